@@ -1,0 +1,98 @@
+//! Loops that do not pop exactly one level, so that the two sides no longer share a clock.
+
+use super::code::{Code, FAIL, FLOOD_LEVEL, HEAD, MOVE_ONE, Role};
+use super::search::{Entry, Flow, Queue, Search};
+use super::{ANY_GOAL, Algorithm, Merit, Storage};
+use crate::record::Looping;
+use crate::record::Side::{self, Hedgehog, Water};
+use crate::text::Words;
+
+pub(super) static DRAIN_WATER: Algorithm = Algorithm {
+    name: "drain-water",
+    merit: Merit::Wrong,
+    storage: Storage::TwoQueues,
+    about: Words::about_drain_water,
+    goals: ANY_GOAL,
+    example: "*S.D",
+    code: || {
+        Code::two_queues()
+            .replace(Role::SaveSize(Water), &[])
+            .reword(Role::Repeat(Water), "  while $water is not empty:")
+            .decisive(Role::Repeat(Water))
+    },
+    program: |search| {
+        let (mut water, mut hedgehog) = (search.springs(), search.start());
+        while let Some(next) = hedgehog.front() {
+            search.set_clock_for(next);
+            search.begin(Water, Looping::UntilEmpty);
+            while let Some(entry) = water.pop_front() {
+                search.spread(entry, &mut water)?;
+            }
+            search.move_level(&mut hedgehog)?;
+        }
+        Ok(())
+    },
+};
+
+pub(super) static FLOOD_PER_POP: Algorithm = Algorithm {
+    name: "flood-per-pop",
+    merit: Merit::Wrong,
+    storage: Storage::TwoQueues,
+    about: Words::about_flood_per_pop,
+    goals: ANY_GOAL,
+    example: "*S...D/......",
+    code: || Code::of(&[HEAD, FLOOD_LEVEL, MOVE_ONE, FAIL]).decisive(Role::Pop(Hedgehog)),
+    program: |search| {
+        let (mut water, mut hedgehog) = (search.springs(), search.start());
+        while let Some(entry) = hedgehog.pop_front() {
+            search.set_clock_for(&entry);
+            search.flood_level(&mut water)?;
+            search.walk(entry, &mut hedgehog)?;
+        }
+        Ok(())
+    },
+};
+
+pub(super) static LIVE_SIZE: Algorithm = Algorithm {
+    name: "live-size",
+    merit: Merit::Wrong,
+    storage: Storage::TwoQueues,
+    about: Words::about_live_size,
+    goals: ANY_GOAL,
+    example: ".*S.D",
+    code: || {
+        Code::two_queues()
+            .replace(Role::SaveSize(Water), &[])
+            .replace(Role::SaveSize(Hedgehog), &[])
+            .reword(Role::Repeat(Water), "  for (i=0; i < len($water); i++):")
+            .reword(Role::Repeat(Hedgehog), "  for (i=0; i < len($hedgehog); i++):")
+            .decisive(Role::Repeat(Water))
+            .decisive(Role::Repeat(Hedgehog))
+    },
+    program: |search| {
+        let (mut water, mut hedgehog) = (search.springs(), search.start());
+        while let Some(next) = hedgehog.front() {
+            search.set_clock_for(next);
+            count_to_live_size(search, Water, &mut water, Search::spread)?;
+            count_to_live_size(search, Hedgehog, &mut hedgehog, Search::walk)?;
+        }
+        Ok(())
+    },
+};
+
+fn count_to_live_size<'a>(
+    search: &mut Search<'a>,
+    side: Side,
+    queue: &mut Queue,
+    step: fn(&mut Search<'a>, Entry, &mut Queue) -> Flow,
+) -> Flow {
+    search.begin(side, Looping::LiveSize);
+    let mut i = 0;
+    while i < queue.len()
+        && let Some(entry) = queue.pop_front()
+    {
+        step(search, entry, queue)?;
+        i += 1;
+    }
+    Ok(())
+}

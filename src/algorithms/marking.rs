@@ -1,0 +1,55 @@
+//! Marking late or not at all. The answers are right, if they ever come.
+
+use super::code::{Code, Role, line};
+use super::search::{Entry, Flow, Queue, Search, judge};
+use super::{ANY_GOAL, Algorithm, Merit, Storage};
+use crate::record::Side::Hedgehog;
+use crate::text::Words;
+
+const PUSH_UNMARKED: &str = "        $hedgehog.push(n)";
+
+pub(super) static MARK_ON_POP: Algorithm = Algorithm {
+    name: "mark-on-pop",
+    merit: Merit::Wasteful,
+    storage: Storage::TwoQueues,
+    about: Words::about_mark_on_pop,
+    goals: ANY_GOAL,
+    example: "S......./......../......../......../......../.......D",
+    code: || {
+        Code::two_queues()
+            .insert_after(Role::Pop(Hedgehog), line("    mark(cell)", &[Role::Mark]))
+            .reword(Role::Push(Hedgehog), PUSH_UNMARKED)
+            .decisive(Role::Mark)
+    },
+    program: |search| run(search, |search, popped| search.board.visit(popped.cell)),
+};
+
+pub(super) static NO_VISITED: Algorithm = Algorithm {
+    name: "no-visited",
+    merit: Merit::Wasteful,
+    storage: Storage::TwoQueues,
+    about: Words::about_no_visited,
+    goals: ANY_GOAL,
+    example: "S.XD",
+    code: || {
+        Code::two_queues()
+            .reword(Role::Test(Hedgehog), "      if $dry(n):")
+            .reword(Role::Push(Hedgehog), PUSH_UNMARKED)
+            .decisive(Role::Test(Hedgehog))
+    },
+    program: |search| run(search, |_, _| {}),
+};
+
+/// The model's order, but a push marks nothing. `on_pop` is all the marking that there is.
+fn run(search: &mut Search, on_pop: fn(&mut Search, Entry)) -> Flow {
+    let (mut water, mut hedgehog) = (search.springs(), Queue::from([search.unmarked_start()]));
+    while let Some(next) = hedgehog.front() {
+        search.set_clock_for(next);
+        search.flood_level(&mut water)?;
+        search.level(Hedgehog, &mut hedgehog, |search, entry, queue| {
+            on_pop(search, entry);
+            search.look_around(entry, queue, |board, next| judge(board, next))
+        })?;
+    }
+    Ok(())
+}

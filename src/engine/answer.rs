@@ -1,0 +1,48 @@
+//! A result as a judge wants to read it.
+
+use super::{Outcome, Simulation};
+use crate::map::{AnswerFormat, Direction, Map, NeighborOrder, Problem};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Answer {
+    pub outcome: Outcome,
+    /// The route. It is only filled in for a judge that asks for it.
+    pub moves: Vec<Direction>,
+}
+
+impl Answer {
+    /// The right answer.
+    pub(crate) fn of(map: &Map, order: NeighborOrder) -> Self {
+        let mut simulation = Simulation::with_order(map, order);
+        let outcome = simulation.finish();
+        let wants_route = map.problem().answer == AnswerFormat::Path;
+        Self { outcome, moves: if wants_route { simulation.moves() } else { Vec::new() } }
+    }
+
+    /// The judge's exact output for the map numbered `case` from 1, with its last line ending.
+    pub(crate) fn judge_output(&self, problem: &Problem, case: usize) -> String {
+        let result = self.outcome.brief(problem);
+        match (problem.answer, self.outcome) {
+            (AnswerFormat::NumberedTime, _) => format!("#{case} {result}\n"),
+            (AnswerFormat::Path, Outcome::Escaped { .. }) => {
+                format!("YES\n{result}\n{}\n", self.moves.iter().map(|step| step.letter()).collect::<String>())
+            }
+            _ => format!("{result}\n"),
+        }
+    }
+}
+
+impl Outcome {
+    /// How the race on `map` really ends.
+    pub(crate) fn of(map: &Map) -> Self {
+        Simulation::new(map).finish()
+    }
+
+    /// The time, or the judge's word for failure.
+    pub(crate) fn brief(self, problem: &Problem) -> String {
+        match self {
+            Self::Escaped { seconds } => seconds.to_string(),
+            Self::Trapped => problem.failure.to_owned(),
+        }
+    }
+}

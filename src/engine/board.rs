@@ -1,0 +1,150 @@
+//! The grid that a search writes on: one byte a cell, inside a frame that makes edge checks needless.
+
+use crate::map::{Direction, Goal, Map, Position, Size, Tile};
+
+/// A cell of the framed grid, as one number. Its neighbours are a fixed distance away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Cell(u32);
+
+impl Cell {
+    pub(crate) fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// Converts between positions and cells.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Grid {
+    size: Size,
+    distances: [i32; 4],
+}
+
+impl Grid {
+    pub(crate) fn new(size: Size) -> Self {
+        let stride = size.columns as i32 + 2;
+        Self { size, distances: [1, stride, -1, -stride] }
+    }
+
+    fn stride(&self) -> usize {
+        self.size.columns + 2
+    }
+
+    /// The number of cells, the frame's included.
+    pub(crate) fn cells(&self) -> usize {
+        (self.size.rows + 2) * self.stride()
+    }
+
+    pub(crate) fn cell(&self, position: Position) -> Cell {
+        Cell(((position.row + 1) * self.stride() + position.column + 1) as u32)
+    }
+
+    /// Where a cell is on the map, or `None` for a cell of the frame.
+    pub(crate) fn position(&self, cell: Cell) -> Option<Position> {
+        let (row, column) = (cell.index() / self.stride(), cell.index() % self.stride());
+        Some(Position::new(row.checked_sub(1)?, column.checked_sub(1)?)).filter(|at| self.size.contains(*at))
+    }
+
+    pub(crate) fn neighbor(&self, cell: Cell, direction: Direction) -> Cell {
+        Cell(cell.0.wrapping_add_signed(self.distances[direction as usize]))
+    }
+
+    pub(crate) fn direction(&self, from: Cell, to: Cell) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|direction| self.neighbor(from, *direction) == to)
+    }
+}
+
+// The two lowest bits of a visited cell hold the direction in which the hedgehog entered it.
+const ENTERED_GOING: u8 = 0b11;
+const SOLID: u8 = 1 << 2;
+const WET: u8 = 1 << 3;
+const VISITED: u8 = 1 << 4;
+const GOAL: u8 = 1 << 5;
+const WATERPROOF: u8 = 1 << 6;
+
+/// What is wet and what is visited, so far.
+#[derive(Clone, Debug)]
+pub(crate) struct Board {
+    pub grid: Grid,
+    marks: Vec<u8>,
+}
+
+impl Board {
+    pub(crate) fn new(map: &Map) -> Self {
+        let grid = Grid::new(map.size());
+        let goal = map.problem().goal;
+        // Where the goal is to leave the grid, the frame is simply one large den.
+        let frame = if goal == Goal::StepOff { GOAL | WATERPROOF } else { SOLID };
+        let mut marks = vec![frame; grid.cells()];
+        for (row, tiles) in map.tile_rows().enumerate() {
+            let first = grid.cell(Position::new(row, 0)).index();
+            for (mark, &tile) in marks[first..].iter_mut().zip(tiles) {
+                // Arithmetic in place of a match, so that the compiler does sixteen cells at once.
+                *mark = u8::from(tile == Tile::Rock) * SOLID
+                    + u8::from(tile == Tile::Water) * WET
+                    + u8::from(tile == Tile::Den) * (GOAL | WATERPROOF);
+            }
+        }
+        if goal == Goal::Border {
+            for position in map.size().positions().filter(|position| map.is_exit(*position)) {
+                marks[grid.cell(position).index()] |= GOAL;
+            }
+        }
+        Self { grid, marks }
+    }
+
+    fn has(&self, cell: Cell, any_of: u8) -> bool {
+        self.marks[cell.index()] & any_of != 0
+    }
+
+    /// Water enters any dry cell but a rock or the den.
+    pub(crate) fn can_flood(&self, cell: Cell) -> bool {
+        !self.has(cell, SOLID | WET | WATERPROOF)
+    }
+
+    /// The hedgehog enters any dry cell but a rock or one that it has visited.
+    pub(crate) fn can_enter(&self, cell: Cell) -> bool {
+        !self.has(cell, SOLID | WET | VISITED)
+    }
+
+    pub(crate) fn is_solid(&self, cell: Cell) -> bool {
+        self.has(cell, SOLID)
+    }
+
+    pub(crate) fn is_wet(&self, cell: Cell) -> bool {
+        self.has(cell, WET)
+    }
+
+    pub(crate) fn is_visited(&self, cell: Cell) -> bool {
+        self.has(cell, VISITED)
+    }
+
+    pub(crate) fn is_goal(&self, cell: Cell) -> bool {
+        self.has(cell, GOAL)
+    }
+
+    pub(crate) fn is_waterproof(&self, cell: Cell) -> bool {
+        self.has(cell, WATERPROOF)
+    }
+
+    pub(crate) fn flood(&mut self, cell: Cell) {
+        self.marks[cell.index()] |= WET;
+    }
+
+    pub(crate) fn visit(&mut self, cell: Cell) {
+        self.marks[cell.index()] |= VISITED;
+    }
+
+    /// Visits a cell and remembers the step, so that the route can be walked backwards.
+    pub(crate) fn enter(&mut self, cell: Cell, going: Direction) {
+        self.marks[cell.index()] |= VISITED | going as u8;
+    }
+
+    pub(crate) fn entered_going(&self, cell: Cell) -> Direction {
+        Direction::ALL[usize::from(self.marks[cell.index()] & ENTERED_GOING)]
+    }
+
+    pub(crate) fn set_waterproof(&mut self, cell: Cell, waterproof: bool) {
+        let mark = &mut self.marks[cell.index()];
+        *mark = if waterproof { *mark | WATERPROOF } else { *mark & !WATERPROOF };
+    }
+}

@@ -1,0 +1,188 @@
+//! The model answer: two queues that share one clock.
+
+use std::collections::VecDeque;
+
+use super::{Board, Cell};
+use crate::map::{Direction, Map, NeighborOrder, Position};
+
+/// The race between the water and the hedgehog, one second at a time.
+///
+/// ```
+/// let map: floodstep::Map = "3 3\nD.*\n...\n.S.\n".parse()?;
+/// let mut simulation = floodstep::Simulation::new(&map);
+/// while simulation.outcome().is_none() { simulation.tick(); }
+/// assert_eq!(simulation.second(), 3);
+/// # Ok::<(), floodstep::ParseMapError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Simulation {
+    board: Board,
+    directions: [Direction; 4],
+    water: VecDeque<Cell>,
+    hedgehog: VecDeque<Cell>,
+    second: u32,
+    goal_reached: Option<Cell>,
+}
+
+impl Simulation {
+    /// Advances one second: the water spreads one level, and then the hedgehog's search does.
+    ///
+    /// The water goes first because a cell that floods in this second is already closed to the hedgehog.
+    /// A tick after the end changes nothing and reports nothing.
+    #[inline]
+    pub fn tick(&mut self) -> Tick<'_> {
+        if self.outcome().is_some() {
+            return Tick { simulation: self, flooded: 0, reached: 0 };
+        }
+        self.second += 1;
+        let flooded = self.flood_one_level();
+        let reached = self.move_one_level();
+        Tick { simulation: self, flooded, reached }
+    }
+
+    /// Returns how many cells were flooded.
+    #[inline]
+    fn flood_one_level(&mut self) -> usize {
+        // A level is what the queue holds now. Whatever the loop pushes waits for the next second.
+        let size = self.water.len();
+        for _ in 0..size {
+            let Some(cell) = self.water.pop_front() else { break };
+            for direction in self.directions {
+                let next = self.board.grid.neighbor(cell, direction);
+                if self.board.can_flood(next) {
+                    self.board.flood(next);
+                    self.water.push_back(next);
+                }
+            }
+        }
+        self.water.len()
+    }
+
+    /// Returns how many cells were reached.
+    #[inline]
+    fn move_one_level(&mut self) -> usize {
+        let size = self.hedgehog.len();
+        for popped in 1..=size {
+            // This cell may have flooded a moment ago. That is fine: the hedgehog leaves as the water comes.
+            let Some(cell) = self.hedgehog.pop_front() else { break };
+            for direction in self.directions {
+                let next = self.board.grid.neighbor(cell, direction);
+                if self.board.can_enter(next) {
+                    // Marked when pushed, so that no cell is ever in the queue twice.
+                    self.board.enter(next, direction);
+                    self.hedgehog.push_back(next);
+                    if self.board.is_goal(next) {
+                        self.goal_reached = Some(next);
+                        return self.hedgehog.len() - (size - popped);
+                    }
+                }
+            }
+        }
+        self.hedgehog.len()
+    }
+
+    /// Sets up second 0: every spring is in the water's queue, and the start is in the hedgehog's.
+    pub fn new(map: &Map) -> Self {
+        Self::with_order(map, NeighborOrder::default())
+    }
+
+    pub(crate) fn with_order(map: &Map, order: NeighborOrder) -> Self {
+        let mut board = Board::new(map);
+        let start = board.grid.cell(map.start());
+        board.visit(start);
+        Self {
+            directions: order.directions(),
+            water: map.springs().map(|spring| board.grid.cell(spring)).collect(),
+            hedgehog: VecDeque::from([start]),
+            second: 0,
+            goal_reached: board.is_goal(start).then_some(start),
+            board,
+        }
+    }
+
+    /// The number of seconds that have passed.
+    pub fn second(&self) -> u32 {
+        self.second
+    }
+
+    /// How the race ended, or `None` while it goes on.
+    #[inline]
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.goal_reached {
+            Some(_) => Some(Outcome::Escaped { seconds: self.second }),
+            None => self.hedgehog.is_empty().then_some(Outcome::Trapped),
+        }
+    }
+
+    /// Ticks to the end.
+    pub(crate) fn finish(&mut self) -> Outcome {
+        loop {
+            if let Some(outcome) = self.outcome() {
+                return outcome;
+            }
+            self.tick();
+        }
+    }
+
+    /// The steps from the start to the goal. There are none until the goal is reached.
+    pub(crate) fn moves(&self) -> Vec<Direction> {
+        let Some(mut cell) = self.goal_reached else { return Vec::new() };
+        let mut moves = Vec::new();
+        for _ in 0..self.second {
+            let going = self.board.entered_going(cell);
+            moves.push(going);
+            cell = self.board.grid.neighbor(cell, going.opposite());
+        }
+        moves.reverse();
+        moves
+    }
+}
+
+/// How a race ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// The hedgehog reached its goal.
+    Escaped {
+        /// The shortest time in which that can be done.
+        seconds: u32,
+    },
+    /// The hedgehog's queue ran empty. Baekjoon 3055 calls this `KAKTUS`.
+    Trapped,
+}
+
+/// What one [`Simulation::tick`] changed.
+///
+/// ```
+/// use floodstep::{Map, Position, Simulation};
+///
+/// let map: Map = "3 3\nD.*\n...\n.S.\n".parse()?;
+/// let mut simulation = Simulation::new(&map);
+/// let tick = simulation.tick();
+/// assert!(tick.flooded().eq([Position::new(1, 2), Position::new(0, 1)]));
+/// assert_eq!(tick.reached().count(), 3);
+/// # Ok::<(), floodstep::ParseMapError>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Tick<'a> {
+    simulation: &'a Simulation,
+    flooded: usize,
+    reached: usize,
+}
+
+impl<'a> Tick<'a> {
+    /// The cells that flooded in this second, in the order in which they were pushed.
+    pub fn flooded(&self) -> impl Iterator<Item = Position> + use<'a> {
+        self.newest(&self.simulation.water, self.flooded)
+    }
+
+    /// The cells of the map that the hedgehog's search reached in this second, in the order in which they were pushed.
+    pub fn reached(&self) -> impl Iterator<Item = Position> + use<'a> {
+        self.newest(&self.simulation.hedgehog, self.reached)
+    }
+
+    fn newest(&self, queue: &'a VecDeque<Cell>, count: usize) -> impl Iterator<Item = Position> + use<'a> {
+        let grid = self.simulation.board.grid;
+        queue.range(queue.len() - count..).filter_map(move |cell| grid.position(*cell))
+    }
+}

@@ -1,0 +1,26 @@
+//! The flood-escape problem (Baekjoon 3055), one second at a time.
+//!
+//! A hedgehog runs for a beaver's den while water spreads. Read a [`Map`], give it to a [`Simulation`], and call
+//! [`Simulation::tick`] until there is an [`Outcome`]:
+//!
+//! ```
+//! let map: floodstep::Map = "3 3\nD.*\n...\n.S.\n".parse()?;
+//! let mut simulation = floodstep::Simulation::new(&map);
+//! while simulation.outcome().is_none() { simulation.tick(); }
+//! assert_eq!(simulation.second(), 3);
+//! # Ok::<(), floodstep::ParseMapError>(())
+//! ```
+
+mod algorithms;
+mod engine;
+mod map;
+mod read;
+mod record;
+#[cfg(test)]
+mod testing;
+mod text;
+mod timeline;
+
+pub use engine::{Outcome, Simulation, Tick};
+pub use map::{Map, Position};
+pub use read::ParseMapError;

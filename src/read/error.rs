@@ -1,0 +1,115 @@
+//! Why a text is not a map, and where.
+
+use crate::map::{Position, Problem, Size, Tile};
+use crate::text::Words;
+
+/// A text that could not be read as a map. Its message names the place, the cause and the mend.
+///
+/// ```
+/// let error = "2 3\nS.D\n.?.".parse::<floodstep::Map>().unwrap_err();
+/// assert!(error.to_string().starts_with("line 3, column 2: `?` is not a symbol"));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Words::default().refusal_in_one_line(self))]
+pub struct ParseMapError(pub(crate) Box<Refusal>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Refusal {
+    pub fault: Fault,
+    /// The judge that the map was taken to be for.
+    pub problem: &'static Problem,
+    pub place: Option<Place>,
+    /// An earlier place that the fault contradicts.
+    pub earlier: Option<Place>,
+}
+
+/// A spot in a line of the input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Place {
+    /// Counted from 1.
+    pub line: usize,
+    /// Counted from 1, in characters.
+    pub column: usize,
+    pub text: String,
+}
+
+impl Place {
+    pub(super) fn new(line: usize, text: &str, offset: usize) -> Self {
+        let column = 1 + text.char_indices().take_while(|(at, _)| *at < offset).count();
+        Self { line, column, text: text.to_owned() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    Io(String),
+    Binary,
+    TooManyBytes,
+    LineTooLong,
+    TooMuchText,
+    TooManyMaps,
+    NoMap,
+    SeveralMaps(usize),
+    TooLarge,
+    ZeroSize,
+    /// `fits` is another judge whose symbols the whole map has.
+    UnknownSymbol {
+        symbol: char,
+        fits: Option<&'static Problem>,
+    },
+    EmptyCell,
+    RowWidth {
+        found: usize,
+        expected: usize,
+    },
+    /// Every row has the same width, but it is not the header's.
+    HeaderWidth {
+        found: usize,
+        expected: usize,
+    },
+    Swapped {
+        found: Size,
+    },
+    MissingRows {
+        found: usize,
+        expected: usize,
+    },
+    ExtraRows {
+        found: usize,
+        expected: usize,
+    },
+    Missing(Tile),
+    Second {
+        tile: Tile,
+        first: Position,
+        second: Position,
+    },
+    Count {
+        found: usize,
+        expected: usize,
+    },
+}
+
+impl Fault {
+    pub(super) fn nowhere(self) -> ParseMapError {
+        ParseMapError(Box::new(Refusal { fault: self, problem: Problem::DEFAULT, place: None, earlier: None }))
+    }
+
+    pub(super) fn at(self, place: Place) -> ParseMapError {
+        let mut error = self.nowhere();
+        error.0.place = Some(place);
+        error
+    }
+}
+
+impl ParseMapError {
+    pub(super) fn against(mut self, earlier: Option<Place>) -> Self {
+        self.0.earlier = earlier;
+        self
+    }
+
+    pub(super) fn for_problem(mut self, problem: &'static Problem) -> Self {
+        self.0.problem = problem;
+        self
+    }
+}

@@ -1,0 +1,87 @@
+//! Text outside the maps: whether it may be skipped, and the note that says it was.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use super::classify::tokens;
+use super::error::{Fault, ParseMapError, Place};
+use super::tidy::{Glyph, tidy};
+use crate::map::Problem;
+
+/// A line of the input, kept for error messages.
+#[derive(Clone, Debug)]
+pub(super) struct Source {
+    pub line: usize,
+    pub text: Rc<str>,
+}
+
+impl Source {
+    pub(super) fn place(&self, offset: usize) -> Place {
+        Place::new(self.line, &self.text, offset)
+    }
+
+    /// The place of the first thing on the line.
+    pub(super) fn start(&self) -> Place {
+        self.place(self.text.len() - self.text.trim_start().len())
+    }
+
+    /// Refuses a line of text that might be a mistyped row. `width` is that of a map which has room for it.
+    pub(super) fn refuse_if_row(&self, problem: &'static Problem, width: Option<usize>) -> Result<(), ParseMapError> {
+        let glyphs = tidy(&self.text).glyphs;
+        let words = tokens(&glyphs);
+        let cells: Vec<Glyph> = words.concat();
+        let is_symbol = |glyph: &Glyph| u8::try_from(glyph.meaning).is_ok_and(|byte| problem.tile(byte).is_some());
+        let foreign: Vec<Glyph> = cells.iter().copied().filter(|glyph| !is_symbol(glyph)).collect();
+        let Some(first) = foreign.first() else { return Ok(()) };
+
+        let letters: Vec<char> = foreign.iter().map(|glyph| glyph.meaning).filter(|it| it.is_alphabetic()).collect();
+        let is_prose = letters.len() * 2 >= cells.len() && letters.iter().collect::<BTreeSet<_>>().len() > 1;
+        let is_spaced_as_a_row = words.len() == 1 || words.len() == cells.len();
+        let symbols = cells.len() - foreign.len();
+        let mostly_symbols =
+            if is_spaced_as_a_row { symbols * 2 >= cells.len() } else { symbols * 3 >= cells.len() * 2 };
+        // "1." heads a list and "12" is an answer, unless the map is just that narrow.
+        let is_short_label =
+            cells.len() <= 3 && first.meaning.is_ascii_digit() && (symbols == 0 || width != Some(cells.len()));
+        let fits = is_spaced_as_a_row
+            && width.is_some_and(|width| width == cells.len() || (symbols > 0 && width.abs_diff(cells.len()) == 1));
+        if is_prose || is_short_label || !(mostly_symbols || fits) {
+            return Ok(());
+        }
+        let symbol = self.text[first.offset..].chars().next().unwrap_or(first.meaning);
+        Err(Fault::UnknownSymbol { symbol, fits: None }.at(self.place(first.offset)).for_problem(problem))
+    }
+
+    /// Whether the line announces an answer, so that a number after it is not a count of maps.
+    pub(super) fn announces_answer(&self) -> bool {
+        let text = self.text.to_lowercase();
+        ["ans", "output", "expect", "result", "답", "출력", "결과"].iter().any(|word| text.contains(word))
+    }
+}
+
+/// What the reader did that its user should hear of.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Notes {
+    /// How many lines had text that was skipped.
+    pub skipped: usize,
+    /// The first few of them, by number.
+    pub examples: Vec<(usize, String)>,
+    /// A character that was taken for a symbol which it resembles.
+    pub lookalike: Option<(char, &'static str)>,
+    /// A symbol before each row that was taken for a comment mark, with no header to confirm it.
+    pub comment_mark: Option<char>,
+    /// A line whose words were taken for rows, with no header to confirm it.
+    pub line_of_rows: Option<usize>,
+}
+
+impl Notes {
+    pub(super) fn skip(&mut self, source: &Source) {
+        if self.examples.iter().any(|(line, _)| *line == source.line) {
+            return;
+        }
+        self.skipped += 1;
+        self.examples.push((source.line, source.text.trim().chars().take(200).collect()));
+        self.examples.sort();
+        self.examples.truncate(3);
+    }
+}

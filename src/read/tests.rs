@@ -1,0 +1,287 @@
+use std::io;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::map::{Position, Size, Tile};
+use crate::testing::{any_map, map, problem, seeded};
+use crate::text::Words;
+
+const CLEAN: &str = "3 5\n*...S\n.X..*\nD...X\n";
+
+fn forest() -> Map {
+    map("*...S/.X..*/D...X")
+}
+
+fn read(bytes: impl AsRef<[u8]>) -> Contents {
+    let bytes = bytes.as_ref();
+    read_all(bytes, None).unwrap_or_else(|error| panic!("{error}\n{}", String::from_utf8_lossy(bytes)))
+}
+
+fn refusal(text: &str) -> (Fault, usize, usize) {
+    let Refusal { fault, place, .. } = *read_all(text.as_bytes(), None).expect_err(text).0;
+    place.map_or((fault.clone(), 0, 0), |place| (fault, place.line, place.column))
+}
+
+fn each_line(change: impl Fn(&str) -> String) -> String {
+    CLEAN.lines().map(|line| change(line) + "\n").collect()
+}
+
+fn each_row(change: impl Fn(&str) -> String) -> String {
+    CLEAN.lines().skip(1).map(|line| change(line) + "\n").collect()
+}
+
+fn spaced(row: &str, gap: &str) -> String {
+    row.chars().map(String::from).collect::<Vec<_>>().join(gap)
+}
+
+#[test]
+fn forms_that_lose_nothing_are_read_without_a_note() {
+    let mut forms = vec![
+        CLEAN.trim_end().to_owned(),
+        CLEAN.to_lowercase(),
+        format!("\u{feff}{CLEAN}\u{1a}"),
+        format!("1\n{CLEAN}"),
+        CLEAN.replace('.', ".\u{200b}"),
+        CLEAN.replace('*', "\\*"),
+        CLEAN.replace('*', "&#42;"),
+        CLEAN.replace('*', "＊").replace('S', "Ｓ"),
+        format!("\"{}\"", CLEAN.replace('\n', "\\n")),
+        format!("3 5 {}", each_row(|row| spaced(row, " ")).replace('\n', " ")),
+        format!("[{}]", each_row(|row| format!("['{}'], ", spaced(row, "', '"))).replace('\n', "")),
+        format!("# 3 5\n{}#\n", each_row(|row| format!("# {}", spaced(row, " ")))),
+        each_row(|row| format!(",,{},,", spaced(row, ","))),
+        each_row(|row| format!("\"{}\"", spaced(row, "\",\""))),
+        each_row(|row| format!("    \"{row}\",")),
+        each_line(|line| format!("\"{line}\\n\" +")),
+        each_line(|line| format!("\t {line}\u{a0} ")),
+        each_line(|line| format!("`{line}`")),
+    ];
+    forms.extend(["\r\n", "\r", "\n\n", "\r\r\n", "\u{2028}", " ", "<br>"].map(|ending| CLEAN.replace('\n', ending)));
+    forms.extend([" ", "\t", ",", ";", ", ", " | "].map(|gap| each_row(|row| spaced(row, gap))));
+    forms.extend(["// ", "# ", " * ", "> ", "> > ", "-- "].map(|mark| each_line(|line| format!("{mark}{line}"))));
+    let headers = [
+        "3x5",
+        "3 × 5",
+        "(3, 5)",
+        "3,5,,,",
+        "R=3 C=5",
+        "rows: 3, cols: 5",
+        "w=5 h=3",
+        "3행 5열",
+        "가로 5 세로 3",
+        "3\n5",
+        "",
+    ];
+    forms.extend(headers.map(|header| CLEAN.replace("3 5", header)));
+    for form in forms {
+        let contents = read(&form);
+        assert_eq!((contents.maps, contents.notes), (vec![forest()], Notes::default()), "{form}");
+    }
+}
+
+#[test]
+fn other_encodings_are_read() {
+    let units = || CLEAN.encode_utf16();
+    let little: Vec<u8> = units().flat_map(u16::to_le_bytes).collect();
+    let big: Vec<u8> = units().flat_map(u16::to_be_bytes).collect();
+    let western = b"3\xa05\n\xa0*\x85S\n.X..*\n\xa0D\x85X\n".to_vec();
+    for bytes in [[&[0xff, 0xfe], &little[..]].concat(), [&[0xfe, 0xff], &big[..]].concat(), little, big, western] {
+        assert_eq!(read(bytes).maps, [forest()]);
+    }
+    let korean = read([&encoding_rs::EUC_KR.encode("똠방 예제\n").0, CLEAN.as_bytes()].concat());
+    assert_eq!(korean.notes.examples, [(1, "똠방 예제".to_owned())]);
+}
+
+#[test]
+fn skipped_text_is_noted() {
+    let headless = each_row(str::to_owned);
+    let before = [
+        "Week 2, map 1",
+        "Max",
+        "### 예제 입력 1",
+        "```text",
+        "Answer:\n7",
+        "KAKTUS",
+        "#1 10",
+        "1.",
+        "=========",
+        "Sample",
+    ];
+    let after =
+        ["7", "=> 7", "답: 7", "KAKTUS", "```", "YES\n2\nDD", "#2 GAME OVER", "0 0", "Expected output\nimpossible"];
+    for body in [CLEAN, &headless] {
+        let forms = before
+            .iter()
+            .map(|text| format!("{text}\n{body}"))
+            .chain(after.iter().map(|text| format!("{body}{text}\n")));
+        for form in forms {
+            let contents = read(&form);
+            assert_eq!((contents.maps, contents.notes.skipped > 0), (vec![forest()], true), "{form}");
+        }
+    }
+    let table = "| * | . | . | . | S |\n|---|---|---|---|---|\n| . | X | . | . | * |\n| D | . | . | . | X |";
+    for form in [table.to_owned(), format!("/*\n *\n{} */", each_line(|line| format!(" * {line}")))] {
+        assert_eq!(read(form).maps, [forest()]);
+    }
+}
+
+#[test]
+fn guesses_are_noted() {
+    assert_eq!(read(CLEAN.replace("...", "…")).notes.lookalike, Some(('…', "...")));
+    assert_eq!(read("*...S .X..* D...X").notes.line_of_rows, Some(1));
+    assert_eq!(read("* S.D\n* ...").notes.comment_mark, Some('*'));
+}
+
+#[test]
+fn a_leading_number_is_an_answer_only_if_it_is_the_right_one() {
+    assert_eq!(read("2\n1 3\nS.D").notes.skipped, 1);
+    assert_eq!(refusal("3\n1 3\nS.D"), (Fault::Count { found: 1, expected: 3 }, 1, 1));
+    assert!(read_all("2\n1 3\nS.D".as_bytes(), Some(problem("swea7793"))).is_err());
+}
+
+#[test]
+fn several_maps_need_neither_count_nor_headers() {
+    let both = [map("S.D/..."), map("D*/.S")];
+    for text in [
+        "2\n2 3\nS.D\n...\n2 2\nD*\n.S",
+        "S.D\n...\n\nD*\n.S",
+        "S.D\n\n...\n\n\nD*\n\n.S",
+        "2 3\nS.D\n...\n\nD*\n.S",
+        "2 2 3 S.D ... 2 2 D* .S",
+    ] {
+        assert_eq!(read(text).maps, both, "{text}");
+    }
+    assert_eq!("S.D\n\nD.S".parse::<Map>().unwrap_err().0.fault, Fault::SeveralMaps(2));
+}
+
+#[test]
+fn the_symbols_pick_the_judge() {
+    for (text, name) in
+        [("1 2\nSD", "boj3055"), ("1 2\nJF", "boj4179"), ("2 1\n@*", "boj5427"), ("1 2\nA.", "cses1194")]
+    {
+        assert_eq!(read(text).maps[0].problem().name, name);
+    }
+    let error = read_all("1 2\nJF".as_bytes(), Some(Problem::DEFAULT)).unwrap_err();
+    assert_eq!(error.0.fault, Fault::UnknownSymbol { symbol: 'J', fits: Some(problem("boj4179")) });
+}
+
+#[test]
+fn refusals_name_the_cause_and_the_place() {
+    let unknown = |symbol| Fault::UnknownSymbol { symbol, fits: None };
+    let second =
+        |tile, first, second| Fault::Second { tile, first: Position::new(0, first), second: Position::new(1, second) };
+    let cases = [
+        (" \n\n", Fault::NoMap, 0, 0),
+        ("just words", Fault::NoMap, 0, 0),
+        ("0 3\n", Fault::ZeroSize, 1, 1),
+        ("4097 1\nS", Fault::TooLarge, 1, 1),
+        ("99999999999999999999999 1", Fault::TooLarge, 1, 1),
+        ("2 3\nS.D\n  ..", Fault::RowWidth { found: 2, expected: 3 }, 3, 5),
+        ("S.D\n....\n...", Fault::RowWidth { found: 4, expected: 3 }, 2, 4),
+        ("2 4\nS.D\n...", Fault::HeaderWidth { found: 3, expected: 4 }, 1, 1),
+        ("3 2\nS.D\n...", Fault::Swapped { found: Size::new(2, 3) }, 1, 1),
+        ("3 3\nS.D\n...\nKAKTUS", Fault::MissingRows { found: 2, expected: 3 }, 1, 1),
+        ("1 3\nS.D\n\n...", Fault::ExtraRows { found: 2, expected: 1 }, 4, 1),
+        ("S..", Fault::Missing(Tile::Den), 1, 1),
+        ("..D", Fault::Missing(Tile::Start), 1, 1),
+        ("S.D\n. s .", second(Tile::Start, 0, 1), 2, 3),
+        ("S.D\nD..", second(Tile::Den, 2, 0), 2, 1),
+        ("S,,D\n.,,.", Fault::EmptyCell, 1, 3),
+        ("S,D,\n,.,.", Fault::EmptyCell, 2, 1),
+        ("S. .D\n.. ..", Fault::EmptyCell, 1, 3),
+        ("2 3\nS.D\n.#.", unknown('#'), 3, 2),
+        ("2 3\n.0.\nS.D", unknown('0'), 2, 2),
+        ("1 3\nS.D\n.o.", unknown('o'), 3, 2),
+        ("S..D\noooo", unknown('o'), 2, 1),
+        ("0000\nS..D", unknown('0'), 1, 1),
+        ("S..D\n..ㅌ.\n....", unknown('ㅌ'), 2, 3),
+        ("S.D\nsecond map\nS.o.D", unknown('o'), 3, 3),
+    ];
+    for (text, fault, line, column) in cases {
+        assert_eq!(refusal(text), (fault, line, column), "{text}");
+    }
+}
+
+/// Repeats its bytes for ever, and counts how many were taken.
+struct Endless<'a>(&'a [u8], usize);
+
+impl io::Read for Endless<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        for byte in buffer.iter_mut() {
+            *byte = self.0[self.1 % self.0.len()];
+            self.1 += 1;
+        }
+        Ok(buffer.len())
+    }
+}
+
+#[test]
+fn endless_streams_are_refused_early() {
+    let streams = [
+        ("\0", Fault::Binary),
+        (".", Fault::LineTooLong),
+        ("y\n", Fault::TooMuchText),
+        ("\n", Fault::TooMuchText),
+        ("7\n", Fault::TooMuchText),
+        ("...\n", Fault::TooLarge),
+        (".\n\n", Fault::TooLarge),
+        ("1 2\nSD\n", Fault::TooManyMaps),
+        ("SD\n\n", Fault::TooManyMaps),
+    ];
+    for (pattern, fault) in streams {
+        let mut stream = Endless(pattern.as_bytes(), 0);
+        assert_eq!(read_all(&mut stream, None).unwrap_err().0.fault, fault, "{pattern:?}");
+        assert!(stream.1 < 3 << 20, "{pattern:?}");
+    }
+    let padded = format!("1 2\nSD{}\n", " ".repeat(1 << 19));
+    assert_eq!(read_all(Endless(padded.as_bytes(), 0), None).unwrap_err().0.fault, Fault::TooManyBytes);
+}
+
+#[test]
+fn a_typed_map_needs_nothing_after_its_last_row() {
+    for (text, maps) in [(CLEAN, 1), ("2\n1 2\nSD\n2 1\n@*\n", 2), ("S.D\n\n", 1)] {
+        // Reading on would meet a binary file.
+        let mut reader = Reader::new(text.as_bytes().chain(Endless(b"\0", 0)), None, Pace::Typed);
+        assert_eq!(std::iter::from_fn(|| reader.next_map().unwrap()).count(), maps, "{text}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn what_is_written_is_read_back(map in any_map(9), copies in 1..3usize) {
+        let maps = vec![map.clone(); copies];
+        let chosen = Some(map.problem()).filter(|problem| !problem.is_selected_by_symbols());
+        let contents = read_all(Map::judge_input(&maps).as_bytes(), chosen).unwrap();
+        prop_assert_eq!((contents.maps, contents.notes), (maps, Notes::default()));
+    }
+
+    #[test]
+    fn one_mistyped_cell_is_never_skipped(map in any_map(7), cell in any::<usize>(), typo in "[o0?ㅇ_=]", header in any::<bool>()) {
+        prop_assume!(map.columns() > 1);
+        let mut rows: Vec<String> = map.text_rows().collect();
+        let Position { row, column } = map.size().position(cell % map.size().cells());
+        rows[row].replace_range(column..=column, &typo);
+        let header = if header { map.to_string().lines().next().unwrap().to_owned() } else { String::new() };
+        let text = format!("{header}\n{}", rows.join("\n"));
+        prop_assert!(read_all(text.as_bytes(), Some(map.problem())).is_err(), "{}", text);
+    }
+
+    #[test]
+    fn no_bytes_cause_a_panic(
+        bytes in prop_oneof![
+            prop::collection::vec(any::<u8>(), 0..40),
+            "([.*XSD#@JA]{1,3}|[0-3] |\n|\n|[ ,\t|…한\u{1b}\u{200b}\\]\\[\"/>]|\\\\n){0,24}".prop_map(String::into_bytes),
+        ],
+    ) {
+        match read_all(&bytes[..], None) {
+            Ok(contents) => prop_assert!(contents.maps.iter().all(|map| map.to_string().parse().as_ref() == Ok(map))),
+            Err(error) => {
+                let report = Words::default().refusal("name", &error, false);
+                prop_assert!(!report.contains(|character: char| character.is_control() && character != '\n'));
+            }
+        }
+    }
+}

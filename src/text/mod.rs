@@ -1,0 +1,175 @@
+//! Every sentence that a user reads, in English and Korean.
+//!
+//! A phrase is a method of [`Words`], declared with both of its translations by [`phrases!`]. Leaving one out, or
+//! naming an argument that does not exist, is a compile error.
+
+/// Declares phrases as `name(arguments) "English" "Korean"`. See [`Words::fill`] for what the texts may hold.
+macro_rules! phrases {
+    ($($name:ident($($argument:ident: $type:ty),*) $english:literal $korean:literal)*) => {
+        impl $crate::text::Words {
+            $(pub(crate) fn $name(self $(, $argument: $type)*) -> String {
+                // Never run: it has the compiler check the names in both texts.
+                let _ = || (format!($english), format!($korean));
+                self.fill($english, $korean, &[$((stringify!($argument), &$argument)),*])
+            })*
+        }
+    };
+}
+
+mod algorithms;
+mod cast;
+mod check;
+mod commands;
+mod editor;
+mod inert;
+mod keys;
+mod lessons;
+mod maps;
+mod narration;
+mod player;
+mod refusals;
+
+use std::fmt::{self, Display};
+
+pub(crate) use inert::{inert, inert_path, shortened};
+
+use crate::map::{Cast, Problem};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Language {
+    #[default]
+    #[value(name = "en")]
+    English,
+    #[value(name = "ko")]
+    Korean,
+}
+
+/// A language, and the problem whose nouns it uses.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Words {
+    pub language: Language,
+    problem: &'static Problem,
+}
+
+/// A phrase that needs no arguments, for tables.
+pub(crate) type Phrase = fn(Words) -> String;
+
+impl Default for Words {
+    fn default() -> Self {
+        Self::new(Language::English)
+    }
+}
+
+impl Words {
+    pub(crate) fn new(language: Language) -> Self {
+        Self { language, problem: Problem::DEFAULT }
+    }
+
+    /// The same language, speaking of fire where `problem` has fire.
+    pub(crate) fn about(self, problem: &'static Problem) -> Self {
+        Self { problem, ..self }
+    }
+
+    pub(crate) fn cast(self) -> Cast {
+        self.problem.cast
+    }
+
+    /// A line of pseudocode, which is English in every language.
+    pub(crate) fn code(self, line: &str) -> String {
+        Self { language: Language::English, ..self }.fill(line, line, &[])
+    }
+
+    /// Picks the translation and fills it in. `{name}` is an argument, `$water` and its kin are the problem's words,
+    /// and `$s` is a plural ending for the argument before it. Arguments are copied as they are.
+    fn fill(self, english: &str, korean: &str, arguments: &[(&str, &dyn Display)]) -> String {
+        let mut rest = if self.language == Language::English { english } else { korean };
+        let mut text = String::new();
+        let mut last_argument = String::new();
+        while let Some(start) = rest.find(['{', '$']) {
+            text += &rest[..start];
+            let is_argument = rest[start..].starts_with('{');
+            rest = &rest[start + 1..];
+            let (name, after) =
+                rest.split_at(rest.find(|it: char| !it.is_ascii_alphabetic() && it != '_').unwrap_or(rest.len()));
+            rest = after;
+            if is_argument {
+                rest = rest.strip_prefix('}').unwrap_or(rest);
+                last_argument = arguments
+                    .iter()
+                    .find(|(known, _)| *known == name)
+                    .map(|(_, value)| value.to_string())
+                    .unwrap_or_default();
+                text += &last_argument;
+            } else if name == "s" {
+                text += if last_argument == "1" { "" } else { "s" };
+            } else {
+                let word = cast::word(name, self.language, self.problem);
+                text += &word;
+                if let Some((particle, after)) = cast::particle(&word, rest) {
+                    text += particle;
+                    rest = after;
+                }
+            }
+        }
+        text + rest
+    }
+}
+
+/// A count with its thousands set apart: 1,000,000.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Many(pub u64);
+
+impl Display for Many {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        indicatif::HumanCount(self.0).fmt(formatter)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::problem;
+
+    #[test]
+    fn nouns_and_their_particles_follow_the_problem() {
+        let say = |language, name| {
+            Words::new(language).about(problem(name)).fill("$Water, $den", "$water이 $den로, $hedgehog가", &[])
+        };
+        assert_eq!(say(Language::English, "boj3055"), "Water, den");
+        assert_eq!(say(Language::English, "boj4179"), "Fire, exit");
+        assert_eq!(say(Language::Korean, "boj3055"), "물이 굴로, 고슴도치가");
+        assert_eq!(say(Language::Korean, "cses1194"), "몬스터가 출구로, 사람이");
+    }
+
+    #[test]
+    fn arguments_stay_text() {
+        assert_eq!(
+            Words::default().fill("{a} cell$s {b}", "", &[("a", &1), ("b", &"$water {a}")]),
+            "1 cell $water {a}"
+        );
+    }
+
+    /// The compiler checks `{arguments}` but not `$words`.
+    #[test]
+    fn every_cast_word_in_the_tables_exists() {
+        let folders =
+            ["src/text", "src/algorithms"].map(|folder| std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
+        let mut checked = 0;
+        for file in folders.iter().flat_map(|folder| folder.read_dir().unwrap()).map(|file| file.unwrap().path()) {
+            let source = std::fs::read_to_string(&file).unwrap();
+            let strings = source
+                .lines()
+                .filter(|line| !line.trim_start().starts_with("//"))
+                .flat_map(|line| line.split('"').skip(1).step_by(2));
+            for after in strings.flat_map(|string| string.split('$').skip(1)) {
+                let name: String = after.chars().take_while(char::is_ascii_alphabetic).collect();
+                assert!(
+                    matches!(&*name, "" | "s") || !cast::word(&name, Language::English, Problem::DEFAULT).is_empty(),
+                    "${name} in {file:?}"
+                );
+                checked += 1;
+            }
+        }
+        assert!(checked > 100);
+    }
+}
