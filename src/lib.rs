@@ -12,15 +12,25 @@
 //! ```
 
 mod algorithms;
+mod check;
+mod cli;
 mod engine;
+mod export;
+mod files;
+mod gallery;
+mod generate;
+mod lessons;
 mod map;
 mod read;
 mod record;
+mod scene;
 #[cfg(test)]
 mod testing;
 mod text;
 mod timeline;
+mod tui;
 
+pub use cli::run;
 pub use engine::{Outcome, Simulation, Tick};
 pub use map::{Map, Position};
 pub use read::ParseMapError;

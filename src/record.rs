@@ -138,6 +138,7 @@ pub(crate) struct Lane {
 }
 
 impl Lane {
+    /// As an entry, it compares as later than any moment.
     pub(crate) const NEVER: u32 = u32::MAX;
 
     pub(crate) fn new(grid: &Grid) -> Self {

@@ -5,6 +5,7 @@
 //! [`ALGORITHMS`].
 
 mod code;
+mod diff;
 mod flood_table;
 mod level_loops;
 mod marking;

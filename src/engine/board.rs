@@ -85,9 +85,7 @@ impl Board {
             }
         }
         if goal == Goal::Border {
-            for position in map.size().positions().filter(|position| map.is_exit(*position)) {
-                marks[grid.cell(position).index()] |= GOAL;
-            }
+            map.exits().for_each(|exit| marks[grid.cell(exit).index()] |= GOAL);
         }
         Self { grid, marks }
     }

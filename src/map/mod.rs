@@ -117,6 +117,13 @@ impl Map {
         self.den.is_none() && self.size.is_border(position) && self.tile(position) != Tile::Rock
     }
 
+    pub(crate) fn exits(&self) -> impl Iterator<Item = Position> {
+        let Size { rows, columns } = self.size;
+        let across = (0..columns).flat_map(move |column| [0, rows - 1].map(|row| Position::new(row, column)));
+        let down = (0..rows).flat_map(move |row| [0, columns - 1].map(|column| Position::new(row, column)));
+        across.chain(down).take_while(|_| self.den.is_none()).filter(|position| self.is_exit(*position))
+    }
+
     /// Changes one cell, and says whether it did. The hedgehog and the den move when painted and cannot be painted
     /// over, so the map stays playable.
     pub(crate) fn paint(&mut self, position: Position, tile: Tile) -> bool {

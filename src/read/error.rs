@@ -103,6 +103,10 @@ impl Fault {
 }
 
 impl ParseMapError {
+    pub(crate) fn unreadable(cause: &std::io::Error) -> Self {
+        Fault::Io(cause.to_string()).nowhere()
+    }
+
     pub(super) fn against(mut self, earlier: Option<Place>) -> Self {
         self.0.earlier = earlier;
         self

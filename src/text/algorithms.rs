@@ -175,7 +175,7 @@ phrases! {
         "The runs parted, but the answers agree, after {left} and {right} pushes."
         "도중에 갈렸지만 답은 같습니다. 큐에 넣은 횟수는 {left}번과 {right}번입니다."
     lines_that_differ() "Lines that differ" "서로 다른 줄"
-    same_code() "The code is the same." "코드가 같습니다."
+    no_such_lines() "(none on this side)" "(이쪽에는 없음)"
     counters(pushes: Many, waiting: Many) "pushed {pushes} · waiting {waiting}" "넣은 횟수 {pushes} · 대기 {waiting}"
     parting_hint() "Press d to jump to the first moment at which the runs part." "d 키를 누르면 두 실행이 처음 갈리는 순간으로 갑니다."
     in_step_so_far() "So far the runs are the same." "아직은 두 실행이 같습니다."

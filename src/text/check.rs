@@ -1,1 +1,125 @@
-//! x
+//! The report of `check`.
+
+use std::process::ExitStatus;
+
+use super::{Words, excerpt, inert, inert_path, shortened};
+use crate::algorithms::Merit;
+use crate::check::{Diagnosis, EXTENSIONS, End, Failure, Limits, OUTPUT_LIMIT, Slip, Trouble, Verdict};
+use crate::map::{HeaderOrder, Size};
+
+phrases! {
+    stage_building() "Building" "빌드하는 중"
+    stage_searching() "Trying maps" "지도를 넣어 보는 중"
+    stage_shrinking() "Shrinking the counterexample" "반례를 줄이는 중"
+    stage_explaining() "Comparing with known mistakes" "알려진 실수와 비교하는 중"
+
+    passed(tried: usize, problem: &str)
+        "Passed: all {tried} maps tried for {problem} got the right answer. This is not a proof; another --seed or a larger --random tries more."
+        "통과: {problem} 지도 {tried}개에서 모두 정답이었습니다. 증명은 아닙니다. --seed를 바꾸거나 --random을 늘리면 더 시험해 볼 수 있습니다."
+    on_map(size: Size) "this {size} map" "이 {size} 지도"
+    on_case(case: usize, maps: usize) "map {case} of this input of {maps} maps" "지도 {maps}개짜리 입력의 {case}번째 지도"
+    failed_wrong(place: &str) "Wrong answer on {place}:" "틀렸습니다. {place}가 반례입니다:"
+    failed_crash(place: &str, how: &str) "Crash ({how}) on {place}:" "런타임 에러({how}). {place}가 반례입니다:"
+    failed_time(place: &str, seconds: f64) "Time limit of {seconds} s exceeded, also when run alone, on {place}:" "시간 초과({seconds}초, 단독으로 다시 실행해도 같음). {place}가 반례입니다:"
+    failed_memory(place: &str, mebibytes: u64) "Memory limit of {mebibytes} MiB exceeded on {place}:" "메모리 초과({mebibytes} MiB). {place}가 반례입니다:"
+    failed_output(place: &str, mebibytes: u64) "Output limit of {mebibytes} MiB exceeded on {place}:" "출력 초과({mebibytes} MiB). {place}가 반례입니다:"
+    exit_status(code: i32) "exit status {code}" "종료 코드 {code}"
+    right_answer() "Right answer:" "정답:"
+    your_answer() "Your output: " "출력:"
+    nothing_printed() "(nothing)" "(없음)"
+    error_output() "Its error output:" "표준 오류 출력:"
+    not_minimal() "Shrinking stopped early to save time, so a smaller map may fail too." "시간을 아끼려고 줄이기를 일찍 멈췄습니다. 더 작은 반례가 있을 수도 있습니다."
+
+    answers_like(algorithm: &str, maps: usize)
+        "Your program answers like `{algorithm}` on all {maps} maps that tell the known mistakes apart."
+        "알려진 실수를 가려내는 지도 {maps}개 모두에서 `{algorithm}` 알고리즘과 답이 같습니다."
+    wastes_like(algorithm: &str)
+        "Your program behaves like `{algorithm}`: it copes with the maps that this copes with, and blows up where this does."
+        "`{algorithm}` 알고리즘처럼 동작합니다. 그 알고리즘이 버티는 지도는 버티고, 큐가 불어나는 지도에서 터집니다."
+    also_like(others: &str) "These fit as well: {others}." "다음과도 들어맞습니다: {others}."
+    no_known_mistake() "No known mistake matches." "알려진 실수와는 일치하지 않습니다."
+    slip_word(word: &str) "When there is no escape it prints `{word}`, but the judge wants `$KAKTUS`." "탈출할 수 없을 때 `{word}` 대신 `$KAKTUS` 문자열을 출력해야 합니다."
+    slip_silent() "When there is no escape it prints nothing, but the judge wants `$KAKTUS`." "탈출할 수 없을 때 아무것도 출력하지 않습니다. `$KAKTUS` 문자열을 출력해야 합니다."
+    slip_too_high() "It is always off by one: every time is 1 too high. The start is second 0." "답이 항상 1만큼 큽니다. 출발점은 0초입니다."
+    slip_too_low() "It is always off by one: every time is 1 too low. The last step counts too." "답이 항상 1만큼 작습니다. 마지막 걸음도 세어야 합니다."
+    slip_rows_first() "It reads rows and columns swapped. This judge gives the rows first." "행과 열을 바꿔 읽고 있습니다. 이 문제는 행의 수가 먼저입니다."
+    slip_columns_first() "It reads rows and columns swapped. This judge gives the columns first." "행과 열을 바꿔 읽고 있습니다. 이 문제는 열의 수(너비)가 먼저입니다."
+    slip_extra() "The answer is there, but so is other text. Remove the leftover debug output or prompt." "답은 맞지만 다른 내용도 함께 출력합니다. 남아 있는 디버그 출력이나 안내 문구를 지우세요."
+    slip_format() "The times are right, but the output is not written as the judge wants it." "시간은 맞지만 출력 형식이 문제에서 요구하는 것과 다릅니다."
+    slip_state()
+        "Each of these maps is answered rightly on its own, so state is left over between cases. Clear the queues and the tables for each."
+        "지도를 하나씩 주면 모두 맞으므로 앞 테스트 케이스의 상태가 남아 있는 것입니다. 케이스마다 큐와 배열을 초기화하세요."
+    watch_it() "Watch it:" "직접 보려면:"
+    too_large_to_paste() "To watch it, check again with --save FILE, and then run: floodstep FILE" "직접 보려면 --save 파일 옵션으로 다시 검사한 뒤 `floodstep 파일` 명령을 실행하세요."
+
+    would_overwrite_program(path: &str) "--save would overwrite {path}, which is part of the program" "--save 옵션이 검사할 프로그램의 {path} 파일을 덮어쓰게 됩니다"
+    cannot_read(path: &str, cause: &str) "cannot read {path}: {cause}" "{path} 파일을 읽을 수 없습니다: {cause}"
+    unknown_language(path: &str, extensions: &str)
+        "{path} is not a source file that can be built here ({extensions}); to check any program, write: floodstep check -- COMMAND"
+        "{path} 파일은 빌드할 수 있는 소스({extensions})가 아닙니다. 다른 프로그램은 `floodstep check -- 명령` 형식으로 검사하세요"
+    no_compiler(names: &str) "no compiler was found: looked for {names} on the PATH" "컴파일러를 찾을 수 없습니다. PATH에서 찾아본 이름: {names}"
+    does_not_compile(messages: &str) "the program does not compile:\n{messages}" "컴파일 에러:\n{messages}"
+    cannot_start(command: &str, cause: &str) "cannot start `{command}`: {cause}" "`{command}` 명령을 실행할 수 없습니다: {cause}"
+    no_scratch(cause: &str) "cannot use a temporary folder: {cause}" "임시 폴더를 쓸 수 없습니다: {cause}"
+    interrupted() "interrupted" "중단되었습니다"
+}
+
+impl Words {
+    pub(crate) fn trouble(self, trouble: &Trouble) -> String {
+        match trouble {
+            Trouble::Unreadable { path, cause } => self.cannot_read(&inert_path(path), &cause.to_string()),
+            Trouble::UnknownLanguage(path) => self.unknown_language(&inert_path(path), EXTENSIONS),
+            Trouble::NoCompiler(names) => self.no_compiler(&inert(names)),
+            Trouble::DoesNotCompile(messages) => self.does_not_compile(&excerpt(messages.trim_end(), 40, 200)),
+            Trouble::CannotStart { command, cause } => {
+                self.cannot_start(&inert(&command.to_string_lossy()), &cause.to_string())
+            }
+            Trouble::Scratch(cause) => self.no_scratch(&inert(&cause.to_string())),
+            Trouble::Interrupted => self.interrupted(),
+        }
+    }
+
+    pub(crate) fn failure_headline(self, failure: &Failure, limits: Limits) -> String {
+        let maps = failure.trial.0.len();
+        let place = &if maps > 1 { self.on_case(failure.case + 1, maps) } else { self.on_map(failure.map().size()) };
+        let how = |status: ExitStatus| status.code().map_or_else(|| status.to_string(), |code| self.exit_status(code));
+        match (failure.verdict, failure.run.end) {
+            (Verdict::Crash, End::Exited(status)) => self.failed_crash(place, &how(status)),
+            (Verdict::WrongAnswer | Verdict::Crash, _) => self.failed_wrong(place),
+            (Verdict::TimeLimit, _) => self.failed_time(place, limits.time.as_secs_f64()),
+            (Verdict::MemoryLimit, _) => self.failed_memory(place, limits.memory >> 20),
+            (Verdict::OutputLimit, _) => self.failed_output(place, OUTPUT_LIMIT >> 20),
+        }
+    }
+
+    /// The explanation, in paragraphs.
+    pub(crate) fn diagnosis(self, diagnosis: &Diagnosis) -> Vec<String> {
+        let mut paragraphs: Vec<String> = diagnosis.slips.iter().map(|slip| self.slip(slip)).collect();
+        if let Some((best, others)) = diagnosis.resembles.split_first() {
+            let algorithm = best.algorithm;
+            let lead = if algorithm.merit == Merit::Wasteful {
+                self.wastes_like(algorithm.name)
+            } else {
+                self.answers_like(algorithm.name, diagnosis.evidence)
+            };
+            paragraphs.extend([lead, (algorithm.about)(self).explanation, self.mend(algorithm)]);
+            let others: Vec<&str> = others.iter().map(|setup| setup.algorithm.name).collect();
+            paragraphs.extend((!others.is_empty()).then(|| self.also_like(&others.join(", "))));
+        }
+        if paragraphs.is_empty() { vec![self.no_known_mistake()] } else { paragraphs }
+    }
+
+    fn slip(self, slip: &Slip) -> String {
+        match slip {
+            Slip::FailureWord(word) if word.is_empty() => self.slip_silent(),
+            Slip::FailureWord(word) => self.slip_word(&shortened(&inert(word), 40)),
+            Slip::OffBy(1..) => self.slip_too_high(),
+            Slip::OffBy(_) => self.slip_too_low(),
+            Slip::SwappedHeader if self.problem.header == HeaderOrder::RowsFirst => self.slip_rows_first(),
+            Slip::SwappedHeader => self.slip_columns_first(),
+            Slip::ExtraOutput => self.slip_extra(),
+            Slip::Format => self.slip_format(),
+            Slip::LeftoverState => self.slip_state(),
+        }
+    }
+}

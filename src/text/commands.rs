@@ -1,1 +1,52 @@
-//! x
+//! What the commands say when they have no screen.
+
+use super::Many;
+use crate::map::Size;
+
+phrases! {
+    no_such_file(name: &str) "there is no file or built-in map named `{name}`" "`{name}` 파일도, 그런 이름의 내장 지도도 없습니다"
+    nearest_built_in(nearest: &str)
+        "the nearest built-in name is `{nearest}`; `floodstep maps` lists them all"
+        "가장 비슷한 내장 지도는 `{nearest}`입니다. 전체 목록은 `floodstep maps` 명령으로 봅니다"
+    no_such_case(case: usize, maps: usize) "there is no case {case}: the input has {maps} map$s" "{case}번째 지도는 없습니다. 입력에는 지도가 {maps}개 있습니다"
+    waiting_for_map()
+        "Type or paste a map: its size, such as `3 3`, and then its rows. Ctrl-C cancels."
+        "지도를 입력하거나 붙여 넣으세요. `3 3`처럼 크기를 먼저 쓰고 행을 차례로 씁니다. 취소는 Ctrl-C입니다."
+    waiting_for_cases()
+        "Type or paste the number of maps, and then each map's size and rows. Ctrl-C cancels."
+        "지도의 개수를 입력하고, 이어서 각 지도의 크기와 행을 입력하세요. 취소는 Ctrl-C입니다."
+    cannot_write(path: &str, cause: &str) "cannot write {path}: {cause}" "{path} 파일을 쓸 수 없습니다: {cause}"
+    cannot_write_output(cause: &str) "cannot write the output: {cause}" "출력을 쓸 수 없습니다: {cause}"
+    needs_terminal() "this needs a terminal, but its output is redirected" "터미널이 필요한데 출력이 다른 곳으로 연결되어 있습니다"
+    terminal_unusable(cause: &str) "the terminal cannot be used: {cause}" "터미널을 쓸 수 없습니다: {cause}"
+    map_number(case: usize) "map {case}" "지도 {case}"
+
+    comparing(left: &str, right: &str, size: Size) "{left} against {right}, on a map of {size}" "{size} 지도에서 비교: {left} 대 {right}"
+    effort(algorithm: &str, pushes: Many, longest: Many)
+        "{algorithm} pushed {pushes} $hedgehog entries, with up to {longest} waiting."
+        "{algorithm}: $hedgehog를 큐에 {pushes}번 넣었고, 큐의 최대 길이는 {longest}입니다."
+
+    no_such_lesson(name: &str) "there is no lesson `{name}`" "`{name}` 강의는 없습니다"
+    lessons_help(lessons: usize)
+        "give a number from 1 to {lessons}, or a name from `floodstep learn --list`"
+        "1부터 {lessons}까지의 번호나 `floodstep learn --list`에 나오는 이름을 쓰세요"
+
+    chosen_seed(seed: u64) "seed {seed} (repeat with --seed {seed})" "시드 {seed} (같은 지도는 --seed {seed})"
+    no_room(size: Size, cells: usize, needed: usize)
+        "a map of {size} has {cells} cell$s, but the $springs and the figures need {needed}"
+        "{size} 지도는 {cells}칸뿐인데 $spring과 나머지를 놓으려면 {needed}칸이 필요합니다"
+    close_without_water()
+        "a close escape needs at least one $spring, or no delay could lose it"
+        "아슬아슬한 탈출에는 $spring이 하나 이상 필요합니다. 없으면 늦어도 질 수가 없습니다"
+    too_small_for_outcome(size: Size)
+        "a map of {size} is too small for that outcome with that many $springs; make it larger, or ask for fewer"
+        "{size} 지도는 그만큼의 $spring으로 그 결과를 만들기에 너무 작습니다. 크기를 늘리거나 개수를 줄이세요"
+
+    unknown_format(path: &str) "cannot tell the format of {path}: its name must end in .gif or .svg" "{path} 파일의 형식을 알 수 없습니다. 이름이 .gif나 .svg로 끝나야 합니다"
+    exporting_first_case(maps: usize) "drawing the first of {maps} maps; --case picks another" "지도 {maps}개 중 첫 번째를 그립니다. 다른 지도는 --case로 고르세요"
+    stage_recording() "Recording the run" "탐색을 기록하는 중"
+    stage_drawing() "Drawing" "그리는 중"
+    sampled(shown: usize, all: usize) "Sampled: {shown} of {all} frames, evenly spaced" "전체 {all}장면 중 {shown}장면을 고른 간격으로 뽑았습니다"
+    ramp_remark(overlay: &str, greatest: u32) "{overlay}: dark 0, light {greatest}" "{overlay}: 어두우면 0, 밝으면 {greatest}"
+    wrote_frames(path: &str, frames: usize) "Wrote {path}: {frames} frame$s" "{path} 파일에 {frames}장면을 저장했습니다"
+}

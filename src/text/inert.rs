@@ -40,6 +40,15 @@ pub(crate) fn shortened(text: &str, width: usize) -> String {
     text.chars().take_while(fits).chain((width > 0).then_some('…')).collect()
 }
 
+/// Someone else's lines, indented and inert. Of too many, the first and the last are kept.
+pub(crate) fn excerpt(text: &str, most_lines: usize, width: usize) -> String {
+    let mut lines: Vec<&str> = text.lines().collect();
+    if lines.len() > most_lines {
+        lines.splice(most_lines / 2..lines.len() - most_lines / 2, ["[...]"]);
+    }
+    lines.into_iter().map(|line| format!("    {}", shortened(&inert(line), width))).collect::<Vec<_>>().join("\n")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

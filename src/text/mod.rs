@@ -31,9 +31,9 @@ mod refusals;
 
 use std::fmt::{self, Display};
 
-pub(crate) use inert::{inert, inert_path, shortened};
+pub(crate) use inert::{excerpt, inert, inert_path, shortened};
 
-use crate::map::{Cast, Problem};
+use crate::map::Problem;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Language {
@@ -70,8 +70,8 @@ impl Words {
         Self { problem, ..self }
     }
 
-    pub(crate) fn cast(self) -> Cast {
-        self.problem.cast
+    pub(crate) fn problem(self) -> &'static Problem {
+        self.problem
     }
 
     /// A line of pseudocode, which is English in every language.
@@ -137,7 +137,7 @@ mod tests {
         };
         assert_eq!(say(Language::English, "boj3055"), "Water, den");
         assert_eq!(say(Language::English, "boj4179"), "Fire, exit");
-        assert_eq!(say(Language::Korean, "boj3055"), "물이 굴로, 고슴도치가");
+        assert_eq!(say(Language::Korean, "boj3055"), "물이 비버의 굴로, 고슴도치가");
         assert_eq!(say(Language::Korean, "cses1194"), "몬스터가 출구로, 사람이");
     }
 

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use fixedbitset::FixedBitSet;
 
 use super::{Moment, Timeline};
-use crate::engine::Board;
+use crate::engine::{Board, Grid};
 use crate::map::{Direction, Map, Position};
 use crate::record::{Lane, Looping, Side};
 
@@ -53,9 +53,27 @@ impl Timeline {
         }
     }
 
+    /// When the flood of the rules reaches each cell of a map that has no recorded run.
+    pub(crate) fn flood_seconds(map: &Map) -> impl Fn(Position) -> u32 + use<> {
+        let (grid, (seconds, _)) = (Grid::new(map.size()), true_flood(map));
+        move |position| seconds[grid.cell(position).index()]
+    }
+
     /// When the flood of the rules reaches a cell, or [`Lane::NEVER`].
     pub(crate) fn true_flood(&self, position: Position) -> u32 {
         self.true_flood[self.cell(position).index()]
+    }
+
+    /// The latest second in which any cell floods, in this run or after it.
+    pub(crate) fn last_flood(&self) -> u32 {
+        let newest = (self.lane(Side::Water).pushes.len() as u32).checked_sub(1);
+        let recorded = newest.map_or(0, |entry| self.second_of(Side::Water, entry));
+        recorded.max(self.flood_beyond_the_run(self.last_true_flood).unwrap_or(0))
+    }
+
+    /// The highest that the clock gets. Only with a stack is that not its last second.
+    pub(crate) fn latest_second(&self) -> u32 {
+        self.stack.as_ref().map_or(0, |stack| stack.deepest).max(self.last_second())
     }
 
     /// The true time of a flood that this run did not record, if the end of the run is the only reason for that.
@@ -91,13 +109,15 @@ impl Timeline {
     }
 }
 
-/// For each cell, the second in which it floods under the rules.
-pub(super) fn true_flood(map: &Map) -> Vec<u32> {
+/// For each cell, the second in which it floods under the rules, and the last such second.
+pub(super) fn true_flood(map: &Map) -> (Vec<u32>, u32) {
+    let mut last = 0;
     let mut board = Board::new(map);
     let mut seconds = vec![Lane::NEVER; board.grid.cells()];
     let mut queue: VecDeque<_> = map.springs().map(|spring| (board.grid.cell(spring), 0)).collect();
     while let Some((cell, second)) = queue.pop_front() {
         seconds[cell.index()] = second;
+        last = second;
         for direction in Direction::ALL {
             let next = board.grid.neighbor(cell, direction);
             if board.can_flood(next) {
@@ -106,7 +126,7 @@ pub(super) fn true_flood(map: &Map) -> Vec<u32> {
             }
         }
     }
-    seconds
+    (seconds, last)
 }
 
 /// For each of the hedgehog's entries, its own second.

@@ -11,10 +11,9 @@ mod tests;
 
 use std::sync::{Arc, OnceLock};
 
-pub(crate) use arrivals::{Arrival, CellStory};
 use fixedbitset::FixedBitSet;
 pub(crate) use moment::{Moment, StepSize};
-pub(crate) use overview::{Area, Summary};
+pub(crate) use overview::Area;
 pub(crate) use parting::{Cause, Parting};
 pub(crate) use queues::{QueueView, Stretch, Waiting};
 pub(crate) use snapshot::{Event, Look, Snapshot};
@@ -65,6 +64,7 @@ pub(crate) struct Timeline {
     drowned: FixedBitSet,
     stack: Option<queues::StackHistory>,
     longest_queue: BySide<u32>,
+    last_true_flood: u32,
     overview: OnceLock<overview::Overview>,
 }
 
@@ -74,7 +74,7 @@ impl Timeline {
     }
 
     pub(crate) fn watched(map: Arc<Map>, setup: Setup, progress: &Progress) -> Self {
-        let true_flood = arrivals::true_flood(&map);
+        let (true_flood, last_true_flood) = arrivals::true_flood(&map);
         let record = setup.record(&map, progress);
         let outcome = match record.ending {
             Ending::Answered(outcome) if setup.algorithm.merit != Merit::Wrong => outcome,
@@ -90,6 +90,7 @@ impl Timeline {
             longest_queue: BySide::from_fn(|side| queues::longest(&record.lanes[side])),
             overview: OnceLock::new(),
             true_flood,
+            last_true_flood,
             record,
             setup,
             map,
@@ -115,6 +116,19 @@ impl Timeline {
     /// Whether this run claims an escape, rightly or not.
     pub(crate) fn escaped(&self) -> bool {
         matches!(self.ending(), Ending::Answered(Outcome::Escaped { .. }))
+    }
+
+    /// Whether this run gives the right answer.
+    pub(crate) fn is_right(&self) -> bool {
+        self.ending() == Ending::Answered(self.fate.outcome())
+    }
+
+    pub(crate) fn is_true_escape(&self) -> bool {
+        self.escaped() && self.is_right()
+    }
+
+    pub(crate) fn is_over_budget(&self) -> bool {
+        matches!(self.ending(), Ending::OverBudget(_))
     }
 
     pub(crate) fn lane(&self, side: Side) -> &Lane {

@@ -43,6 +43,7 @@ pub(super) struct StackHistory {
     /// For each entry, the one that it was pushed on top of.
     below: Vec<u32>,
     seconds: Vec<u32>,
+    pub deepest: u32,
 }
 
 impl StackHistory {
@@ -59,7 +60,8 @@ impl StackHistory {
         for number in 0..lane.pops() {
             pop[lane.popped.get(number) as usize] = number;
         }
-        Self { pop, below, seconds: arrivals::entry_seconds(lane) }
+        let seconds = arrivals::entry_seconds(lane);
+        Self { pop, below, deepest: seconds.iter().copied().max().unwrap_or(0), seconds }
     }
 
     pub(super) fn second(&self, entry: u32) -> u32 {

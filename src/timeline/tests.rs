@@ -2,6 +2,7 @@ use std::collections::VecDeque;
 
 use proptest::prelude::*;
 
+use super::arrivals::Arrival;
 use super::*;
 use crate::algorithms::{ALGORITHMS, Algorithm};
 use crate::engine::Simulation;
@@ -141,7 +142,7 @@ fn each_mistake_parts_from_the_model_for_its_own_reason() {
         ("live-size", Some((1, Cause::FloodedEarly, (0, 3)))),
         ("flood-then-check", Some((1, Cause::Dropped, (0, 2)))),
         ("stack", Some((2, Cause::NotReached, (0, 2)))),
-        ("one-source", Some((1, Cause::NotFlooded, (1, 1)))),
+        ("one-source", Some((1, Cause::NotFlooded, (2, 2)))),
         ("never-flooded", Some((1, Cause::RefusedAsNeverFlooding, (0, 1)))),
         ("den-floods", Some((1, Cause::FloodedDen, (0, 1)))),
         ("mark-on-pop", Some((2, Cause::PushedAgain, (1, 1)))),

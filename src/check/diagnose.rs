@@ -1,0 +1,235 @@
+//! Names the mistake behind a failure, but only one that explains every answer that was seen.
+
+use std::sync::{Mutex, PoisonError};
+
+use super::bench::Bench;
+use super::judge::{Failure, Trial, Verdict, claim};
+use super::process::End;
+use super::{Trouble, suite};
+use crate::algorithms::{ALGORITHMS, Algorithm, LoneSpring, Merit, Setup, Shelter};
+use crate::engine::Outcome;
+use crate::map::{AnswerFormat, Map, NeighborOrder};
+use crate::record::Ending;
+
+/// A fault that has nothing to do with the search.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Slip {
+    /// What it prints when there is no escape.
+    FailureWord(String),
+    OffBy(i64),
+    SwappedHeader,
+    ExtraOutput,
+    /// The answers are right, but not written as the judge wants them.
+    Format,
+    /// Each map is answered rightly when it is alone in the input.
+    LeftoverState,
+}
+
+impl Slip {
+    /// Its name in JSON.
+    pub(crate) fn name(&self) -> &'static str {
+        match self {
+            Self::FailureWord(_) => "failure-word",
+            Self::OffBy(_) => "off-by-one",
+            Self::SwappedHeader => "swapped-header",
+            Self::ExtraOutput => "extra-output",
+            Self::Format => "format",
+            Self::LeftoverState => "leftover-state",
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Diagnosis {
+    pub slips: Vec<Slip>,
+    /// Each algorithm that fits, with the habits under which it does. The best comes first.
+    pub resembles: Vec<Setup>,
+    /// The number of maps that the answers were compared on.
+    pub evidence: usize,
+}
+
+/// What the program printed for one map.
+struct Sample {
+    map: Map,
+    truth: Outcome,
+    output: String,
+    is_accepted: bool,
+}
+
+/// A mistake has to be seen this often before it is named.
+const LEAST_SIGHTINGS: usize = 3;
+
+pub(super) fn diagnose(bench: &Bench, failure: &Failure, probes: &[Map]) -> Result<Diagnosis, Trouble> {
+    let only = |slip| Ok(Diagnosis { slips: vec![slip], ..Diagnosis::default() });
+    if failure.trial.0.len() > 1 {
+        let apart: Vec<Trial> = failure.trial.0.iter().map(|map| Trial(vec![map.clone()])).collect();
+        return if bench.first_failure(&apart)?.is_none() {
+            only(Slip::LeftoverState)
+        } else {
+            Ok(Diagnosis::default())
+        };
+    }
+    if is_header_swapped(bench, failure, probes)? {
+        return only(Slip::SwappedHeader);
+    }
+    match failure.verdict {
+        Verdict::WrongAnswer => {
+            Ok(samples(bench, failure, probes)?.map(|samples| compare(&samples)).unwrap_or_default())
+        }
+        Verdict::TimeLimit | Verdict::MemoryLimit => {
+            Ok(Diagnosis { resembles: wasteful(bench, failure)?, ..Diagnosis::default() })
+        }
+        Verdict::Crash | Verdict::OutputLimit => Ok(Diagnosis::default()),
+    }
+}
+
+/// Whether it is right on oblong maps when they come with their two sides the other way round.
+fn is_header_swapped(bench: &Bench, failure: &Failure, probes: &[Map]) -> Result<bool, Trouble> {
+    let is_oblong = |map: &&Map| map.rows() != map.columns();
+    if !is_oblong(&failure.map()) || !matches!(failure.verdict, Verdict::WrongAnswer | Verdict::Crash) {
+        return Ok(false);
+    }
+    for map in [failure.map()].into_iter().chain(probes.iter().filter(is_oblong).take(12)) {
+        let trial = Trial(vec![map.clone()]);
+        let [first, second] = map.problem().header.numbers(map.size());
+        if bench
+            .alone(&trial.input().replacen(&format!("{first} {second}\n"), &format!("{second} {first}\n"), 1), &trial)?
+            .is_some()
+        {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// Its output on every probe, unless it breaks down on one.
+fn samples(bench: &Bench, failure: &Failure, probes: &[Map]) -> Result<Option<Vec<Sample>>, Trouble> {
+    let trials: Vec<Trial> = [failure.map()].into_iter().chain(probes).map(|map| Trial(vec![map.clone()])).collect();
+    let samples = Mutex::new(Vec::new());
+    let breakdown = bench.first(&trials, |trial, run| {
+        let map = trial.0[0].clone();
+        let sample =
+            Sample { truth: Outcome::of(&map), is_accepted: trial.judge(&run).is_none(), output: run.output, map };
+        samples.lock().unwrap_or_else(PoisonError::into_inner).push(sample);
+        (!matches!(run.end, End::Exited(status) if status.success())).then_some(())
+    })?;
+    Ok(breakdown.is_none().then(|| samples.into_inner().unwrap_or_else(PoisonError::into_inner)))
+}
+
+fn compare(samples: &[Sample]) -> Diagnosis {
+    let claims: Vec<Outcome> = samples.iter().map(|sample| claim(&sample.output)).collect();
+    let mut slips = slips(samples, &claims);
+    let mut resembles = matching_algorithms(samples, &claims);
+    // Extra output after the answer garbles the claims, and is the whole story.
+    if slips.contains(&Slip::ExtraOutput) && resembles.is_empty() {
+        slips = vec![Slip::ExtraOutput];
+    } else if slips.iter().any(|slip| matches!(slip, Slip::OffBy(_))) {
+        resembles.clear();
+    }
+    Diagnosis { slips, resembles, evidence: samples.len() }
+}
+
+/// The one value that all of `values` have, if there are enough of them.
+fn constant<T: PartialEq>(values: impl Iterator<Item = T>) -> Option<T> {
+    let mut values: Vec<T> = values.collect();
+    let is_often = values.len() >= LEAST_SIGHTINGS;
+    values.dedup();
+    values.pop().filter(|_| is_often && values.is_empty())
+}
+
+fn slips(samples: &[Sample], claims: &[Outcome]) -> Vec<Slip> {
+    let problem = samples[0].map.problem();
+    let words = |text: &str| text.split_whitespace().map(str::to_owned).collect::<Vec<_>>();
+    let rejected = || samples.iter().zip(claims).filter(|(sample, _)| !sample.is_accepted);
+    let is_padded = |sample: &Sample| {
+        let (got, expected) = (words(&sample.output), words(&Trial(vec![sample.map.clone()]).expected()));
+        got.len() > expected.len() && (got.starts_with(&expected) || got.ends_with(&expected))
+    };
+    if rejected().all(|(sample, _)| is_padded(sample)) {
+        return vec![Slip::ExtraOutput];
+    }
+
+    let mut slips = Vec::new();
+    let last_line =
+        |sample: &Sample| sample.output.trim().lines().last().unwrap_or("").trim().trim_start_matches("#1 ").to_owned();
+    let has_times = claims.iter().any(|claim| *claim != Outcome::Trapped);
+    // It may give up with a word of its own, or with a number such as 0 that no real escape gets.
+    let giving_up =
+        samples.iter().zip(claims).filter(|(_, claim)| **claim == Outcome::Trapped).map(|(sample, _)| sample);
+    let is_otherwise_right = rejected().all(|(sample, _)| sample.truth == Outcome::Trapped);
+    let word = constant(giving_up.map(last_line)).or_else(|| {
+        constant(samples.iter().filter(|sample| is_otherwise_right && sample.truth == Outcome::Trapped).map(last_line))
+    });
+    slips.extend(word.filter(|word| has_times && word != problem.failure).map(Slip::FailureWord));
+
+    let offsets = samples.iter().zip(claims).filter_map(|(sample, claim)| match (sample.truth, *claim) {
+        (Outcome::Trapped, Outcome::Trapped) => None,
+        (Outcome::Escaped { seconds: right }, Outcome::Escaped { seconds }) => {
+            Some(i64::from(seconds) - i64::from(right))
+        }
+        _ => Some(i64::MAX),
+    });
+    match constant(offsets) {
+        Some(offset @ (-1 | 1)) => slips.push(Slip::OffBy(offset)),
+        Some(0) if slips.is_empty() => slips.push(Slip::Format),
+        _ => {}
+    }
+    slips
+}
+
+fn matching_algorithms(samples: &[Sample], claims: &[Outcome]) -> Vec<Setup> {
+    let problem = samples[0].map.problem();
+    // Where any path is accepted, its length says nothing about the search.
+    let gist = |outcome| {
+        if problem.answer == AnswerFormat::Path && outcome != Outcome::Trapped {
+            Outcome::Escaped { seconds: 0 }
+        } else {
+            outcome
+        }
+    };
+    if samples.iter().zip(claims).filter(|(sample, claim)| gist(sample.truth) != gist(**claim)).count()
+        < LEAST_SIGHTINGS
+    {
+        return Vec::new();
+    }
+    let explains_all = |setup: &Setup| {
+        samples.iter().zip(claims).all(|(sample, claim)| matches!(setup.ending(&sample.map), Ending::Answered(outcome) if gist(outcome) == gist(*claim)))
+    };
+    let habits = |algorithm: &'static Algorithm| {
+        let orders = move |(lone_spring, shelter)| {
+            NeighborOrder::all().map(move |order| Setup { algorithm, order, shelter, lone_spring })
+        };
+        LoneSpring::ALL
+            .into_iter()
+            .flat_map(|lone| [Shelter::Nothing, Shelter::Start, Shelter::Visited].map(|shelter| (lone, shelter)))
+            .flat_map(orders)
+    };
+    let candidates =
+        ALGORITHMS.into_iter().filter(|algorithm| algorithm.merit == Merit::Wrong && algorithm.suits(problem));
+    let mut matches: Vec<(usize, Setup)> = candidates
+        .filter_map(|algorithm| habits(algorithm).enumerate().find(|(_, setup)| explains_all(setup)))
+        .collect();
+    // The fewer habits that have to be assumed, the better.
+    matches.sort_by_key(|(assumptions, _)| *assumptions);
+    matches.into_iter().map(|(_, setup)| setup).collect()
+}
+
+/// The wasteful algorithm that blows up on just this map, if the program copes where that algorithm does.
+fn wasteful(bench: &Bench, failure: &Failure) -> Result<Vec<Setup>, Trouble> {
+    const TINY: usize = 20;
+    let map = failure.map();
+    let blows_up = |setup: &Setup| {
+        matches!(setup.ending_within(map, 100 * map.size().cells().max(1000) as u32), Ending::OverBudget(_))
+    };
+    // They are listed from the less wasteful to the more, so the first that blows up is the one that says most.
+    let candidates: Vec<Setup> =
+        ALGORITHMS.into_iter().filter(|algorithm| algorithm.merit == Merit::Wasteful).map(Setup::of).collect();
+    let is_supported = match candidates.iter().position(blows_up) {
+        // A program that is merely slow would also fail on a long corridor, where no cell is pushed twice.
+        Some(0) => suite::winding(map.problem(), 50)
+            .map_or(Ok(false), |corridor| bench.first_failure(&[Trial(vec![corridor])]).map(|found| found.is_none()))?,
+        // Without any marks it cannot even finish on a few cells.
+        _ => map.size().cells() <= TINY,
+    };
+    Ok(candidates.into_iter().filter(blows_up).take(usize::from(is_supported)).collect())
+}

@@ -1,0 +1,179 @@
+//! Judges one run as the judge would.
+
+use super::process::{End, Run};
+use crate::engine::{Answer, Outcome};
+use crate::map::{AnswerFormat, Direction, Map, NeighborOrder, Position, Tile};
+use crate::timeline::Timeline;
+
+/// One input: a map, or for some judges several.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Trial(pub Vec<Map>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    WrongAnswer,
+    Crash,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+}
+
+impl Verdict {
+    /// Its name in JSON.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::WrongAnswer => "wrong-answer",
+            Self::Crash => "crash",
+            Self::TimeLimit => "time-limit",
+            Self::MemoryLimit => "memory-limit",
+            Self::OutputLimit => "output-limit",
+        }
+    }
+}
+
+/// How a wrong answer is wrong. Shrinking keeps this, so that it does not wander off to another bug.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Wrongness {
+    EscapesTheInescapable,
+    GivesUp,
+    Other,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Failure {
+    pub trial: Trial,
+    pub verdict: Verdict,
+    pub run: Run,
+    /// The first map whose answer is missing or wrong.
+    pub case: usize,
+    pub(super) wrongness: Option<Wrongness>,
+}
+
+impl Failure {
+    pub(crate) fn map(&self) -> &Map {
+        &self.trial.0[self.case]
+    }
+
+    /// Whether it is of the same kind as `larger`, from which it was cut.
+    pub(super) fn is_like(&self, larger: &Self) -> bool {
+        self.verdict == larger.verdict && larger.wrongness.is_none_or(|wrongness| self.wrongness == Some(wrongness))
+    }
+}
+
+impl Trial {
+    pub(crate) fn cells(&self) -> usize {
+        self.0.iter().map(|map| map.size().cells()).sum()
+    }
+
+    pub(crate) fn input(&self) -> String {
+        Map::judge_input(&self.0)
+    }
+
+    fn outputs(&self) -> impl Iterator<Item = String> {
+        (1..)
+            .zip(&self.0)
+            .map(|(case, map)| Answer::of(map, NeighborOrder::default()).judge_output(map.problem(), case))
+    }
+
+    pub(crate) fn expected(&self) -> String {
+        self.outputs().collect()
+    }
+
+    pub(super) fn is_legal(&self) -> bool {
+        let is_legal = |map: &Map| [map.rows(), map.columns()].iter().all(|side| map.problem().sides.contains(side));
+        self.0.first().is_some_and(|first| first.problem().counted || self.0.len() == 1) && self.0.iter().all(is_legal)
+    }
+
+    pub(super) fn judge(&self, run: &Run) -> Option<Failure> {
+        const NO_MEMORY: [&str; 4] = ["MemoryError", "bad_alloc", "memory allocation of", "heap out of memory"];
+        let wrong_case = self.first_wrong_case(&run.output);
+        let verdict = match run.end {
+            End::Exited(status) if status.success() => wrong_case.map(|_| Verdict::WrongAnswer)?,
+            End::Exited(_) if NO_MEMORY.iter().any(|words| run.errors.contains(words)) => Verdict::MemoryLimit,
+            End::Exited(_) => Verdict::Crash,
+            End::OutOfTime => Verdict::TimeLimit,
+            End::OutOfMemory => Verdict::MemoryLimit,
+            End::TooMuchOutput => Verdict::OutputLimit,
+            End::CalledOff => return None,
+        };
+        let case = wrong_case.unwrap_or(self.0.len() - 1);
+        let wrongness = (verdict == Verdict::WrongAnswer).then(|| match (&self.0[..], claim(&run.output)) {
+            ([map], Outcome::Escaped { .. }) if Outcome::of(map) == Outcome::Trapped => {
+                Wrongness::EscapesTheInescapable
+            }
+            ([map], Outcome::Trapped) if Outcome::of(map) != Outcome::Trapped => Wrongness::GivesUp,
+            _ => Wrongness::Other,
+        });
+        // A file of several maps may shrink to one, whose answer can be wrong in any way.
+        Some(Failure {
+            trial: self.clone(),
+            verdict,
+            run: run.clone(),
+            case,
+            wrongness: wrongness.filter(|_| self.0.len() == 1),
+        })
+    }
+
+    /// Like a judge, this ignores how the words of the output are spaced.
+    fn first_wrong_case(&self, output: &str) -> Option<usize> {
+        let mut words = output.split_whitespace();
+        let wrong = self.0.iter().zip(self.outputs()).position(|(map, expected)| {
+            if map.problem().answer == AnswerFormat::Path && expected.starts_with("YES") {
+                let length =
+                    words.next().filter(|word| *word == "YES").and(words.next()).and_then(|word| word.parse().ok());
+                let path: String = words.by_ref().collect();
+                return length != Some(path.len()) || !is_safe_path(map, &path);
+            }
+            expected.split_whitespace().any(|word| words.next() != Some(word))
+        });
+        wrong.or(words.next().map(|_| self.0.len() - 1))
+    }
+}
+
+/// CSES takes any path that stays ahead of the monsters and ends on the border, not only a shortest one.
+fn is_safe_path(map: &Map, path: &str) -> bool {
+    let monsters = Timeline::flood_seconds(map);
+    let step = |at: Position, (second, letter): (u32, char)| {
+        map.size()
+            .step(at, Direction::from_letter(letter)?)
+            .filter(|next| map.tile(*next) != Tile::Rock && second < monsters(*next))
+    };
+    path.len() <= map.size().cells()
+        && (1..).zip(path.chars()).try_fold(map.start(), step).is_some_and(|end| map.is_exit(end))
+}
+
+/// What an output for one map claims, however it is worded: the time on its last line, or else no escape.
+pub(super) fn claim(output: &str) -> Outcome {
+    let is_path = |word: &&str| word.chars().all(|letter| Direction::from_letter(letter).is_some());
+    let last = output.split_whitespace().rev().find(|word| !is_path(word));
+    last.and_then(|word| word.parse().ok()).map_or(Outcome::Trapped, |seconds| Outcome::Escaped { seconds })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{map, problem};
+
+    #[test]
+    fn any_safe_cses_path_is_right() {
+        let trial = Trial(vec![Map::sketch("#####/#A.../#..##/#.##M", problem("cses1194")).unwrap()]);
+        for right in ["YES\n2\nDD\n", "YES 3 RRR", "YES\n4\nRDLD"] {
+            assert_eq!(trial.first_wrong_case(right), None, "{right}");
+        }
+        for wrong in ["NO", "YES\n1\nD", "YES\n3\nDD", "YES\n1\nU", "YES\n2\ndd", "YES\n3\nDDD", "2\nDD"] {
+            assert_eq!(trial.first_wrong_case(wrong), Some(0), "{wrong}");
+        }
+        let tie = Trial(vec![Map::sketch("#.###/#A..M/#####", problem("cses1194")).unwrap()]);
+        assert_eq!([tie.first_wrong_case("YES 3 RLU"), tie.first_wrong_case("YES 3 RRR")], [None, Some(0)]);
+    }
+
+    #[test]
+    fn spacing_is_free_and_extra_words_are_not() {
+        let trial = Trial(vec![map("S.D"), map("SXD")]);
+        assert_eq!(
+            ["2 KAKTUS", "2\r\nKAKTUS \r\n\r\n", "2\n3", "3\nKAKTUS", "2 KAKTUS 1"]
+                .map(|output| trial.first_wrong_case(output)),
+            [None, None, Some(1), Some(0), Some(1)]
+        );
+    }
+}

@@ -1,0 +1,200 @@
+//! The inputs that a program is tried on. Each is legal for its judge, and all follow from the seed.
+
+use std::collections::HashSet;
+
+use clap::ValueEnum;
+
+use super::judge::Trial;
+use crate::algorithms::{ALGORITHMS, LoneSpring, Merit, Setup};
+use crate::generate::{Dice, Request, Style, Wish};
+use crate::map::{Map, Position, Problem, Size, Tile};
+use crate::record::Ending;
+
+/// Small shapes that programs forget: neighbours, one row, no water, water that is shut in, and no way at all.
+const EDGES: &[&str] =
+    &["SD", "DS", "SXD", "S*D", "*SD", "S..D", "SD/..", "S./.D", "SX/XD", "S.D/XXX/*..", "S.XD/..X.", "*X../XS.D"];
+
+pub(super) struct Suite {
+    /// Smallest first.
+    pub trials: Vec<Trial>,
+    /// Small maps on which the known mistakes answer differently from the truth and from each other.
+    pub probes: Vec<Map>,
+}
+
+impl Suite {
+    pub(super) fn new(problem: &'static Problem, seed: u64, random_maps: usize) -> Self {
+        let mut dice = Dice::new(seed);
+        let edges = EDGES.iter().filter_map(|rows| Map::sketch(rows, Problem::DEFAULT)?.restaged(problem));
+        let examples = ALGORITHMS.iter().filter_map(|algorithm| algorithm.example(problem));
+        let open_air = ["S", "S*", "S./..", ".../.S./...", "*../.S./..*", "XXX/XSX/XXX", ".*./*S*/.*."]
+            .into_iter()
+            .filter_map(|rows| sketch_without_den(rows, problem));
+        let known: Vec<Map> = edges.chain(examples).chain(open_air).filter_map(|map| padded(&map)).collect();
+        let probes = probes(problem, &mut dice);
+
+        let mut maps: Vec<Map> =
+            known.iter().cloned().chain(known.iter().filter_map(turned)).chain(probes.clone()).collect();
+        maps.extend((0..random_maps).filter_map(|index| {
+            if index % 8 == 7 { race(problem, &mut dice) } else { scatter(problem, 3 + index % 8, &mut dice) }
+        }));
+        let mut trials: Vec<Trial> = maps.iter().cloned().chain(heavy(problem)).map(|map| Trial(vec![map])).collect();
+        if problem.counted {
+            // What one case leaves in the queues and the tables shows in the next.
+            let mut several = |count: usize| Trial((0..count).map(|_| maps[dice.below(maps.len())].clone()).collect());
+            trials.extend((0..40).map(|index| several(2 + index % 4)));
+            trials.extend(probes.iter().take(8).map(|map| Trial(vec![map.clone(); 2])));
+        }
+        let mut seen = HashSet::new();
+        trials.retain(|trial| trial.is_legal() && seen.insert(trial.input()));
+        trials.sort_by_key(Trial::cells);
+        Self { trials, probes }
+    }
+}
+
+fn sketch_without_den(rows: &str, problem: &'static Problem) -> Option<Map> {
+    let rows: String =
+        rows.bytes().map(|symbol| Problem::DEFAULT.tile(symbol).map_or('/', |tile| problem.symbol(tile))).collect();
+    Map::sketch(&rows, problem)
+}
+
+/// Filled up with rock to the judge's least size.
+fn padded(map: &Map) -> Option<Map> {
+    let least = *map.problem().sides.start();
+    let size = Size::new(map.rows().max(least), map.columns().max(least));
+    Map::from_fn(size, map.problem(), |at| if map.size().contains(at) { map.tile(at) } else { Tile::Rock })
+}
+
+/// Mirrored in the diagonal from top right to bottom left, which swaps rows with columns and reverses the reading order.
+fn turned(map: &Map) -> Option<Map> {
+    let source = |at: Position| Position::new(map.rows() - 1 - at.column, map.columns() - 1 - at.row);
+    Map::from_fn(Size::new(map.columns(), map.rows()), map.problem(), |at| map.tile(source(at)))
+}
+
+/// Rocks and springs thrown at random, with sides of at most `side`.
+fn scatter(problem: &'static Problem, side: usize, dice: &mut Dice) -> Option<Map> {
+    let wall = if problem.has_den() { 0 } else { 2 };
+    let size = Size::new(dice.between(2, side) + wall, dice.between(2, side) + wall);
+    let (rocks, springs) = (dice.between(0, 35), dice.between(0, 4));
+    let rock_chance = |at| if wall > 0 && size.is_border(at) { 85 } else { rocks };
+    let mut tiles: Vec<Tile> =
+        size.positions().map(|at| if dice.percent(rock_chance(at)) { Tile::Rock } else { Tile::Open }).collect();
+    let mut inside: Vec<Position> = size.positions().filter(|at| wall == 0 || !size.is_border(*at)).collect();
+    let figures = [Tile::Start].into_iter().chain(problem.has_den().then_some(Tile::Den));
+    for tile in figures.chain(std::iter::repeat_n(Tile::Water, springs)) {
+        dice.take(&mut inside).into_iter().for_each(|at| tiles[size.index(at)] = tile);
+    }
+    Map::new(size, tiles, problem)
+}
+
+/// A larger map with a real race, which scattering seldom gives.
+fn race(problem: &'static Problem, dice: &mut Dice) -> Option<Map> {
+    let size = Size::new(dice.between(8, 50), dice.between(8, 50));
+    let (style, wish) = (dice.pick(Style::value_variants())?, dice.pick(Wish::value_variants())?);
+    Request { size, style, wish, ..Request::new(problem, dice.below(1 << 30) as u64) }.generate().ok()
+}
+
+/// Picks maps until every two ways of answering have been told apart a few times.
+fn probes(problem: &'static Problem, dice: &mut Dice) -> Vec<Map> {
+    const TIMES: usize = 5;
+    let wrong = ALGORITHMS.into_iter().filter(|algorithm| algorithm.merit == Merit::Wrong && algorithm.suits(problem));
+    let setups: Vec<Setup> = [Setup::default()]
+        .into_iter()
+        .chain(
+            wrong
+                .flat_map(|algorithm| LoneSpring::ALL.map(|lone_spring| Setup { lone_spring, ..Setup::of(algorithm) })),
+        )
+        .collect();
+    let mut told_apart = vec![0; setups.len() * setups.len()];
+    let mut probes = Vec::new();
+    for map in (0..800).filter_map(|index| scatter(problem, 3 + index / 250, dice)) {
+        let answers: Vec<Ending> = setups.iter().map(|setup| setup.ending(&map)).collect();
+        let differing: Vec<usize> =
+            (0..told_apart.len()).filter(|pair| answers[pair / setups.len()] != answers[pair % setups.len()]).collect();
+        if differing.iter().any(|pair| told_apart[*pair] < TIMES) {
+            differing.into_iter().for_each(|pair| told_apart[pair] += 1);
+            probes.push(map);
+        }
+    }
+    probes
+}
+
+/// A forest with the hedgehog at the top left and the goal at the bottom right, and `fill` everywhere else.
+fn crossing(problem: &'static Problem, size: Size, fill: impl Fn(Position, Size) -> Tile) -> Option<Map> {
+    let wall = if problem.has_den() { 0 } else { 2 };
+    let size = Size::new(
+        size.rows.checked_sub(wall).filter(|rows| *rows > 0)?,
+        size.columns.checked_sub(wall).filter(|columns| *columns > 0)?,
+    );
+    let tile = |at: Position| match size.index(at) {
+        0 => Tile::Start,
+        index if index + 1 == size.cells() => Tile::Den,
+        _ => fill(at, size),
+    };
+    Map::from_fn(size, Problem::DEFAULT, tile)?.restaged(problem)
+}
+
+/// The longest route: one corridor that winds through every other row.
+pub(super) fn winding(problem: &'static Problem, side: usize) -> Option<Map> {
+    crossing(problem, Size::new(side, side), |at, size| {
+        let gap = if at.row % 4 == 1 { size.columns - 1 } else { 0 };
+        if at.row % 2 == 1 && at.column != gap && at.row + 1 < size.rows { Tile::Rock } else { Tile::Open }
+    })
+}
+
+/// The worst cases for time and memory, up to the judge's full size.
+fn heavy(problem: &'static Problem) -> Vec<Map> {
+    let (thin, full) = (*problem.sides.start() + if problem.has_den() { 0 } else { 2 }, *problem.sides.end());
+    let square = |side| Size::new(side, side);
+    let open = |size| crossing(problem, size, |_, _| Tile::Open);
+    let mut maps = vec![
+        open(square(10)),
+        open(square(18)),
+        open(square(50)),
+        winding(problem, 50),
+        open(Size::new(thin, full)),
+        open(Size::new(full, thin)),
+    ];
+    maps.extend([
+        // The water's queue starts as long as it can be.
+        crossing(problem, square(full), |at, _| if at.row + at.column < 3 { Tile::Open } else { Tile::Water }),
+        // The whole forest is searched in vain.
+        crossing(problem, square(50), |at, size| {
+            if at.row + at.column + 3 == size.rows + size.columns { Tile::Rock } else { Tile::Open }
+        }),
+        winding(problem, full),
+    ]);
+    let mut maps: Vec<Map> = maps.into_iter().flatten().collect();
+    // Both queues sweep the whole forest, the water one step behind.
+    if let Some(mut chase) = open(square(full)) {
+        let corner = chase.start();
+        chase.paint(Position::new(corner.row, corner.column + 1), Tile::Start);
+        chase.paint(corner, Tile::Water);
+        maps.push(chase);
+    }
+    maps
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Outcome;
+    use crate::map::PROBLEMS;
+
+    #[test]
+    fn every_judge_gets_legal_maps_up_to_its_full_size_that_expose_every_mistake() {
+        for problem in &PROBLEMS {
+            let Suite { trials, probes } = Suite::new(problem, 1, 8);
+            let maps: Vec<&Map> = trials.iter().flat_map(|trial| &trial.0).collect();
+            let sides = || maps.iter().flat_map(|map| [map.rows(), map.columns()]);
+            assert_eq!(sides().min().unwrap()..=sides().max().unwrap(), problem.sides, "{}", problem.name);
+            assert_eq!(trials.iter().any(|trial| trial.0.len() > 1), problem.counted);
+            for algorithm in
+                ALGORITHMS.into_iter().filter(|algorithm| algorithm.merit == Merit::Wrong && algorithm.suits(problem))
+            {
+                let exposed =
+                    probes.iter().filter(|map| Setup::of(algorithm).ending(map) != Ending::Answered(Outcome::of(map)));
+                assert!(exposed.count() >= 3, "{} on {}", algorithm.name, problem.name);
+            }
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! The results of a run as text: `solve`, `trace`, and `compare` without a screen.
+
+use std::io::{self, Write};
+use std::sync::Arc;
+
+use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
+
+use super::arguments::{Input, Solve, Trace, TraceFormat};
+use super::console::Console;
+use super::input::require_suitable;
+use super::{Done, Status};
+use crate::algorithms::Setup;
+use crate::files::MapSource;
+use crate::map::Map;
+use crate::record::{Ending, Side};
+use crate::scene::{Lens, Scene, View};
+use crate::text::Many;
+use crate::timeline::{Parting, Timeline};
+
+pub(super) fn solve(arguments: &Solve, console: &mut Console) -> Done {
+    let setup = arguments.search.setup();
+    arguments.input.each_map(&arguments.input.or_stdin(), console, |map, numbering, console| {
+        require_suitable(setup.algorithm, &map, console)?;
+        match setup.answer(&map) {
+            Ok(answer) => console.out.write_all(answer.judge_output(map.problem(), numbering.case).as_bytes())?,
+            Err(budget) => return report_budget(setup, budget, console),
+        }
+        Ok(Status::Done)
+    })
+}
+
+fn report_budget(setup: Setup, budget: u32, console: &mut Console) -> Done {
+    console.out.flush()?;
+    console.tell(&format!("{}: {}", setup.algorithm.name, console.words.over_budget(Many(budget.into()))));
+    Ok(Status::OverBudget)
+}
+
+pub(super) fn trace(arguments: &Trace, console: &mut Console) -> Done {
+    write_trace(
+        &arguments.input,
+        &arguments.input.or_stdin(),
+        arguments.search.setup(),
+        arguments.view,
+        arguments.format,
+        console,
+    )
+}
+
+/// One line of the JSON trace. Fields may be added, but none may go or change.
+#[derive(Serialize)]
+struct Frame {
+    second: u32,
+    grid: Vec<String>,
+    case: usize,
+    /// On the last frame of a run that has one: the time, or the judge's word for failure.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answer: Option<String>,
+}
+
+pub(super) fn write_trace(
+    input: &Input,
+    source: &MapSource,
+    setup: Setup,
+    view: View,
+    format: TraceFormat,
+    console: &mut Console,
+) -> Done {
+    input.each_map(source, console, |map, numbering, console| {
+        require_suitable(setup.algorithm, &map, console)?;
+        let words = console.words.about(map.problem());
+        let timeline = Timeline::new(Arc::new(map), setup);
+        let out = &mut console.out;
+        if numbering.is_one_of_several && format == TraceFormat::Text {
+            writeln!(out, "{}{}\n", if numbering.case > 1 { "\n" } else { "" }, words.map_number(numbering.case))?;
+        }
+        for beat in 0..=timeline.last_beat() {
+            let scene = Scene::new(&timeline, timeline.end_of_beat(beat), Lens { view, ..Lens::default() });
+            if format == TraceFormat::Json {
+                let answer =
+                    (scene.now.finished && !timeline.is_over_budget()).then(|| words.ending(timeline.ending()));
+                let frame =
+                    Frame { second: scene.now.second, grid: scene.text_rows().collect(), case: numbering.case, answer };
+                serde_json::to_writer(&mut *out, &frame).map_err(io::Error::from)?;
+            } else {
+                writeln!(out, "{}", words.second_number(scene.now.second))?;
+                scene.text_rows().try_for_each(|row| writeln!(out, "{row}"))?;
+            }
+            writeln!(out)?;
+        }
+        match timeline.ending() {
+            Ending::OverBudget(budget) => return report_budget(setup, budget, console),
+            Ending::Answered(_) if format == TraceFormat::Text => writeln!(out, "{}", words.result(&timeline))?,
+            Ending::Answered(_) => {}
+        }
+        Ok(Status::Done)
+    })
+}
+
+/// The same finding as the screen of `compare` gives.
+pub(super) fn write_comparison(map: &Arc<Map>, setups: [Setup; 2], console: &mut Console) -> Done {
+    /// A larger map is not printed.
+    const LARGEST_SHOWN: usize = 60;
+    let words = console.words.about(map.problem());
+    let timelines = setups.map(|setup| Timeline::new(Arc::clone(map), setup));
+    let (runs, [left, right]) = (timelines.each_ref(), setups.map(|setup| setup.algorithm));
+    let parting = Parting::find(runs);
+    let is_small = map.rows().max(map.columns()) <= LARGEST_SHOWN;
+    let out = &mut console.out;
+
+    writeln!(out, "{}\n", words.comparing(left.name, right.name, map.size()))?;
+    if is_small {
+        map.text_rows().try_for_each(|row| writeln!(out, "    {row}"))?;
+        writeln!(out)?;
+    }
+    writeln!(out, "{}", words.lines_that_differ())?;
+    for (algorithm, lines) in [left, right].iter().zip(left.differing_lines(right)) {
+        writeln!(
+            out,
+            "  {}:{}",
+            algorithm.name,
+            if lines.is_empty() { format!(" {}", words.no_such_lines()) } else { String::new() }
+        )?;
+        lines.iter().try_for_each(|line| writeln!(out, "    {}", words.code(line.text)))?;
+    }
+    writeln!(out, "\n{}\n", words.parting(runs, parting))?;
+    if let Some(parting) = parting.filter(|_| is_small) {
+        let [own, other] = runs.map(|run| {
+            let rows: Vec<String> =
+                Scene::new(run, run.end_of_beat(parting.beat), Lens::default()).text_rows().collect();
+            [vec![run.setup.algorithm.name.to_owned()], rows].concat()
+        });
+        let width = own.iter().map(|row| row.width()).max().unwrap_or(0);
+        own.iter().zip(other).try_for_each(|(own, other)| writeln!(out, "    {own:width$}    {other}"))?;
+        writeln!(out)?;
+    }
+    for run in runs {
+        let pushes = Many(run.lane(Side::Hedgehog).pushes.len() as u64 - 1);
+        writeln!(
+            out,
+            "{}",
+            words.effort(run.setup.algorithm.name, pushes, Many(run.longest_queue(Side::Hedgehog).into()))
+        )?;
+    }
+    writeln!(out, "{}", words.conclusion(runs, parting.is_some()))?;
+    Ok(Status::Done)
+}

@@ -1,0 +1,341 @@
+//! The command line, as clap reads it.
+
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::str::FromStr;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
+
+use crate::algorithms::{ALGORITHMS, Algorithm, Setup};
+use crate::generate::{Request, Style, Wish};
+use crate::map::{NeighborOrder, PROBLEMS, Problem, Size};
+use crate::scene::{Lens, Overlay, ThemeName, View};
+use crate::text::Language;
+use crate::tui::Speed;
+
+pub(super) const EXAMPLES: &str = "\
+Examples:
+  floodstep                          watch the hedgehog race the flood
+  floodstep map.txt --paused         step through your own map
+  floodstep solve < map.txt          print the judge's answer
+  floodstep compare hedgehog-first   watch a wrong order beside the right one
+  floodstep check main.py            find a small map that your program gets wrong
+  floodstep learn --lang ko          take the course, in Korean";
+
+/// Step through the flood-escape BFS of Baekjoon 3055, and see why its order matters
+#[derive(Parser)]
+#[command(name = "floodstep", version, max_term_width = 100, before_help = EXAMPLES)]
+#[command(help_template = "{about}\n\n{before-help}{usage-heading} {usage}\n\n{all-args}")]
+#[command(override_usage = "floodstep [OPTIONS] [MAP]\n       floodstep <COMMAND> [OPTIONS]")]
+pub(super) struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub play: Play,
+    #[command(flatten)]
+    pub look: Look,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Display")]
+pub(super) struct Look {
+    /// The language of messages and screens [default: from the locale]
+    #[arg(long, global = true, value_name = "LANG")]
+    pub lang: Option<Language>,
+    /// The colours [default: dark, or mono under NO_COLOR]
+    #[arg(long, global = true)]
+    pub theme: Option<ThemeName>,
+    /// Draw with ASCII only
+    #[arg(long, global = true)]
+    pub ascii: bool,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Print the answer exactly as the judge wants it
+    Solve(Solve),
+    /// Print the grid of every second, as text or JSON
+    Trace(Trace),
+    /// Run two algorithms side by side, and find where they part
+    Compare(Compare),
+    /// Find a small map on which your program is wrong, and explain it
+    Check(Check),
+    /// Take a course of seven short lessons
+    Learn(Learn),
+    /// Draw a map and see its answer change
+    Edit(Edit),
+    /// Print a random map
+    Generate(Generate),
+    /// Save a run as a GIF animation or a printable SVG sheet
+    Export(Export),
+    /// List the built-in maps
+    Maps,
+    /// List the right, wrong and wasteful ways of writing the search
+    Algorithms(Algorithms),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page, in roff
+    Man,
+}
+
+fn problem_names() -> impl TypedValueParser<Value = &'static Problem> {
+    PossibleValuesParser::new(PROBLEMS.iter().map(|problem| problem.name))
+        .try_map(|name| Problem::named(&name).ok_or("no such problem"))
+}
+
+fn algorithm_names() -> impl TypedValueParser<Value = &'static Algorithm> {
+    PossibleValuesParser::new(ALGORITHMS.map(|algorithm| algorithm.name))
+        .try_map(|name| Algorithm::named(&name).ok_or("no such algorithm"))
+}
+
+#[derive(Args)]
+pub(super) struct Input {
+    /// A file, `-` for standard input, or the name of a built-in map
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub map: Option<PathBuf>,
+    /// The judge whose format and rules apply [default: told from the symbols]
+    #[arg(long, value_parser = problem_names())]
+    pub problem: Option<&'static Problem>,
+    /// Take only the Nth map of a file that has several
+    #[arg(long, value_name = "N")]
+    pub case: Option<NonZeroUsize>,
+}
+
+#[derive(Args)]
+pub(super) struct Search {
+    /// The way of writing the search; `floodstep algorithms` lists them
+    #[arg(long, value_name = "NAME", value_parser = algorithm_names(), default_value = Algorithm::MODEL.name, hide_possible_values = true)]
+    pub algorithm: &'static Algorithm,
+    #[command(flatten)]
+    pub order: Order,
+}
+
+#[derive(Args)]
+pub(super) struct Order {
+    /// The order in which neighbours are tried: right, down, left and up in any order
+    #[arg(long, value_name = "ORDER", default_value_t, alias = "neighbours")]
+    pub neighbors: NeighborOrder,
+}
+
+impl Order {
+    pub(super) fn setup(&self, algorithm: &'static Algorithm) -> Setup {
+        Setup { order: self.neighbors, ..Setup::of(algorithm) }
+    }
+}
+
+impl Search {
+    pub(super) fn setup(&self) -> Setup {
+        self.order.setup(self.algorithm)
+    }
+}
+
+#[derive(Args)]
+pub(super) struct Showing {
+    /// What the hedgehog stands for [default: frontier]
+    #[arg(long)]
+    pub view: Option<View>,
+    /// Numbers or arrows to draw over the forest
+    #[arg(long, value_enum, default_value_t)]
+    pub overlay: Overlay,
+    /// Seconds of the run for each real second [default: to suit the run]
+    #[arg(long)]
+    pub speed: Option<Speed>,
+}
+
+impl Showing {
+    pub(super) fn lens(&self) -> Lens {
+        Lens { view: self.view.unwrap_or_default(), overlay: self.overlay }
+    }
+}
+
+#[derive(Args)]
+pub(super) struct Play {
+    #[command(flatten)]
+    pub input: Input,
+    /// Start paused at second 0
+    #[arg(long)]
+    pub paused: bool,
+    /// Hide each next step until it has been predicted
+    #[arg(long)]
+    pub quiz: bool,
+    #[command(flatten)]
+    pub search: Search,
+    #[command(flatten)]
+    pub showing: Showing,
+}
+
+#[derive(Args)]
+pub(super) struct Solve {
+    #[command(flatten)]
+    pub input: Input,
+    #[command(flatten)]
+    pub search: Search,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+pub(super) enum TraceFormat {
+    /// A heading and a grid for each second
+    #[default]
+    Text,
+    /// One object a line
+    Json,
+}
+
+#[derive(Args)]
+pub(super) struct Trace {
+    #[command(flatten)]
+    pub input: Input,
+    #[command(flatten)]
+    pub search: Search,
+    /// What the hedgehog stands for
+    #[arg(long, default_value = "route")]
+    pub view: View,
+    /// How to write the frames
+    #[arg(long, value_enum, default_value_t)]
+    pub format: TraceFormat,
+}
+
+#[derive(Args)]
+pub(super) struct Compare {
+    /// The algorithm on the left. Without a MAP, it runs on the map that exposes it
+    #[arg(value_parser = algorithm_names())]
+    pub name: &'static Algorithm,
+    #[command(flatten)]
+    pub input: Input,
+    /// The algorithm on the right
+    #[arg(long, value_name = "NAME", value_parser = algorithm_names(), default_value = Algorithm::MODEL.name, hide_possible_values = true)]
+    pub against: &'static Algorithm,
+    /// Start paused at second 0
+    #[arg(long)]
+    pub paused: bool,
+    #[command(flatten)]
+    pub order: Order,
+    #[command(flatten)]
+    pub showing: Showing,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.trim_end_matches('s').parse().ok().filter(|seconds| (0.01..=3600.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds from 0.01 to 3600")
+}
+
+#[derive(Args)]
+#[command(override_usage = "floodstep check [OPTIONS] <FILE>\n       floodstep check [OPTIONS] -- <COMMAND> [ARGS]...")]
+#[command(
+    after_help = "The program runs with all of your rights: this is no sandbox.\nExit status: 0 for a pass, 1 for a counterexample, 2 if the program cannot be built or started."
+)]
+pub(super) struct Check {
+    /// A .py, .c, .cpp, .java or .rs source, to be built with your own compiler
+    #[arg(value_hint = ValueHint::FilePath, required_unless_present = "command", conflicts_with = "command")]
+    pub file: Option<PathBuf>,
+    /// A program that reads a map and prints the answer. It is run without a shell
+    #[arg(last = true)]
+    pub command: Vec<OsString>,
+    /// The judge that the program is written for
+    #[arg(long, value_parser = problem_names(), default_value = Problem::DEFAULT.name)]
+    pub problem: &'static Problem,
+    /// Picks the random maps. The same seed gives the same result
+    #[arg(long, default_value_t = 0, value_name = "N")]
+    pub seed: u64,
+    /// How many random maps to try, besides the chosen ones
+    #[arg(long, default_value_t = 100, value_name = "N", value_parser = clap::value_parser!(u32).range(..=100_000))]
+    pub random: u32,
+    /// For one run [default: 2 on a small map, 5 up to 100x100, 20 beyond]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time_limit: Option<Duration>,
+    /// For one run [default: 256, or 1024 for a judge with maps of 1000x1000]
+    #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u64).range(32..=1 << 20))]
+    pub memory_limit: Option<u64>,
+    /// Write the counterexample to this file
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub save: Option<PathBuf>,
+    /// Print the result as one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub(super) struct Learn {
+    /// The lesson to start with, by number or name
+    pub lesson: Option<String>,
+    /// Name the lessons
+    #[arg(long, conflicts_with = "lesson")]
+    pub list: bool,
+}
+
+#[derive(Args)]
+#[command(mut_arg("map", |map| map.value_name("FILE").help("A file, which need not exist yet, or the name of a built-in map to start from")))]
+pub(super) struct Edit {
+    #[command(flatten)]
+    pub input: Input,
+    #[command(flatten)]
+    pub search: Search,
+}
+
+#[derive(Args)]
+pub(super) struct Generate {
+    /// Rows and columns, each up to 4096
+    #[arg(long, value_name = "ROWSxCOLS", default_value_t = Request::DEFAULT_SIZE)]
+    pub size: Size,
+    /// The lie of the rocks
+    #[arg(long, value_enum, default_value_t)]
+    pub style: Style,
+    /// How many cells are wet at the start [default: to suit the size]
+    #[arg(long, value_name = "N")]
+    pub springs: Option<usize>,
+    /// How the race is to end
+    #[arg(long, value_enum, default_value_t)]
+    pub outcome: Wish,
+    /// The same seed and options always give the same map [default: a new one, which is shown]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// The judge whose format and rules apply
+    #[arg(long, value_parser = problem_names(), default_value = Problem::DEFAULT.name)]
+    pub problem: &'static Problem,
+}
+
+/// Both ends are included.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Seconds {
+    pub first: u32,
+    pub last: Option<u32>,
+}
+
+impl FromStr for Seconds {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (first, last) = ["..=", "..", "-"].iter().find_map(|mark| text.split_once(mark)).unwrap_or((text, text));
+        let end = |text: &str| if text.is_empty() { Ok(None) } else { text.parse().map(Some) };
+        match (end(first), end(last)) {
+            (Ok(first), Ok(last)) if last.is_none() || first <= last => Ok(Self { first: first.unwrap_or(0), last }),
+            _ => Err("expected FIRST..LAST such as 2..8, with FIRST no greater than LAST; either may be left out"),
+        }
+    }
+}
+
+#[derive(Args)]
+pub(super) struct Export {
+    #[command(flatten)]
+    pub input: Input,
+    /// The file to write. Its extension, .gif or .svg, picks the format
+    #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub output: PathBuf,
+    /// The seconds to draw, both ends included: 2..8, 5.., ..8 or 5 [default: all]
+    #[arg(long, value_name = "FIRST..LAST")]
+    pub seconds: Option<Seconds>,
+    #[command(flatten)]
+    pub search: Search,
+    #[command(flatten)]
+    pub showing: Showing,
+}
+
+#[derive(Args)]
+pub(super) struct Algorithms {
+    /// Explain this one, with its pseudocode, its mend and the map that exposes it
+    #[arg(value_parser = algorithm_names(), hide_possible_values = true)]
+    pub name: Option<&'static Algorithm>,
+}

@@ -1,0 +1,154 @@
+//! The user's surroundings: their language, their terminal, and the two output streams.
+
+use std::env;
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::arguments::Look;
+use super::{Status, Stop};
+use crate::scene::ThemeName;
+use crate::text::{Language, Words, inert};
+use crate::tui::{Charset, ColorDepth, Ui};
+
+pub(super) struct Console {
+    pub out: BufWriter<Stdout>,
+    pub words: Words,
+    /// The theme that was asked for by name.
+    pub theme: Option<ThemeName>,
+    charset: Charset,
+}
+
+fn is_set(variable: &str) -> bool {
+    env::var_os(variable).is_some_and(|value| !value.is_empty())
+}
+
+impl Console {
+    pub(super) fn new(look: &Look) -> Self {
+        let is_korean = || sys_locale::get_locale().is_some_and(|locale| locale.split(['-', '_']).next() == Some("ko"));
+        let language =
+            look.lang.unwrap_or_else(|| if !look.ascii && is_korean() { Language::Korean } else { Language::English });
+        let charset = if look.ascii { Charset::Ascii } else { Charset::Unicode };
+        Self {
+            out: BufWriter::with_capacity(1 << 16, io::stdout()),
+            words: Words::new(language),
+            theme: look.theme,
+            charset,
+        }
+    }
+
+    fn screen_theme(&self) -> ThemeName {
+        self.theme.unwrap_or(if is_set("NO_COLOR") { ThemeName::Mono } else { ThemeName::Dark })
+    }
+
+    pub(super) fn ui(&self) -> Ui {
+        // Windows Terminal has true colour, but does not say so in COLORTERM.
+        let has_true_color =
+            env::var("COLORTERM").is_ok_and(|value| value == "truecolor" || value == "24bit") || is_set("WT_SESSION");
+        Ui::new(
+            self.words,
+            self.screen_theme(),
+            if has_true_color { ColorDepth::TrueColor } else { ColorDepth::Indexed },
+            self.charset,
+        )
+    }
+
+    pub(super) fn has_screen(&self) -> bool {
+        io::stdout().is_terminal()
+    }
+
+    pub(super) fn errors_are_colored(&self) -> bool {
+        io::stderr().is_terminal() && self.screen_theme() != ThemeName::Mono
+    }
+
+    /// Writes a line on standard error. If that fails, there is nobody left to tell.
+    pub(super) fn tell(&self, text: &str) {
+        let _ = writeln!(io::stderr(), "{text}");
+    }
+
+    pub(super) fn note(&self, text: &str) {
+        self.tell(&format!("{}: {text}", self.words.note_label()));
+    }
+
+    pub(super) fn error(&self, cause: &str) -> String {
+        format!("{}: {cause}", self.words.error_label())
+    }
+
+    pub(super) fn refuse(&self, cause: &str) -> Stop {
+        Stop::Refused(self.error(cause))
+    }
+
+    pub(super) fn refuse_with_help(&self, cause: &str, help: &str) -> Stop {
+        self.refuse(&format!("{cause}\n{}: {help}", self.words.help_label()))
+    }
+
+    /// Writes a paragraph that fits any terminal.
+    pub(super) fn paragraph(&mut self, text: &str) -> io::Result<()> {
+        writeln!(
+            self.out,
+            "{}",
+            textwrap::fill(text, textwrap::Options::new(79).word_splitter(textwrap::WordSplitter::NoHyphenation))
+        )
+    }
+}
+
+/// A bar on standard error, if that is a terminal. It removes itself when dropped.
+pub(super) fn progress_bar() -> ProgressBar {
+    let bar = ProgressBar::no_length().with_finish(indicatif::ProgressFinish::AndClear);
+    bar.enable_steady_tick(Duration::from_millis(120));
+    bar
+}
+
+/// Starts a stage of the work. One whose length is not known gets a spinner.
+pub(super) fn begin_stage(bar: &ProgressBar, message: String, length: Option<usize>) {
+    let template = if length.is_some() { "{msg} [{bar:30}] {pos}/{len}" } else { "{msg} {spinner}" };
+    bar.set_style(
+        ProgressStyle::with_template(template)
+            .unwrap_or_else(|_| ProgressStyle::default_bar())
+            .progress_chars("=> ")
+            .tick_chars("|/-\\ "),
+    );
+    bar.set_length(length.unwrap_or(0) as u64);
+    bar.set_position(0);
+    bar.set_message(message);
+}
+
+/// Turns Ctrl-C and its kin into a flag, for work that has to clean up after itself.
+pub(super) struct Interruption(Arc<AtomicUsize>);
+
+impl Interruption {
+    pub(super) fn catch() -> io::Result<Self> {
+        use signal_hook::consts::signal;
+        #[cfg(unix)]
+        let signals = [signal::SIGINT, signal::SIGTERM, signal::SIGHUP, signal::SIGQUIT];
+        #[cfg(not(unix))]
+        let signals = [signal::SIGINT, signal::SIGTERM];
+        let caught = Arc::default();
+        signals.into_iter().try_for_each(|signal| {
+            signal_hook::flag::register_usize(signal, Arc::clone(&caught), signal as usize).map(drop)
+        })?;
+        Ok(Self(caught))
+    }
+
+    pub(super) fn status(&self) -> Option<Status> {
+        Some(self.0.load(Ordering::SeqCst))
+            .filter(|signal| *signal != 0)
+            .map(|signal| Status::Abnormal(128 + signal as u8))
+    }
+}
+
+/// A path as one word of a command that the user is to paste.
+pub(super) fn shell_word(path: &Path) -> String {
+    let text = inert(&path.to_string_lossy());
+    // Otherwise it would be read as an option, as standard input or as a command.
+    let text = if text.starts_with('-') || !text.contains(['.', '/', '\\']) { format!("./{text}") } else { text };
+    if cfg!(windows) {
+        format!("\"{text}\"")
+    } else {
+        shlex::try_quote(&text).map_or_else(|_| text.clone(), String::from)
+    }
+}

@@ -1,0 +1,97 @@
+//! The commands that describe floodstep itself.
+
+use std::io::Write;
+
+use clap::CommandFactory;
+use clap_mangen::Man;
+use clap_mangen::roff::{Roff, roman};
+use unicode_width::UnicodeWidthStr;
+
+use super::arguments::{Cli, EXAMPLES};
+use super::console::Console;
+use super::{Done, Status};
+use crate::algorithms::{ALGORITHMS, Algorithm, Setup};
+use crate::gallery::GALLERY;
+use crate::map::Problem;
+
+/// Pads by what the text takes on screen, which for Korean is not its number of characters.
+fn padded(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
+}
+
+pub(super) fn maps(console: &mut Console) -> Done {
+    for built_in in GALLERY {
+        let size = built_in.map().map(|map| map.size().to_string()).unwrap_or_default();
+        writeln!(console.out, "{:14} {size:6} {}", built_in.name, (built_in.blurb)(console.words))?;
+    }
+    Ok(Status::Done)
+}
+
+pub(super) fn algorithms(chosen: Option<&'static Algorithm>, console: &mut Console) -> Done {
+    let words = console.words;
+    for algorithm in ALGORITHMS.into_iter().filter(|algorithm| chosen.is_none_or(|chosen| chosen == *algorithm)) {
+        writeln!(
+            console.out,
+            "{:17} {} {}",
+            algorithm.name,
+            padded(&words.merit(algorithm.merit), 9),
+            (algorithm.about)(words).summary
+        )?;
+    }
+    let Some(algorithm) = chosen else { return Ok(Status::Done) };
+    console.paragraph(&format!("\n{}\n{}\n", (algorithm.about)(words).explanation, words.mend(algorithm)))?;
+    for line in algorithm.code() {
+        writeln!(console.out, "  {} {}", if line.decisive { '>' } else { ' ' }, words.code(line.text))?;
+    }
+    if let Some(map) = algorithm.example(Problem::DEFAULT) {
+        let [claim, right] = [Setup::of(algorithm), Setup::default()].map(|setup| words.ending(setup.ending(&map)));
+        writeln!(console.out, "\n{map}{}", words.answer_beside(algorithm.name, &claim, &right))?;
+    }
+    Ok(Status::Done)
+}
+
+pub(super) fn completions(shell: clap_complete::Shell, console: &mut Console) -> Done {
+    // Into memory first, since the generator panics on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "floodstep", &mut script);
+    console.out.write_all(&script)?;
+    Ok(Status::Done)
+}
+
+/// One page for the player and every command.
+pub(super) fn manual(console: &mut Console) -> Done {
+    let (mut command, out) = (Cli::command().disable_help_subcommand(true), &mut console.out);
+    command.build();
+    let page = Man::new(command.clone());
+    page.render_title(out)?;
+    page.render_name_section(out)?;
+    page.render_synopsis_section(out)?;
+    let mut examples = Roff::new();
+    examples.control("SH", ["EXAMPLES"]).control("nf", []);
+    EXAMPLES.lines().skip(1).for_each(|line| _ = examples.text([roman(line.trim())]));
+    examples.control("fi", []).to_writer(out)?;
+    page.render_options_section(out)?;
+
+    for subcommand in command.get_subcommands() {
+        let about = subcommand.get_about().map(ToString::to_string).unwrap_or_default();
+        Roff::new()
+            .control("SH", [&*format!("floodstep {}", subcommand.get_name())])
+            .text([roman(about + ".")])
+            .to_writer(out)?;
+        let own = subcommand
+            .get_arguments()
+            .filter(|argument| !argument.is_global_set() && argument.get_id() != "help")
+            .cloned();
+        let mut options = Vec::new();
+        Man::new(clap::Command::new("floodstep").disable_help_flag(true).args(own))
+            .render_options_section(&mut options)?;
+        String::from_utf8_lossy(&options)
+            .lines()
+            .filter(|line| !line.starts_with(".SH"))
+            .try_for_each(|line| writeln!(out, "{line}"))?;
+    }
+    let statuses = "0 on success, whether or not the hedgehog escapes. 1 if check finds a counterexample. 2 for bad usage, \
+        bad input, or something that cannot be read, written or started. 3 if a wasteful algorithm runs into its budget.";
+    Roff::new().control("SH", ["EXIT STATUS"]).text([roman(statuses)]).to_writer(out)?;
+    Ok(Status::Done)
+}

@@ -1,0 +1,83 @@
+//! The commands that make something: `generate` and `export`.
+
+use std::io::{self, Write};
+use std::sync::Arc;
+
+use super::arguments::{Export, Generate, Seconds};
+use super::console::{Console, Interruption, begin_stage, progress_bar};
+use super::input::require_suitable;
+use super::{Done, Status};
+use crate::export::{Format, Storyboard};
+use crate::files::write_atomically;
+use crate::generate::{Dice, Request, Unmet};
+use crate::map::Map;
+use crate::scene::Palette;
+use crate::text::{Language, Words, inert_path};
+use crate::timeline::Timeline;
+use crate::tui::Speed;
+
+pub(super) fn generate(arguments: &Generate, console: &mut Console) -> Done {
+    let &Generate { size, style, springs, outcome, seed, problem } = arguments;
+    let words = console.words.about(problem);
+    let request = Request { size, style, springs, wish: outcome, problem, seed: seed.unwrap_or_else(Dice::fresh_seed) };
+    let map = request.generate().map_err(|unmet| {
+        console.refuse(&match unmet {
+            Unmet::NoRoom { needed } => words.no_room(size, size.cells(), needed),
+            Unmet::CloseWithoutWater => words.close_without_water(),
+            Unmet::TooSmallForOutcome => words.too_small_for_outcome(size),
+        })
+    })?;
+    if seed.is_none() {
+        console.tell(&words.chosen_seed(request.seed));
+    }
+    console.out.write_all(Map::judge_input(&[map]).as_bytes())?;
+    Ok(Status::Done)
+}
+
+pub(super) fn export(arguments: &Export, console: &mut Console) -> Done {
+    let Export { input, output, seconds, search, showing } = arguments;
+    let shown_path = inert_path(output);
+    let format = Format::of(output).ok_or_else(|| console.refuse(&console.words.unknown_format(&shown_path)))?;
+    let opened = input.open(&input.or_piped_or_showpiece(), console)?;
+    require_suitable(search.algorithm, opened.map(), console)?;
+    let problem = opened.map().problem();
+    let words = console.words.about(problem);
+    if opened.maps.len() > 1 && input.case.is_none() {
+        console.note(&words.exporting_first_case(opened.maps.len()));
+    }
+
+    let bar = progress_bar();
+    begin_stage(&bar, words.stage_recording(), None);
+    let timeline = Timeline::new(Arc::clone(opened.map()), search.setup());
+    let Seconds { first, last } = seconds.unwrap_or_default();
+    let first = timeline.beat_of_second(first).ok_or_else(|| console.refuse(&words.no_such_second(first)))?;
+    let last = last.and_then(|last| timeline.beat_of_second(last)).unwrap_or(timeline.last_beat());
+    let board = Storyboard {
+        timeline: &timeline,
+        name: &opened.name,
+        beats: first..=last,
+        format,
+        lens: showing.lens(),
+        palette: Palette { theme: console.theme.unwrap_or(format.usual_theme()), cast: problem.cast },
+        // The GIF's fonts have no Hangul.
+        words: if format == Format::Gif { Words::new(Language::English).about(problem) } else { words },
+        beats_per_second: showing.speed.unwrap_or(Speed::suiting(last - first)).steps_per_second(),
+    };
+
+    let frames = board.frames().len();
+    begin_stage(&bar, words.stage_drawing(), Some(frames));
+    let interruption = Interruption::catch()?;
+    let mut progress = || {
+        bar.inc(1);
+        interruption.status().map_or(Ok(()), |_| Err(io::Error::other("interrupted")))
+    };
+    let written = write_atomically(output, |file| board.write(file, &mut progress));
+    bar.finish_and_clear();
+    if let Some(status) = interruption.status() {
+        return Ok(status);
+    }
+    written.map_err(|error| console.refuse(&words.cannot_write(&shown_path, &error.to_string())))?;
+    Storyboard { words, ..board }.sampling_note().into_iter().for_each(|note| console.note(&note));
+    console.tell(&words.wrote_frames(&shown_path, frames));
+    Ok(Status::Done)
+}

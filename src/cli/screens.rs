@@ -1,0 +1,127 @@
+//! The commands that open a screen.
+
+use std::io::Write;
+
+use super::arguments::{Compare, Edit, Learn, Play, TraceFormat};
+use super::console::{Console, shell_word};
+use super::input::require_suitable;
+use super::{Done, Status, answers};
+use crate::files::{MapSource, Opened, recovery};
+use crate::lessons::{self, LESSONS};
+use crate::map::{Map, Position, Problem, Size, Tile};
+use crate::scene::View;
+use crate::text::inert;
+use crate::tui::{self, Playback, Start};
+
+pub(super) fn play(arguments: Play, console: &mut Console) -> Done {
+    let Play { input, paused, quiz, search, showing } = arguments;
+    let (source, setup) = (input.or_piped_or_showpiece(), search.setup());
+    if !console.has_screen() && !quiz {
+        return answers::write_trace(
+            &input,
+            &source,
+            setup,
+            showing.view.unwrap_or(View::Route),
+            TraceFormat::Text,
+            console,
+        );
+    }
+    let opened = input.open(&source, console)?;
+    require_suitable(setup.algorithm, opened.map(), console)?;
+    let playback = Playback { setup, lens: showing.lens(), paused, speed: showing.speed };
+    show(if quiz { Start::Quiz(opened, playback) } else { Start::Player(opened, playback) }, console)
+}
+
+pub(super) fn compare(arguments: &Compare, console: &mut Console) -> Done {
+    let Compare { name, input, against, paused, order, showing } = arguments;
+    // Of a right and a wrong algorithm, it is the wrong one's map that has something to show.
+    let exposed =
+        if name.merit == crate::algorithms::Merit::Right && against.merit != name.merit { against } else { name };
+    let opened =
+        match Opened::example(exposed, input.problem.unwrap_or(Problem::DEFAULT)).filter(|_| input.map.is_none()) {
+            Some(example) => example,
+            None => input.open(&input.or_stdin(), console)?,
+        };
+    [name, against].into_iter().try_for_each(|algorithm| require_suitable(algorithm, opened.map(), console))?;
+    let setups = [name, against].map(|algorithm| order.setup(algorithm));
+    if !console.has_screen() {
+        return answers::write_comparison(opened.map(), setups, console);
+    }
+    show(
+        Start::Compare(
+            opened,
+            Playback { setup: setups[0], lens: showing.lens(), paused: *paused, speed: showing.speed },
+            setups[1],
+        ),
+        console,
+    )
+}
+
+pub(super) fn edit(arguments: &Edit, console: &mut Console) -> Done {
+    let Edit { input, search } = arguments;
+    let is_new = |path: &std::path::Path| {
+        path.metadata()
+            .map_or_else(|error| error.kind() == std::io::ErrorKind::NotFound, |file| file.is_file() && file.len() == 0)
+    };
+    let opened =
+        match (input.map.as_deref().map(MapSource::named), blank_map(input.problem.unwrap_or(Problem::DEFAULT))) {
+            (None, Some(blank)) => Opened::of_map(String::new(), blank),
+            (Some(MapSource::File(path)), Some(blank)) if is_new(&path) => Opened::for_new_file(&path, blank),
+            _ => input.open(&input.or_stdin(), console)?,
+        };
+    require_suitable(search.algorithm, opened.map(), console)?;
+    show(Start::Editor(opened, search.setup()), console)
+}
+
+/// Open ground with the hedgehog at the left and its goal at the right, which fills an 80×24 terminal.
+fn blank_map(problem: &'static Problem) -> Option<Map> {
+    let size = if problem.has_den() { Size::new(9, 17) } else { Size::new(7, 15) };
+    let (start, den) = (Position::new(size.rows / 2, 2), Position::new(size.rows / 2, size.columns - 1));
+    let tile = |at| {
+        [(start, Tile::Start), (den, Tile::Den)]
+            .into_iter()
+            .find(|(place, _)| *place == at)
+            .map_or(Tile::Open, |(_, tile)| tile)
+    };
+    Map::from_fn(size, Problem::DEFAULT, tile)?.restaged(problem)
+}
+
+pub(super) fn learn(arguments: &Learn, console: &mut Console) -> Done {
+    let words = console.words;
+    if arguments.list {
+        for (number, lesson) in (1..).zip(LESSONS) {
+            writeln!(console.out, "{number}  {:8}  {}", lesson.name, (lesson.title)(words))?;
+        }
+        return Ok(Status::Done);
+    }
+    let name = arguments.lesson.as_deref().unwrap_or(LESSONS[0].name);
+    let lesson = lessons::find(name).ok_or_else(|| {
+        console.refuse_with_help(&words.no_such_lesson(&inert(name)), &words.lessons_help(LESSONS.len()))
+    })?;
+    show(Start::Course(lesson), console)
+}
+
+fn show(start: Start, console: &mut Console) -> Done {
+    let words = console.words;
+    if !console.has_screen() {
+        return Err(console.refuse(&words.needs_terminal()));
+    }
+    let open_command = |path: &std::path::PathBuf| format!("floodstep edit {}", shell_word(path));
+    let recovered: Vec<String> = recovery::unmentioned().iter().map(open_command).collect();
+    let message = (!recovered.is_empty()).then(|| words.recovery_found(&recovered.join("\n")));
+    // Also said on the normal screen, where it can still be copied afterwards.
+    message.iter().for_each(|message| console.note(message));
+
+    let ended = tui::run(start, console.ui(), message);
+    for map in &ended.unsaved {
+        match recovery::keep(map) {
+            Ok(path) => console.note(&words.recovery_written(&open_command(&path))),
+            Err(error) => console.note(&format!("{}\n{map}", words.recovery_failed(&error.to_string()))),
+        }
+    }
+    match ended.status {
+        Ok(0) => Ok(Status::Done),
+        Ok(status) => Ok(Status::Abnormal(status)),
+        Err(error) => Err(console.refuse(&words.terminal_unusable(&error.to_string()))),
+    }
+}

@@ -1,0 +1,41 @@
+//! Where an unsaved map goes when the program cannot ask. A recovery file is an ordinary map, and is never deleted.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use crate::map::Map;
+
+const PREFIX: &str = "floodstep-recovered-";
+
+/// The user's state folder, and then the temporary folder in case that cannot be written.
+fn folders() -> impl Iterator<Item = PathBuf> {
+    let own = dirs::state_dir().or_else(dirs::data_local_dir).map(|folder| folder.join("floodstep"));
+    own.into_iter().chain([std::env::temp_dir()])
+}
+
+pub(crate) fn keep(map: &Map) -> io::Result<PathBuf> {
+    let write = |folder: PathBuf| {
+        fs::create_dir_all(&folder)?;
+        let mut file = tempfile::Builder::new().prefix(PREFIX).suffix(".txt").tempfile_in(folder)?;
+        file.write_all(Map::judge_input(std::slice::from_ref(map)).as_bytes())?;
+        file.as_file().sync_all()?;
+        Ok(file.keep()?.1)
+    };
+    folders().fold(Err(io::ErrorKind::NotFound.into()), |kept, folder| kept.or_else(|_: io::Error| write(folder)))
+}
+
+/// The recovery files that no start has mentioned yet. Each is marked as mentioned by an empty file beside it.
+pub(crate) fn unmentioned() -> Vec<PathBuf> {
+    let is_recovery = |path: &PathBuf| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        // The temporary folder may hold other users' files, which cannot be opened.
+        name.starts_with(PREFIX) && name.ends_with(".txt") && path.is_file() && fs::File::open(path).is_ok()
+    };
+    let is_new = |path: &PathBuf| {
+        !fs::File::create_new(path.with_extension("mentioned"))
+            .is_err_and(|error| error.kind() == io::ErrorKind::AlreadyExists)
+    };
+    let entries = folders().filter_map(|folder| folder.read_dir().ok()).flatten().flatten();
+    entries.map(|entry| entry.path()).filter(is_recovery).filter(is_new).collect()
+}

@@ -1,0 +1,137 @@
+//! Draws the editor from its state.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position as Point, Rect};
+
+use super::{Editor, Mode, Purpose, keys};
+use crate::map::{MAX_SIDE, Tile};
+use crate::record::Ending;
+use crate::scene::{Draft, Figure, Ground, Ink, Spot};
+use crate::text::{Phrase, Words, inert, inert_path};
+use crate::tui::draw;
+use crate::tui::forest::{self, Dress, Mark, Viewport};
+use crate::tui::keys::Binding;
+use crate::tui::panels::{header, notes};
+use crate::tui::ui::Ui;
+
+struct Layout {
+    header: Rect,
+    forest: Rect,
+    brushes: Rect,
+    message: Rect,
+}
+
+fn layout(area: Rect) -> Layout {
+    let mut area = draw::inset(area, 1, 0);
+    let air = u16::from(area.height >= 32);
+    let header = draw::cut_top(&mut area, 1 + air);
+    let message = draw::cut_bottom(&mut area, 2);
+    let brushes = draw::cut_bottom(&mut area, if message.width < 70 { 2 } else { 1 } + air);
+    draw::cut_bottom(&mut area, air);
+    Layout { header, forest: area, brushes, message }
+}
+
+struct Brush {
+    tile: Tile,
+    sample: Spot,
+    text: String,
+    area: Rect,
+}
+
+impl Editor {
+    pub(super) fn viewport(&self, area: Rect) -> Viewport {
+        self.camera.viewport(self.canvas.map().size(), layout(area).forest, self.cursor)
+    }
+
+    fn brushes(&self, mut area: Rect, ui: &Ui) -> Vec<Brush> {
+        let all: [(Tile, &Binding, Phrase, Spot); 5] = [
+            (Tile::Open, &keys::OPEN, Words::legend_open, Spot::default()),
+            (Tile::Rock, &keys::ROCK, Words::legend_rock, Spot::of(Ground::Rock, None)),
+            (Tile::Water, &keys::WATER, Words::legend_water, Spot::of(Ground::NewWater, None)),
+            (Tile::Start, &keys::START, Words::legend_hedgehog, Spot::of(Ground::Open, Some(Figure::Hedgehog))),
+            (Tile::Den, &keys::DEN, Words::legend_den, Spot::of(Ground::Open, Some(Figure::Den))),
+        ];
+        let mut row = draw::cut_top(&mut area, 1);
+        let usable = all.into_iter().filter(|(tile, ..)| *tile != Tile::Den || self.canvas.map().den().is_some());
+        let place = |(tile, binding, name, sample): (Tile, &Binding, Phrase, Spot)| {
+            let text = format!(" {} [{}] ", name(ui.words), binding.label(ui, false));
+            if 2 + draw::width_of(&text) > row.width {
+                row = draw::cut_top(&mut area, 1);
+            }
+            let area = draw::cut_left(&mut row, 2 + draw::width_of(&text));
+            draw::cut_left(&mut row, 1);
+            Brush { tile, sample, text, area }
+        };
+        usable.map(place).filter(|brush| brush.area.width > 2 && brush.area.height > 0).collect()
+    }
+
+    pub(super) fn brush_at(&self, point: Point, area: Rect, ui: &Ui) -> Option<Tile> {
+        self.brushes(layout(area).brushes, ui)
+            .into_iter()
+            .find(|brush| brush.area.contains(point))
+            .map(|brush| brush.tile)
+    }
+
+    pub(super) fn draw_all(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+        let (layout, map, words) = (layout(area), self.canvas.map(), ui.words);
+        let title = match (self.purpose, self.name.is_empty()) {
+            (Purpose::Challenge, _) => self.setup.algorithm.name.to_owned(),
+            (_, true) => words.editing(&words.untitled()),
+            (_, false) => words.editing(&self.name),
+        };
+        let mut subject = vec![
+            (title, Ink::Text),
+            (format!("{}×{}", map.rows(), map.columns()), Ink::Dim),
+            (self.cursor.to_string(), Ink::Dim),
+        ];
+        if self.canvas.is_modified() && self.purpose != Purpose::Challenge {
+            subject.insert(1, (words.modified(), Ink::Accent));
+        }
+        let verdict = self.run().map_or((words.working(), Ink::Dim), |run| {
+            (
+                words.fate(run.fate),
+                if matches!(run.fate, crate::timeline::Fate::Escapes(_)) { Ink::Good } else { Ink::Bad },
+            )
+        });
+        header::draw(&subject, &[verdict], layout.header, buffer, ui);
+        forest::draw(&Draft::new(map, self.run()), &self.viewport(area), &[(self.cursor, Mark::Cursor)], buffer, ui);
+
+        for Brush { tile, sample, text, mut area } in self.brushes(layout.brushes, ui) {
+            forest::draw_tile(&sample, Dress::default(), draw::cut_left(&mut area, 2), buffer, ui);
+            draw::write(
+                buffer,
+                &mut area,
+                &text,
+                if tile == self.brush { ui.badge(Ink::Text) } else { ui.ink(Ink::Dim) },
+            );
+        }
+        let (message, ink) = self.message.clone().unwrap_or_else(|| self.standing_message(ui));
+        draw::paragraph(buffer, &mut { layout.message }, &message, ui.ink(ink));
+
+        let question = match &self.mode {
+            Mode::Drawing => return,
+            Mode::Sizing(text) => (words.key_resize(), format!("{}\n> {}_", words.ask_size(MAX_SIDE), inert(text))),
+            Mode::Naming { name, .. } => (words.key_save(), format!("{}\n> {}_", words.ask_name(), inert(name))),
+            Mode::Overwriting { path, hazard, .. } => {
+                (words.key_save(), words.ask_overwrite(*hazard, &inert_path(path)))
+            }
+            Mode::Leaving(_) => (words.modified(), words.ask_save()),
+        };
+        notes::dialog(&question.0, &question.1, area, buffer, ui);
+    }
+
+    /// The chosen algorithm's answer beside the right one, or else how to paint.
+    fn standing_message(&self, ui: &Ui) -> (String, Ink) {
+        let words = ui.words;
+        match self.run().filter(|run| !run.setup.is_model()) {
+            Some(run) => {
+                let right = words.ending(Ending::Answered(run.fate.outcome()));
+                (
+                    words.answer_beside(run.setup.algorithm.name, &words.ending(run.ending()), &right),
+                    if run.is_right() { Ink::Text } else { Ink::Bad },
+                )
+            }
+            None => (words.editor_tip(), Ink::Dim),
+        }
+    }
+}

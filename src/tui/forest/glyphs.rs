@@ -1,0 +1,49 @@
+//! The characters that tell a cell's state without its colour.
+
+use crate::map::{Cast, Direction, Tile};
+use crate::scene::{Figure, Ground, Spot, Trail};
+use crate::tui::ui::Ui;
+
+pub(super) fn pattern(ground: Ground, ui: &Ui) -> char {
+    let [old, new] = match ui.palette.cast {
+        Cast::Flood => ['~', '≈'],
+        Cast::Fire => ['^', '▲'],
+        Cast::Monsters => ['m', 'M'],
+    };
+    match ground {
+        Ground::Open if ui.is_mono() => '·',
+        Ground::Open => ' ',
+        Ground::Rock if ui.has_pixels() => ' ',
+        Ground::Rock => '█',
+        Ground::Noted => ':',
+        Ground::Visited => '•',
+        Ground::OldWater => old,
+        Ground::NewWater => new,
+    }
+}
+
+/// The figure's letter in the map's own symbols, and a sign that goes with it.
+pub(super) fn figure(spot: &Spot, ui: &Ui) -> Option<[char; 2]> {
+    let symbol = |tile| ui.words.problem().symbol(tile);
+    Some(match spot.figure? {
+        Figure::Exit => [['→', '↓', '←', '↑'][spot.outward.unwrap_or(Direction::Right) as usize], ' '],
+        Figure::Frontier | Figure::Hedgehog => [symbol(Tile::Start), ' '],
+        Figure::Drowned => ['✗', '✗'],
+        Figure::Den if spot.is_wet() => [symbol(Tile::Den), pattern(spot.ground, ui)],
+        Figure::Den => [symbol(Tile::Den), ' '],
+        Figure::Home => [symbol(Tile::Start), '★'],
+    })
+}
+
+/// The piece of line in the middle of a cell on the route.
+pub(super) fn bend(trail: Trail) -> char {
+    match Direction::ALL.map(|direction| trail.goes(direction)) {
+        [true, true, ..] => '┏',
+        [_, true, true, _] => '┓',
+        [.., true, true] => '┛',
+        [true, .., true] => '┗',
+        [true, ..] | [_, _, true, _] => '━',
+        [_, true, ..] | [.., true] => '┃',
+        _ => '●',
+    }
+}

@@ -1,0 +1,53 @@
+//! A forest too large for tiles: each character is two pixels, and each pixel one cell or many.
+
+use ratatui::buffer::Buffer;
+
+use super::{Mark, Viewport, glyphs, uses_ramp};
+use crate::scene::{Figure, Ground, Ink, Mesh, Picture, Spot};
+use crate::tui::draw;
+use crate::tui::ui::Ui;
+
+pub(super) fn draw(picture: &dyn Picture, view: &Viewport, buffer: &mut Buffer, ui: &Ui) {
+    let ramp = uses_ramp(picture, view);
+    let [rows, columns] = [view.down, view.across].map(|axis| (0..axis.shown).map(|unit| axis.cells(unit)).collect());
+    let spots = Mesh { rows, columns, side: view.down.side() }.sample(picture, false);
+    let paper = |spot: &Spot| spot.dot(ramp);
+    for (pair, rows) in spots.chunks(2 * view.across.shown).enumerate() {
+        let (upper_row, lower_row) = rows.split_at(view.across.shown);
+        for (across, upper) in upper_row.iter().enumerate() {
+            let lower = lower_row.get(across);
+            let chief = lower.filter(|lower| rank(lower) > rank(upper)).unwrap_or(upper);
+            let papers = [paper(upper), lower.map_or(Ink::Paper, paper)];
+            let at = view.rect_of_unit(2 * pair, across);
+            // One character can show two colours or one sign. A sign it is, unless that would hide half of it.
+            let needs_sign =
+                matches!(chief.figure, Some(Figure::Den | Figure::Home | Figure::Hedgehog | Figure::Drowned));
+            if papers[0] != papers[1] && !needs_sign && ui.has_pixels() {
+                draw::put(buffer, at.x, at.y, '▀', ui.on(papers[0], papers[1]));
+                continue;
+            }
+            let (sign, ink) = sign(chief, ramp, ui);
+            let style = ink.map_or_else(|| ui.badge(paper(chief)), |ink| ui.on(ink, paper(chief)));
+            draw::put(buffer, at.x, at.y, sign, style);
+        }
+    }
+}
+
+/// Which of two spots gets a character that they share.
+fn rank(spot: &Spot) -> impl Ord + use<> {
+    (spot.figure.filter(|figure| *figure != Figure::Exit), spot.differs, spot.trail.is_some(), spot.figure, spot.ground)
+}
+
+/// A spot as one character, and its ink unless that is plain black or white.
+fn sign(spot: &Spot, ramp: bool, ui: &Ui) -> (char, Option<Ink>) {
+    match (glyphs::figure(spot, ui), spot.trail) {
+        (Some([letter, _]), _) if spot.is_filled() => (letter, None),
+        _ if spot.differs => (Mark::Differs.look().0, None),
+        (_, Some(_)) => (if ui.has_pixels() { ' ' } else { '●' }, None),
+        (Some([arrow, _]), _) if !spot.is_wet() => (arrow, None),
+        _ if ramp && spot.ground != Ground::Rock => {
+            (spot.band.filter(|_| !ui.has_pixels()).map_or(' ', |band| char::from(b'0' + band)), None)
+        }
+        _ => (glyphs::pattern(spot.ground, ui), Some(spot.pattern_ink())),
+    }
+}

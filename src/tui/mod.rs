@@ -1,0 +1,112 @@
+//! The interactive screens, and the loop that runs them.
+
+mod app;
+mod compare;
+mod course;
+mod draw;
+mod editor;
+mod events;
+mod forest;
+mod hangul;
+mod keys;
+mod panels;
+mod picker;
+mod player;
+mod quiz;
+mod recording;
+mod screen;
+mod terminal;
+#[cfg(test)]
+mod tests;
+mod transport;
+mod ui;
+
+use std::io;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::sync::mpsc::Receiver;
+use std::time::Instant;
+
+use app::{App, Control};
+use events::Wake;
+pub(crate) use player::Playback;
+use screen::Screen;
+use terminal::Terminal;
+pub(crate) use transport::Speed;
+pub(crate) use ui::{Charset, ColorDepth, Ui};
+
+use crate::algorithms::Setup;
+use crate::files::Opened;
+use crate::map::Map;
+
+/// The screen to start on.
+pub(crate) enum Start {
+    Player(Opened, Playback),
+    Quiz(Opened, Playback),
+    Compare(Opened, Playback, Setup),
+    Editor(Opened, Setup),
+    /// The course, at a lesson's index.
+    Course(usize),
+}
+
+impl Start {
+    fn screen(self) -> Box<dyn Screen> {
+        match self {
+            Self::Player(opened, playback) => Box::new(player::Player::new(opened, playback)),
+            Self::Quiz(opened, playback) => Box::new(quiz::Quiz::open_ended(opened, playback)),
+            Self::Compare(opened, playback, against) => {
+                Box::new(compare::Comparison::new(&opened.name, Arc::clone(opened.map()), playback, against))
+            }
+            Self::Editor(opened, setup) => Box::new(editor::Editor::new(opened, setup, editor::Purpose::File)),
+            Self::Course(lesson) => Box::new(course::Course::new(lesson)),
+        }
+    }
+}
+
+/// How a run of the screens ended. The terminal has been restored by then.
+pub(crate) struct Ended {
+    pub status: io::Result<u8>,
+    /// Edited maps that nobody saved or chose to discard.
+    pub unsaved: Vec<Map>,
+}
+
+/// `message` is shown over the first screen.
+pub(crate) fn run(start: Start, ui: Ui, message: Option<String>) -> Ended {
+    const PANICKED: u8 = 101;
+    terminal::restore_on_panic();
+    let mut app = App::new(start.screen(), ui, message);
+    let session = AssertUnwindSafe(|| {
+        // Signals are caught before the terminal is taken, so that none can leave it in raw mode.
+        let wakes = events::listen()?;
+        let mut terminal = Terminal::enter()?;
+        // A write fails only when there is no terminal left to complain to.
+        Ok(drive(&mut app, &mut terminal, &wakes).unwrap_or(events::TERMINAL_LOST))
+    });
+    let status = catch_unwind(session).unwrap_or(Ok(PANICKED));
+    Ended { status, unsaved: app.unsaved().cloned().collect() }
+}
+
+fn drive(app: &mut App, terminal: &mut Terminal, wakes: &Receiver<Wake>) -> io::Result<u8> {
+    let mut clock = Instant::now();
+    loop {
+        terminal.draw(app)?;
+        let first = match app.wake_in() {
+            Some(wait) => wakes.recv_timeout(wait.saturating_sub(clock.elapsed())).ok(),
+            None => wakes.recv().ok(),
+        };
+        // The run moves on by the time that really passed, so a slow terminal loses frames and not time.
+        app.advance(std::mem::replace(&mut clock, Instant::now()).elapsed());
+        for wake in first.into_iter().chain(wakes.try_iter()) {
+            match wake {
+                Wake::End(status) => return Ok(status),
+                Wake::Resumed => terminal.resume()?,
+                Wake::Input(event) => match app.handle(event) {
+                    Control::Continue => continue,
+                    Control::Suspend => terminal.suspend()?,
+                    Control::Exit => return Ok(0),
+                },
+            }
+            clock = Instant::now();
+        }
+    }
+}

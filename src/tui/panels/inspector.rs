@@ -1,0 +1,40 @@
+//! One line on what happens to one cell.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::side_ink;
+use crate::map::{Position, Tile};
+use crate::record::Side;
+use crate::scene::Ink;
+use crate::timeline::Timeline;
+use crate::tui::draw;
+use crate::tui::ui::Ui;
+
+pub(in crate::tui) fn draw(timeline: &Timeline, cell: Position, mut area: Rect, buffer: &mut Buffer, ui: &Ui) {
+    let (words, story) = (ui.words, timeline.story(cell));
+    let mut parts = Vec::new();
+    if timeline.map.tile(cell) == Tile::Rock {
+        parts.push((words.inspect_rock(), Ink::Text));
+    } else {
+        let water =
+            story.water.map_or_else(|| words.inspect_never_floods(), |arrival| words.inspect_water(arrival.second));
+        let hedgehog = match story.hedgehog.map(|arrival| (arrival.second, arrival.from)) {
+            Some((second, Some(from))) => words.inspect_hedgehog(second, from),
+            Some((_, None)) => words.inspect_start(),
+            None => words.inspect_unreached(),
+        };
+        parts.extend([(water, side_ink(Side::Water)), (hedgehog, side_ink(Side::Hedgehog))]);
+        parts.extend(
+            story.margin().map(|margin| (words.inspect_margin(margin), if margin > 0 { Ink::Good } else { Ink::Bad })),
+        );
+    }
+    let mut row = draw::cut_top(&mut area, 1);
+    draw::write(buffer, &mut row, &format!(" {cell} "), ui.badge(Ink::Text));
+    for (text, ink) in parts {
+        if draw::width_of(&text) + 2 > row.width && area.height > 0 {
+            row = draw::cut_top(&mut area, 1);
+        }
+        draw::write(buffer, &mut row, &format!("  {text}"), ui.ink(ink));
+    }
+}

@@ -1,0 +1,57 @@
+//! The key under a forest.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use crate::scene::{BANDS, Ink, Overlay, Spot};
+use crate::tui::draw;
+use crate::tui::forest::{self, Dress, Mark};
+use crate::tui::ui::Ui;
+
+type Entry = (Spot, String);
+
+fn width(entries: &[Entry], gap: u16) -> u16 {
+    entries.iter().map(|(_, name)| 3 + draw::width_of(name) + gap).sum::<u16>().saturating_sub(gap)
+}
+
+/// The rows that a legend should get. The last entry is the most obvious, and not worth a row of its own.
+pub(in crate::tui) fn height(entries: &[Entry], columns: u16) -> u16 {
+    if width(&entries[..entries.len().saturating_sub(1)], 1) <= columns { 1 } else { 2 }
+}
+
+pub(in crate::tui) fn draw(entries: &[Entry], area: Rect, buffer: &mut Buffer, ui: &Ui) {
+    let per_row = entries.len().div_ceil(area.height.max(1).into()).max(1);
+    for (mut entries, row) in entries.chunks(per_row).zip(area.rows()) {
+        while width(entries, 1) > row.width {
+            entries = &entries[..entries.len() - 1];
+        }
+        let gap = (1..=4).rfind(|gap| width(entries, *gap) <= row.width).unwrap_or(1);
+        let mut row = draw::middle(row, width(entries, gap), 1);
+        for (spot, name) in entries {
+            let swatch = draw::cut_left(&mut row, 2);
+            forest::draw_tile(spot, Dress::default(), swatch, buffer, ui);
+            if spot.differs {
+                forest::draw_mark(Mark::Differs, swatch, buffer, ui);
+            }
+            draw::write(buffer, &mut row, &format!(" {name}"), ui.ink(Ink::Dim));
+            draw::cut_left(&mut row, gap);
+        }
+    }
+}
+
+/// Says what an overlay shows and, if it is a ramp, the values at its two ends.
+pub(in crate::tui) fn draw_overlay(overlay: Overlay, ramp_to: Option<u32>, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+    let Some(greatest) = ramp_to else {
+        return draw::centered(buffer, area, &ui.words.overlay(overlay), ui.ink(Ink::Accent));
+    };
+    let name = ui.words.overlay(overlay.as_ramp());
+    let (before, after) = (format!("{name}  0 "), format!(" {greatest}"));
+    let mut row = draw::middle(area, draw::width_of(&before) + 2 * BANDS as u16 + draw::width_of(&after), 1);
+    draw::write_right(buffer, &mut row, &after, ui.ink(Ink::Accent));
+    let mut ramp = draw::cut_right(&mut row, 2 * BANDS as u16);
+    draw::write(buffer, &mut row, &before, ui.ink(Ink::Accent));
+    for band in 0..BANDS as u8 {
+        let spot = Spot { band: Some(band), ..Spot::default() };
+        forest::draw_tile(&spot, Dress { ramp: true, ..Dress::default() }, draw::cut_left(&mut ramp, 2), buffer, ui);
+    }
+}

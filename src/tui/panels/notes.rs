@@ -1,0 +1,64 @@
+//! A lesson's text beside its screen, and a message in a box.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use crate::scene::Ink;
+use crate::tui::draw;
+use crate::tui::screen::{Note, Tone};
+use crate::tui::ui::Ui;
+
+const NARROWEST_COLUMN: u16 = 31;
+
+/// Takes the room for `notes` off `area`: a column at the left, or a band at the top if the screen needs the width.
+pub(in crate::tui) fn cut(area: &mut Rect, notes: &[Note], screen_width: u16) -> Rect {
+    if notes.is_empty() {
+        return Rect::ZERO;
+    }
+    if area.width >= NARROWEST_COLUMN + screen_width {
+        return draw::cut_left(area, (area.width / 4).clamp(NARROWEST_COLUMN, 48).min(area.width - screen_width));
+    }
+    let rows = rows(notes, area.width.saturating_sub(2), false);
+    draw::cut_top(area, (rows + 1).min(area.height / 2))
+}
+
+/// A detail follows the note before it without a gap.
+fn has_gap(notes: &[Note], index: usize, spaced: bool) -> bool {
+    spaced && index > 0 && notes[index].tone != Tone::Detail
+}
+
+fn rows(notes: &[Note], width: u16, spaced: bool) -> u16 {
+    (0..notes.len())
+        .map(|index| draw::wrapped(&notes[index].text, width).len() as u16 + u16::from(has_gap(notes, index, spaced)))
+        .sum()
+}
+
+pub(in crate::tui) fn draw(notes: &[Note], mut area: Rect, buffer: &mut Buffer, ui: &Ui) {
+    let is_column = area.width < buffer.area.width;
+    let (rule, line) =
+        if is_column { (draw::cut_right(&mut area, 1), '│') } else { (draw::cut_bottom(&mut area, 1), '─') };
+    draw::fill(buffer, rule, line, ui.ink(Ink::Rule));
+    let mut area = draw::inset(area, 1, 0);
+    let mut notes = notes.to_vec();
+    if rows(&notes, area.width, is_column) > area.height
+        && notes.iter().any(|note| !matches!(note.tone, Tone::Title | Tone::Background))
+    {
+        notes.retain(|note| note.tone != Tone::Background);
+    }
+    for (index, note) in notes.iter().enumerate() {
+        draw::cut_top(&mut area, has_gap(&notes, index, is_column).into());
+        let is_bold = matches!(note.tone, Tone::Title | Tone::Good | Tone::Bad);
+        draw::paragraph(
+            buffer,
+            &mut area,
+            &note.text,
+            if is_bold { ui.bold(note.tone.ink()) } else { ui.ink(note.tone.ink()) },
+        );
+    }
+}
+
+pub(in crate::tui) fn dialog(title: &str, text: &str, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+    let width = area.width.saturating_sub(6).min(draw::width_of(text).max(44)).min(100);
+    let inside = draw::popup(buffer, area, [width, draw::wrapped(text, width).len() as u16 + 2], title, ui);
+    draw::paragraph(buffer, &mut draw::inset(inside, 0, 1), text, ui.ink(Ink::Text));
+}

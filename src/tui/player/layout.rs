@@ -1,0 +1,133 @@
+//! Where the player's parts go. The forest comes first, and a panel appears when the step size or spare room calls for it.
+
+use ratatui::layout::Rect;
+
+use super::{Player, Use};
+use crate::algorithms::Merit;
+use crate::timeline::{StepSize, Timeline};
+use crate::tui::draw;
+use crate::tui::forest::Scale;
+use crate::tui::keys::Panel;
+use crate::tui::panels::{chart, code, legend, queues};
+use crate::tui::ui::Ui;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(in crate::tui) enum Showing {
+    #[default]
+    WhenUseful,
+    On,
+    Off,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(in crate::tui) struct Panels {
+    pub code: Showing,
+    pub queues: Showing,
+    pub chart: Showing,
+}
+
+impl Panels {
+    pub(in crate::tui) const NONE: Self = Self { code: Showing::Off, queues: Showing::Off, chart: Showing::Off };
+
+    pub(super) fn toggle(&mut self, panel: Panel, layout: &Layout) {
+        let (showing, area) = match panel {
+            Panel::Code => (&mut self.code, layout.code),
+            Panel::Queues => (&mut self.queues, layout.queues),
+            Panel::Chart => (&mut self.chart, layout.chart),
+        };
+        *showing = if area.is_empty() { Showing::On } else { Showing::Off };
+    }
+
+    pub(super) fn toggle_all(&mut self, layout: &Layout) {
+        let is_bare = [layout.code, layout.queues, layout.chart].iter().all(|area| area.is_empty());
+        *self = if is_bare {
+            Self { code: Showing::On, queues: Showing::On, chart: Showing::WhenUseful }
+        } else {
+            Self::NONE
+        };
+    }
+}
+
+/// A part that is not shown has an empty area.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Layout {
+    pub header: Rect,
+    pub forest: Rect,
+    pub code: Rect,
+    pub chart: Rect,
+    /// The algorithm's explanation.
+    pub about: Rect,
+    pub queues: Rect,
+    pub legend: Rect,
+    pub sentence: Rect,
+    pub scrubber: Rect,
+}
+
+/// Which panels are called for, unless the viewer has said otherwise.
+#[derive(Clone, Copy)]
+struct Wanted {
+    code: bool,
+    queues: bool,
+    chart: bool,
+}
+
+const NARROWEST_FOREST: u16 = 24;
+
+impl Player {
+    pub(super) fn layout(&self, timeline: &Timeline, area: Rect, ui: &Ui) -> Layout {
+        let in_detail = self.step > StepSize::Second;
+        let is_wasteful = self.setup.algorithm.merit == Merit::Wasteful;
+        let needed = self.arrange(
+            Wanted { code: in_detail || !self.setup.is_model(), queues: in_detail, chart: is_wasteful },
+            area,
+            ui,
+        );
+        let everything = self.arrange(Wanted { code: true, queues: true, chart: true }, area, ui);
+        let scale = |layout: &Layout| Scale::fitting(timeline.map.size(), layout.forest);
+        let is_free = scale(&everything) == scale(&needed) || matches!(scale(&everything), Scale::Tiles(8..));
+        if area.width >= 120 && area.height >= 30 && is_free { everything } else { needed }
+    }
+
+    fn arrange(&self, wanted: Wanted, area: Rect, ui: &Ui) -> Layout {
+        let shows = |showing, wanted| showing == Showing::On || (showing == Showing::WhenUseful && wanted);
+        let mut area = draw::inset(area, 1, 0);
+        let air = u16::from(area.height >= 32);
+        let mut layout = Layout { header: draw::cut_top(&mut area, 1), ..Layout::default() };
+        draw::cut_top(&mut area, air);
+        if self.purpose != Use::Question {
+            layout.scrubber = draw::cut_bottom(&mut area, 1);
+            let sentence_rows = match (area.width, self.step > StepSize::Second || !self.setup.is_model()) {
+                (..70, true) => 3,
+                (..76, _) | (..120, true) => 2,
+                _ => 1,
+            };
+            draw::cut_bottom(&mut area, air);
+            layout.sentence = draw::cut_bottom(&mut area, sentence_rows);
+        }
+        let has_queues = shows(self.panels.queues, wanted.queues) && area.height >= queues::HEIGHT + 6;
+        if has_queues {
+            draw::cut_bottom(&mut area, air);
+            layout.queues = draw::cut_bottom(&mut area, queues::HEIGHT);
+        }
+        draw::cut_bottom(&mut area, air);
+        let legend_rows = legend::height(&self.legend(ui), area.width);
+        layout.legend = draw::cut_bottom(&mut area, legend_rows);
+
+        let (has_code, has_chart) = (shows(self.panels.code, wanted.code), shows(self.panels.chart, wanted.chart));
+        if (has_code || has_chart) && area.width > code::WIDTH + NARROWEST_FOREST {
+            let width = code::WIDTH + 4 * u16::from(area.width >= 120);
+            let mut side = draw::cut_right(&mut area, width);
+            draw::cut_right(&mut area, 1 + air);
+            let code_rows = if has_code { self.setup.algorithm.code().len() as u16 + 1 + air } else { 0 };
+            let chart_rows =
+                if has_chart { side.height.saturating_sub(code_rows).clamp(chart::LEAST_HEIGHT, 9) } else { 0 };
+            let code_rows = code_rows.min(side.height.saturating_sub(chart_rows));
+            layout.code = draw::cut_top(&mut side, code_rows);
+            layout.chart = draw::cut_top(&mut side, chart_rows);
+            draw::cut_top(&mut side, air);
+            layout.about = if has_code && side.height >= 8 { side } else { Rect::ZERO };
+        }
+        layout.forest = area;
+        layout
+    }
+}

@@ -1,0 +1,114 @@
+//! What every screen is: state that input changes, and a picture that follows from the state.
+
+use std::time::Duration;
+
+use crossterm::event::MouseEvent;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::keys::{Action, Binding};
+use super::ui::Ui;
+use crate::algorithms::Algorithm;
+use crate::files::Opened;
+use crate::map::Map;
+use crate::scene::Ink;
+
+pub(super) enum Input {
+    Act(Action),
+    /// A character that is no key of the screen, or any character while it takes text.
+    Text(char),
+    Mouse(MouseEvent),
+    Paste(String),
+    /// The answer of a screen that this one opened.
+    Chosen(Choice),
+}
+
+#[derive(Clone)]
+pub(super) enum Choice {
+    Maps(Opened),
+    Algorithm(&'static Algorithm),
+    /// An algorithm, on the map that exposes it.
+    Example(&'static Algorithm),
+    Lesson(usize),
+}
+
+/// What a screen wants after an input.
+pub(super) enum Request {
+    Stay,
+    Open(Box<dyn Screen>),
+    /// Close this screen, with an answer for the one below.
+    Close(Option<Choice>),
+    /// Close this screen, and go on with quitting.
+    Quit,
+}
+
+/// A paragraph of a lesson or a task.
+#[derive(Clone, Debug)]
+pub(super) struct Note {
+    pub text: String,
+    pub tone: Tone,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Tone {
+    Title,
+    /// Left out first when there is no room.
+    Background,
+    Task,
+    Good,
+    Bad,
+    Detail,
+}
+
+impl Tone {
+    pub(super) fn note(self, text: String) -> Note {
+        Note { text, tone: self }
+    }
+
+    pub(super) fn ink(self) -> Ink {
+        match self {
+            Self::Title | Self::Task => Ink::Accent,
+            Self::Background | Self::Detail => Ink::Text,
+            Self::Good => Ink::Good,
+            Self::Bad => Ink::Bad,
+        }
+    }
+}
+
+pub(super) trait Screen {
+    /// The keys that work now, the most useful first.
+    fn bindings(&self) -> Vec<&'static Binding>;
+
+    /// `area` is where the screen is drawn, which gives the mouse its meaning.
+    fn update(&mut self, input: Input, area: Rect, ui: &Ui) -> Request;
+
+    fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui);
+
+    /// Lets real time pass.
+    fn advance(&mut self, _elapsed: Duration) {}
+
+    /// When it next changes by itself. `None` lets the program sleep until there is input.
+    fn wake_in(&self) -> Option<Duration> {
+        None
+    }
+
+    /// Whether every character is text to it, and none a key.
+    fn takes_text(&self) -> bool {
+        false
+    }
+
+    /// Work that would be lost if the program ended now.
+    fn unsaved(&self) -> Option<&Map> {
+        None
+    }
+
+    /// Text to be shown beside it.
+    fn notes(&self, _ui: &Ui) -> Vec<Note> {
+        Vec::new()
+    }
+
+    /// The columns that it needs. Its notes go above it if they do not fit beside.
+    fn least_width(&self) -> u16 {
+        48
+    }
+}
