@@ -26,6 +26,7 @@ pub(crate) static GALLERY: &[BuiltIn] = built_in! {
     "dry-day" map_dry_day
     "cut-off" map_cut_off
     "walled-in" map_walled_in
+    "long-ridge" map_long_ridge
     "ring-dikes" map_ring_dikes
     "ripples" map_ripples
     "hedge-maze" map_hedge_maze
@@ -61,7 +62,7 @@ mod tests {
     #[test]
     fn each_map_is_plain_and_ends_as_its_blurb_says() {
         let fates = [
-            Escapes(25),
+            Escapes(18),
             Escapes(3),
             CutOff,
             Escapes(8),
@@ -69,6 +70,7 @@ mod tests {
             Escapes(24),
             CutOff,
             WalledIn,
+            Escapes(25),
             Escapes(54),
             Escapes(78),
             Escapes(93),

@@ -155,6 +155,18 @@ impl Setup {
         }
     }
 
+    /// The algorithm under each habit that changes most of its answers.
+    pub(crate) fn telling_variants(algorithm: &'static Algorithm) -> Vec<Self> {
+        let plain = Self::of(algorithm);
+        if *algorithm == water_rules::ONE_SOURCE {
+            LoneSpring::ALL.map(|lone_spring| Self { lone_spring, ..plain }).into()
+        } else if algorithm.storage == Storage::Stack {
+            NeighborOrder::all().step_by(3).map(|order| Self { order, ..plain }).collect()
+        } else {
+            vec![plain]
+        }
+    }
+
     pub(crate) fn is_model(&self) -> bool {
         self.algorithm == Algorithm::MODEL
     }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use clap::ValueEnum;
 
 use super::judge::Trial;
-use crate::algorithms::{ALGORITHMS, LoneSpring, Merit, Setup};
+use crate::algorithms::{ALGORITHMS, Merit, Setup};
 use crate::generate::{Dice, Request, Style, Wish};
 use crate::map::{Map, Position, Problem, Size, Tile};
 use crate::record::Ending;
@@ -93,25 +93,21 @@ fn race(problem: &'static Problem, dice: &mut Dice) -> Option<Map> {
     Request { size, style, wish, ..Request::new(problem, dice.below(1 << 30) as u64) }.generate().ok()
 }
 
-/// Picks maps until every two ways of answering have been told apart a few times.
+/// Picks maps until every mistake has shown a few times, and every two have been told apart.
 fn probes(problem: &'static Problem, dice: &mut Dice) -> Vec<Map> {
-    const TIMES: usize = 5;
     let wrong = ALGORITHMS.into_iter().filter(|algorithm| algorithm.merit == Merit::Wrong && algorithm.suits(problem));
-    let setups: Vec<Setup> = [Setup::default()]
-        .into_iter()
-        .chain(
-            wrong
-                .flat_map(|algorithm| LoneSpring::ALL.map(|lone_spring| Setup { lone_spring, ..Setup::of(algorithm) })),
-        )
-        .collect();
-    let mut told_apart = vec![0; setups.len() * setups.len()];
+    let setups: Vec<Setup> = [Setup::default()].into_iter().chain(wrong.flat_map(Setup::telling_variants)).collect();
+    let pairs = || (0..setups.len()).flat_map(|one| (0..one).map(move |other| (one, other)));
+    let mut wanted: Vec<usize> = pairs().map(|(_, other)| if other == 0 { 6 } else { 2 }).collect();
     let mut probes = Vec::new();
-    for map in (0..800).filter_map(|index| scatter(problem, 3 + index / 250, dice)) {
+    for map in (0..3000).filter_map(|index| scatter(problem, 3 + index / 600, dice)) {
         let answers: Vec<Ending> = setups.iter().map(|setup| setup.ending(&map)).collect();
-        let differing: Vec<usize> =
-            (0..told_apart.len()).filter(|pair| answers[pair / setups.len()] != answers[pair % setups.len()]).collect();
-        if differing.iter().any(|pair| told_apart[*pair] < TIMES) {
-            differing.into_iter().for_each(|pair| told_apart[pair] += 1);
+        let differs: Vec<bool> = pairs().map(|(one, other)| answers[one] != answers[other]).collect();
+        if wanted.iter().zip(&differs).any(|(wanted, differs)| *differs && *wanted > 0) {
+            wanted
+                .iter_mut()
+                .zip(differs)
+                .for_each(|(wanted, differs)| *wanted = wanted.saturating_sub(differs.into()));
             probes.push(map);
         }
     }

@@ -121,7 +121,7 @@ pub(super) fn write_comparison(map: &Arc<Map>, setups: [Setup; 2], console: &mut
             algorithm.name,
             if lines.is_empty() { format!(" {}", words.no_such_lines()) } else { String::new() }
         )?;
-        lines.iter().try_for_each(|line| writeln!(out, "    {}", words.code(line.text)))?;
+        lines.iter().try_for_each(|(number, line)| writeln!(out, "    {number:2} {}", words.code(line.text)))?;
     }
     writeln!(out, "\n{}\n", words.parting(runs, parting))?;
     if let Some(parting) = parting.filter(|_| is_small) {

@@ -112,7 +112,7 @@ fn execute(cli: Cli) -> Status {
     };
     let flushed = console.out.flush();
     let report = match (done, flushed) {
-        (Ok(status), Ok(())) => return status,
+        (Ok(status), Ok(())) | (Ok(status @ Status::Abnormal(_)), _) => return status,
         // Whoever reads the output has seen enough.
         (Ok(status), Err(error)) if error.kind() == io::ErrorKind::BrokenPipe => return status,
         (Err(Stop::Output(error)), _) if error.kind() == io::ErrorKind::BrokenPipe => return Status::Done,

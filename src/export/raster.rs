@@ -90,7 +90,7 @@ pub(super) fn pattern_pixel(spot: &Spot, cast: Cast, [x, y]: [usize; 2]) -> Opti
         let (along, across) = [(x, y), (y, x), (11 - x, y), (11 - y, x)][outward as usize];
         let from_axis = across.max(11 - across) - 6;
         if (5..10).contains(&along) && from_axis < 10 - along {
-            return Some(Ink::Den);
+            return Some(if spot.ground == Ground::Open { Ink::Black } else { Ink::Den });
         }
     }
     let crest = |row: usize| {

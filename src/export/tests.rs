@@ -71,14 +71,19 @@ fn a_decoded_gif_shows_the_live_simulation_cell_by_cell() {
             reached.iter().for_each(|at| papers[map.size().index(*at)] = Ink::Frontier);
             papers[map.size().index(map.den().unwrap())] = Ink::Den;
             for (at, paper) in map.size().positions().zip(&papers) {
-                // No drawing touches this spot of a tile, but a rock's edge is in its top row.
+                // No figure, wave or route touches a tile's top left corner.
                 let side = plan.tiling.side;
                 let (x, y) = (plan.forest_corner[0] + at.column * side, plan.forest_corner[1] + at.row * side);
                 let ink = Ink::all().nth(frame[y * width + x].into()).unwrap();
-                let ink = [(Ink::GroundAlt, Ink::Ground), (Ink::RockLight, Ink::Rock)]
-                    .iter()
-                    .find(|(shade, _)| *shade == ink)
-                    .map_or(ink, |(_, plain)| *plain);
+                let ink = [
+                    (Ink::GroundAlt, Ink::Ground),
+                    (Ink::WaterAlt, Ink::Water),
+                    (Ink::VisitedAlt, Ink::Visited),
+                    (Ink::RockLight, Ink::Rock),
+                ]
+                .iter()
+                .find(|(shade, _)| *shade == ink)
+                .map_or(ink, |(_, plain)| *plain);
                 assert_eq!(ink, *paper, "{name} at {at} in second {}", simulation.second());
             }
             let tick = simulation.tick();

@@ -40,13 +40,15 @@ inks! {
     Rock         0x767c85 0x767c85
     RockLight    0xa0a6ae 0x9ea4ac
     RockDark     0x4c5158 0x50555c
-    Water        0x0c5294 0xa8d4ff
+    Water        0x08549c 0xa8d4ff
+    WaterAlt     0x0c5aa6 0xb0daff
     WaterMark    0x4f96dc 0x3f86d0
     NewWater     0x62bcff 0x0f62cc
     NewWaterMark 0x083a70 0xdcefff
     /// The water's colour for text on paper.
     WaterText    0x62bcff 0x0f5cc0
-    Visited      0x5a5418 0xffe8a8
+    Visited      0x585214 0xffe6a4
+    VisitedAlt   0x625b18 0xffeab0
     VisitedMark  0xd7c060 0xa87800
     Frontier     0xffb010 0xffa800
     HedgehogText 0xffb010 0xa85400
@@ -55,7 +57,7 @@ inks! {
     Drowned      0xd7200c 0xd7200c
     Black        0x141414 0x141414
     White        0xffffff 0xffffff
-    Spines       0x4a2808 0x4a2808
+    Spines       0x4e2608 0x4e2608
     SpineTips    0x875520 0x875520
     Face         0xfff0d7 0xfff0d7
     Band0        0x46106a 0x46106a
@@ -73,11 +75,13 @@ inks! {
 /// Fire takes the warm colours, so its runner takes the cool ones.
 const FIRE: &[(Ink, u32, u32)] = &[
     (Ink::Water, 0x87200a, 0xffc0a0),
+    (Ink::WaterAlt, 0x92260e, 0xffc4a8),
     (Ink::WaterMark, 0xe06020, 0xd75018),
     (Ink::NewWater, 0xff7a14, 0xd73800),
     (Ink::NewWaterMark, 0xfff080, 0xffe870),
     (Ink::WaterText, 0xff8c30, 0xc03400),
     (Ink::Visited, 0x0c5660, 0xc8ecff),
+    (Ink::VisitedAlt, 0x105e6a, 0xd0f0ff),
     (Ink::VisitedMark, 0x68c8dc, 0x1878a8),
     (Ink::Frontier, 0x80e0ff, 0x50c4ff),
     (Ink::HedgehogText, 0x80e0ff, 0x005f9c),
@@ -88,6 +92,7 @@ const FIRE: &[(Ink, u32, u32)] = &[
 
 const MONSTERS: &[(Ink, u32, u32)] = &[
     (Ink::Water, 0x54208c, 0xdcc4ff),
+    (Ink::WaterAlt, 0x5c2696, 0xe2ccff),
     (Ink::WaterMark, 0xa878e0, 0x8750d0),
     (Ink::NewWater, 0xb488ff, 0x6420b4),
     (Ink::NewWaterMark, 0x30085c, 0xf0e4ff),
@@ -145,9 +150,12 @@ impl Spot {
             (Some(Figure::Home), ..) => Ink::Den,
             (Some(Figure::Den), ..) if !self.is_wet() => Ink::Den,
             (_, Some(band), _) if ramp => Ink::band(band),
+            (Some(Figure::Exit), _, Ground::Open) if !ramp => Ink::Den,
             (.., Ground::Rock) => Ink::Rock,
+            (.., Ground::OldWater) if !ramp && odd => Ink::WaterAlt,
             (.., Ground::OldWater) if !ramp => Ink::Water,
             (.., Ground::NewWater) if !ramp => Ink::NewWater,
+            (.., Ground::Visited) if !ramp && odd => Ink::VisitedAlt,
             (.., Ground::Visited) if !ramp => Ink::Visited,
             _ if odd => Ink::GroundAlt,
             _ => Ink::Ground,

@@ -9,10 +9,10 @@ type Art = &'static [&'static [&'static str]];
 #[rustfmt::skip]
 const HEDGEHOG: Art = &[
     &["......",
-      "s.s...",
-      "ssss..",
-      "sssfe.",
-      "ssffff",
+      ".s.s..",
+      "stsss.",
+      "sstsf.",
+      "sssffe",
       ".s.s.."],
     &["........",
       ".s.s.s..",
@@ -38,23 +38,23 @@ const HEDGEHOG: Art = &[
 
 #[rustfmt::skip]
 const RUNNER: Art = &[
-    &["..ee..",
-      "..ee..",
-      "eeeeee",
-      "..ee..",
-      ".e..e.",
-      ".e..e."],
+    &["..ss..",
+      "..ss..",
+      "ssssss",
+      "..ss..",
+      ".s..s.",
+      ".s..s."],
     &["............",
-      "......ee....",
-      "......ee....",
-      "...eeee.....",
-      "..e..eee..e.",
-      ".e...ee.ee..",
-      ".....ee.....",
-      "....ee.e....",
-      "....e...e...",
-      ".eee....e...",
-      "........ee..",
+      "......ss....",
+      "......ss....",
+      "...ssss.....",
+      "..s..sss..s.",
+      ".s...ss.ss..",
+      ".....ss.....",
+      "....ss.s....",
+      "....s...s...",
+      ".sss....s...",
+      "........ss..",
       "............"],
 ];
 
@@ -141,10 +141,7 @@ fn figure_pixel(figure: Figure, cast: Cast, side: usize, [x, y]: [usize; 2]) -> 
         _ => RUNNER,
     };
     // The most detailed drawing that fills the tile well, at a whole multiple of its size.
-    let rows = art
-        .iter()
-        .filter(|rows| rows.len() <= side)
-        .max_by_key(|rows| side / rows.len() * rows.len() + rows.len() / 2)?;
+    let rows = art.iter().rev().find(|rows| side / rows.len() * rows.len() * 10 >= side * 7)?;
     let scale = side / rows.len();
     let margin = (side - scale * rows.len()) / 2;
     ink(*rows.get(y.checked_sub(margin)? / scale)?.as_bytes().get(x.checked_sub(margin)? / scale)?)

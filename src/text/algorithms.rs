@@ -146,6 +146,7 @@ phrases! {
         "`{algorithm}` accepts the goal before checking it, and in {problem} the goal itself can be lost in that second"
         "`{algorithm}` 알고리즘은 목적지를 검사하기 전에 답을 내는데, {problem} 문제에서는 목적지도 그 초에 막힐 수 있습니다"
     over_budget(pushes: Many) "No answer: stopped at the budget of {pushes} pushes" "답 없음: 큐에 {pushes}번 넣는 한도에서 중단"
+    answer_is(answer: &str) "answers {answer}" "답: {answer}"
     no_answer() "no answer" "답 없음"
 
     parted(second: u32, run: &str, what: &str) "The runs part in second {second}. In {run}, {what}." "{second}초에 두 실행이 갈립니다. {run}에서는 {what}."
@@ -211,6 +212,10 @@ impl Words {
             Ending::Answered(outcome) => outcome.brief(self.problem),
             Ending::OverBudget(_) => self.no_answer(),
         }
+    }
+
+    pub(crate) fn final_answer(self, ending: Ending) -> String {
+        if matches!(ending, Ending::Answered(_)) { self.answer_is(&self.ending(ending)) } else { self.no_answer() }
     }
 
     pub(crate) fn parting(self, runs: [&Timeline; 2], parting: Option<Parting>) -> String {

@@ -14,8 +14,8 @@ phrases! {
     stage_explaining() "Comparing with known mistakes" "알려진 실수와 비교하는 중"
 
     passed(tried: usize, problem: &str)
-        "Passed: all {tried} maps tried for {problem} got the right answer. This is not a proof; another --seed or a larger --random tries more."
-        "통과: {problem} 지도 {tried}개에서 모두 정답이었습니다. 증명은 아닙니다. --seed를 바꾸거나 --random을 늘리면 더 시험해 볼 수 있습니다."
+        "Passed: all {tried} maps tried for {problem} got the right answer.\nThis is not a proof; another --seed or a larger --random tries more."
+        "통과: {problem} 지도 {tried}개에서 모두 정답이었습니다.\n증명은 아닙니다. --seed를 바꾸거나 --random을 늘리면 더 시험해 볼 수 있습니다."
     on_map(size: Size) "this {size} map" "이 {size} 지도"
     on_case(case: usize, maps: usize) "map {case} of this input of {maps} maps" "지도 {maps}개짜리 입력의 {case}번째 지도"
     failed_wrong(place: &str) "Wrong answer on {place}:" "틀렸습니다. {place}가 반례입니다:"

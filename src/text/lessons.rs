@@ -126,7 +126,7 @@ phrases! {
     mistake_visited(at: Position) "{at} has been visited, and is not pushed twice." "{at} 칸은 이미 방문해서 다시 넣지 않습니다."
     mistake_far(at: Position) "{at} touches no cell of this level." "{at} 칸은 이번 단계의 이웃이 아닙니다."
     mistake_algorithm(at: Position) "This algorithm does not push {at} in this step." "이 알고리즘은 이번에 {at} 칸을 넣지 않습니다."
-    mistake_missed(at: Position) "Something is missing beside {at}." "{at} 옆에 빠진 칸이 있습니다."
+    mistake_missed(at: Position) "Missing: beside {at}." "{at} 옆에 빠진 칸이 있습니다."
     mistake_not_waiting(at: Position) "{at} is not waiting to be popped." "{at} 칸은 꺼낼 후보에 없습니다."
     mistake_not_oldest(at: Position) "{at} must wait: another entry is ahead of it." "{at} 칸보다 먼저 나올 칸이 있습니다."
     mistake_not_newest(at: Position) "{at} must wait: a stack gives up its newest entry." "스택은 마지막에 넣은 것부터 꺼내므로 {at} 칸은 아직입니다."

@@ -9,6 +9,7 @@ phrases! {
     map_dry_day() "No water at all: a plain shortest path" "물이 없으면 평범한 최단 경로 문제입니다"
     map_cut_off() "There is a way, but the water gets there first" "길은 있지만 물이 먼저 도착합니다"
     map_walled_in() "No way into the den, whatever the water does" "물과 상관없이 굴로 가는 길이 없습니다"
+    map_long_ridge() "A chase along the far side of a ridge" "능선 뒤편을 따라 벌어지는 추격전입니다"
     map_ring_dikes() "Two dikes, whose gates face opposite ways" "문이 서로 반대쪽에 난 두 겹의 둑입니다"
     map_ripples() "Ring after ring, with the water a step behind" "물을 바로 뒤에 달고 고리를 하나씩 지납니다"
     map_hedge_maze() "A maze, in which the frontier is a few scouts" "미로에서는 탐색의 끝이 몇 칸뿐입니다"

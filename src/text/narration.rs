@@ -40,7 +40,8 @@ phrases! {
     popped_front(side: &str, at: Position) "Popped the {side} at {at}, the oldest entry of its queue." "큐에 가장 먼저 들어간 {side} {at} 칸을 꺼냈습니다."
     popped_top(at: Position) "Popped the $hedgehog at {at}, the newest entry on the stack." "스택에 가장 나중에 들어간 $hedgehog {at} 칸을 꺼냈습니다."
     dropped(at: Position) "Popped the $hedgehog at {at}. That cell is $wet by now, so the entry is dropped." "$hedgehog {at} 칸을 꺼냈지만 이미 $wet 칸이라 버립니다."
-    whole_pop(side: &str, at: Position, looks: &str) "Popped the {side} at {at}: {looks}." "{side} {at} 칸을 꺼냈습니다: {looks}."
+    whole_pop(side: &str, at: Position, looks: &str) "Popped the {side} at {at}: {looks}." "{side} {at} 칸을 꺼내 이웃을 봅니다. {looks}"
+    short_look(direction: &str, what: &str) "{direction} {what}" "{direction}({what})"
     one_look(at: Position, direction: &str, what: &str) "From {at}, {direction} is {what}." "{at}의 {direction}: {what}."
     one_look_at(at: Position, direction: &str, next: Position, what: &str) "From {at}, {direction} is {next}: {what}." "{at}의 {direction} {next}: {what}."
     right() "right" "오른쪽"
@@ -126,7 +127,7 @@ impl Words {
             (_, Event::Drop { at, .. }) => self.dropped(*at),
             (StepSize::Pop, Event::Pop { at, looks, .. }) => {
                 let brief = |look: &Look| {
-                    format!("{} {}", self.direction(look.direction), self.verdict(timeline, now, side, look).0)
+                    self.short_look(&self.direction(look.direction), &self.verdict(timeline, now, side, look).0)
                 };
                 self.whole_pop(&self.side(side), *at, &looks.iter().map(brief).collect::<Vec<_>>().join(", "))
             }

@@ -139,7 +139,7 @@ impl Comparison {
             remark_width: 0,
         };
         let sentence = draw::cut_bottom(&mut area, 2 + air);
-        let legend = draw::cut_bottom(&mut area, 1 + air);
+        let legend = draw::cut_top(&mut area, 1 + air);
         let [left, right] = runs.both().map(|run| run.setup.algorithm);
         let code_rows = left.differing_lines(right).iter().map(Vec::len).max().unwrap_or(0) as u16 + 1;
         let code_rows = code_rows.min(area.height / 3) + air;
@@ -192,7 +192,9 @@ impl Comparison {
         let algorithm = run.setup.algorithm;
         let mut rule = draw::heading(buffer, &mut { half.title }, algorithm.name, ui);
         let (status, ink) = match () {
-            () if now.finished => (ui.words.ending(run.ending()), if run.is_right() { Ink::Good } else { Ink::Bad }),
+            () if now.finished => {
+                (ui.words.final_answer(run.ending()), if run.is_right() { Ink::Good } else { Ink::Bad })
+            }
             () => (ui.words.second_number(now.second), Ink::Dim),
         };
         let verdict = if !now.finished {

@@ -31,6 +31,8 @@ impl Key {
         // AltGr arrives as Ctrl with Alt on Windows, and types a plain character.
         let is_control = event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT) == KeyModifiers::CONTROL;
         match event.code {
+            // An Enter that was typed before raw mode began arrives as a line feed.
+            KeyCode::Char('j') if is_control => named::ENTER,
             KeyCode::Char(character) if is_control => Self::Ctrl(character.to_ascii_lowercase()),
             KeyCode::Char(character) => Self::Char(character),
             KeyCode::Left | KeyCode::Right | KeyCode::Up | KeyCode::Down

@@ -186,7 +186,12 @@ impl Screen for Picker {
         match &item.preview {
             Preview::Map(map) => draw_map(map, preview, buffer, ui),
             Preview::Code(algorithm) => {
-                code::draw_excerpt(&algorithm.code(), draw::cut_left(&mut preview, code::WIDTH + 2), buffer, ui);
+                code::draw_excerpt(
+                    &(1..).zip(algorithm.code()).collect::<Vec<_>>(),
+                    draw::cut_left(&mut preview, code::WIDTH + 4),
+                    buffer,
+                    ui,
+                );
                 if let Some(example) = algorithm.example(self.problem).filter(|_| preview.width >= 30) {
                     draw_map(&example, Rect { height: preview.height.min(20), ..preview }, buffer, ui);
                 }

@@ -26,7 +26,7 @@ fn layout(area: Rect) -> Layout {
     let air = u16::from(area.height >= 32);
     let header = draw::cut_top(&mut area, 1 + air);
     let message = draw::cut_bottom(&mut area, 2);
-    let brushes = draw::cut_bottom(&mut area, if message.width < 70 { 2 } else { 1 } + air);
+    let brushes = draw::cut_top(&mut area, if message.width < 70 { 2 } else { 1 } + air);
     draw::cut_bottom(&mut area, air);
     Layout { header, forest: area, brushes, message }
 }

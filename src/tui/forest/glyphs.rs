@@ -14,7 +14,7 @@ pub(super) fn pattern(ground: Ground, ui: &Ui) -> char {
         Ground::Open if ui.is_mono() => '·',
         Ground::Open => ' ',
         Ground::Rock if ui.has_pixels() => ' ',
-        Ground::Rock => '█',
+        Ground::Rock => '#',
         Ground::Noted => ':',
         Ground::Visited => '•',
         Ground::OldWater => old,
@@ -29,7 +29,6 @@ pub(super) fn figure(spot: &Spot, ui: &Ui) -> Option<[char; 2]> {
         Figure::Exit => [['→', '↓', '←', '↑'][spot.outward.unwrap_or(Direction::Right) as usize], ' '],
         Figure::Frontier | Figure::Hedgehog => [symbol(Tile::Start), ' '],
         Figure::Drowned => ['✗', '✗'],
-        Figure::Den if spot.is_wet() => [symbol(Tile::Den), pattern(spot.ground, ui)],
         Figure::Den => [symbol(Tile::Den), ' '],
         Figure::Home => [symbol(Tile::Start), '★'],
     })

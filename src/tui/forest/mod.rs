@@ -135,10 +135,23 @@ pub(super) fn draw_mark(mark: Mark, rect: Rect, buffer: &mut Buffer, ui: &Ui) {
         }
         (Mark::Cursor, 2) => buffer.set_style(rect, style),
         (_, 1 | 2) => draw::put(buffer, right, top, badge, style),
+        (Mark::Cursor, 6..) if ui.has_pixels() => {
+            for (x, inward) in [(left, left + 1), (right, right - 1)] {
+                for (y, half) in [(top, '▀'), (bottom, '▄')] {
+                    draw::put(buffer, x, y, ' ', style);
+                    draw::put(buffer, inward, y, half, ui.ink(ink));
+                }
+            }
+        }
         (Mark::Cursor, _) => {
             let corners = [(left, top, '┏'), (right, top, '┓'), (left, bottom, '┗'), (right, bottom, '┛')];
             corners.into_iter().for_each(|(x, y, corner)| draw::put(buffer, x, y, corner, style));
         }
+        // Many cells may differ at once, and frames round them all would hide the forest.
+        (Mark::Differs, 6..) => [' ', badge, ' ']
+            .into_iter()
+            .zip(left + rect.width / 2 - 1..)
+            .for_each(|(character, x)| draw::put(buffer, x, top, character, style)),
         (_, 4) => {
             draw::fill(buffer, Rect { width: 2, x: left + 1, y: bottom, height: 1 }, ' ', style);
             draw::put(buffer, left + 1, bottom, badge, style);

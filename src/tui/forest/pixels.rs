@@ -26,9 +26,17 @@ pub(super) fn draw(picture: &dyn Picture, view: &Viewport, buffer: &mut Buffer, 
                 draw::put(buffer, at.x, at.y, '▀', ui.on(papers[0], papers[1]));
                 continue;
             }
-            let (sign, ink) = sign(chief, ramp, ui);
-            let style = ink.map_or_else(|| ui.badge(paper(chief)), |ink| ui.on(ink, paper(chief)));
-            draw::put(buffer, at.x, at.y, sign, style);
+            // Without half blocks, a wall of half a character is a line along its top or its bottom.
+            let is_plain = chief.ground == Ground::Rock && chief.trail.is_none() && !ramp;
+            match lower.filter(|_| is_plain && papers[0] != papers[1]).map(|lower| lower.ground) {
+                Some(Ground::Rock) => draw::put(buffer, at.x, at.y, '_', ui.on(Ink::RockLight, papers[0])),
+                Some(_) => draw::put(buffer, at.x, at.y, '"', ui.on(Ink::RockLight, papers[1])),
+                None => {
+                    let (sign, ink) = sign(chief, ramp, ui);
+                    let style = ink.map_or_else(|| ui.badge(paper(chief)), |ink| ui.on(ink, paper(chief)));
+                    draw::put(buffer, at.x, at.y, sign, style);
+                }
+            }
         }
     }
 }

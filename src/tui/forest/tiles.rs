@@ -42,6 +42,9 @@ pub(in crate::tui) fn draw_tile(spot: &Spot, dress: Dress, rect: Rect, buffer: &
         tile.line(trail);
     }
     tile.figure(has_sprite);
+    if spot.is_filled() && spot.is_wet() {
+        tile.waterline();
+    }
     tile.label();
 }
 
@@ -74,7 +77,6 @@ impl TileCanvas<'_> {
         }
         let style = match ground {
             Ground::NewWater => ui.bold(self.spot.pattern_ink()),
-            Ground::Rock if !ui.is_mono() && !ui.is_ascii() => ui.ink(Ink::Rock),
             _ => ui.ink(self.spot.pattern_ink()),
         };
         let has_label = self.spot.label.is_some();
@@ -86,9 +88,7 @@ impl TileCanvas<'_> {
                 Ground::NewWater => self.rect.width <= 2 || (x + 2 * y) % 4 < 2,
                 Ground::OldWater if self.rect.height <= 2 => (x + 2 * y) % 4 == 0,
                 Ground::OldWater => (x + 3 * y + u16::from(self.dress.odd)) % 7 == 1,
-                Ground::Visited if self.rect.height > 3 => {
-                    x.abs_diff(middle_x) == 2 && y == middle_y || (x, y) == (middle_x, middle_y + 1)
-                }
+                Ground::Visited if self.rect.height > 3 => y % 2 == 1 && (x + y) % 4 == 2,
                 Ground::Open | Ground::Noted | Ground::Visited => (x, y) == (middle_x, middle_y),
             };
             if is_drawn {
@@ -153,6 +153,14 @@ impl TileCanvas<'_> {
             self.put(x, y, letter, style);
             self.put(x + 1, y, sign, style);
         }
+    }
+
+    /// Shows that the water has come to a cell that is still occupied.
+    fn waterline(&mut self) {
+        let style = self.ui.on(self.spot.pattern_ink(), Spot::of(self.spot.ground, None).paper(false, false));
+        let first = u16::from(self.rect.height == 1);
+        (first..self.rect.width)
+            .for_each(|x| self.put(x, self.rect.height - 1, glyphs::pattern(self.spot.ground, self.ui), style));
     }
 
     fn label(&mut self) {

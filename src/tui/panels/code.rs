@@ -65,18 +65,20 @@ pub(in crate::tui) fn draw(
 }
 
 /// Some lines of a listing, less the indentation that they share. If they do not all fit, the decisive one does.
-pub(in crate::tui) fn draw_excerpt(lines: &[Line], area: Rect, buffer: &mut Buffer, ui: &Ui) {
-    let indent = lines.iter().map(|line| line.text.len() - line.text.trim_start().len()).min().unwrap_or(0);
-    let decisive = lines.iter().position(|line| line.decisive).unwrap_or(0);
+pub(in crate::tui) fn draw_excerpt(lines: &[(usize, Line)], area: Rect, buffer: &mut Buffer, ui: &Ui) {
+    let indent = lines.iter().map(|(_, line)| line.text.len() - line.text.trim_start().len()).min().unwrap_or(0);
+    let decisive = lines.iter().position(|(_, line)| line.decisive).unwrap_or(0);
     let is_cut = lines.len() > area.height.into();
-    let rows = usize::from(area.height) - usize::from(is_cut && area.height > 1);
-    let shown = lines
-        .iter()
-        .skip((decisive + 1).saturating_sub(rows))
-        .take(rows)
-        .map(|line| Line { text: &line.text[indent..], ..*line });
-    let more = is_cut.then_some(Line { text: "…", roles: &[], decisive: false });
-    shown.chain(more).zip(area.rows()).for_each(|(line, row)| draw_line(&line, false, row, buffer, ui));
+    let shown = usize::from(area.height) - usize::from(is_cut && area.height > 1);
+    let mut rows = area.rows();
+    for ((number, line), mut row) in lines.iter().skip((decisive + 1).saturating_sub(shown)).take(shown).zip(&mut rows)
+    {
+        draw::write(buffer, &mut row, &format!("{number:2}"), ui.ink(Ink::Dim));
+        draw_line(&Line { text: &line.text[indent..], ..*line }, false, row, buffer, ui);
+    }
+    if let Some(mut row) = rows.next().filter(|_| is_cut) {
+        draw::write(buffer, &mut row, " …", ui.ink(Ink::Dim));
+    }
 }
 
 fn draw_line(line: &Line, is_current: bool, mut row: Rect, buffer: &mut Buffer, ui: &Ui) {

@@ -1,4 +1,4 @@
-//! The key under a forest.
+//! The key to a forest.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -20,11 +20,11 @@ pub(in crate::tui) fn height(entries: &[Entry], columns: u16) -> u16 {
 }
 
 pub(in crate::tui) fn draw(entries: &[Entry], area: Rect, buffer: &mut Buffer, ui: &Ui) {
-    let per_row = entries.len().div_ceil(area.height.max(1).into()).max(1);
-    for (mut entries, row) in entries.chunks(per_row).zip(area.rows()) {
-        while width(entries, 1) > row.width {
-            entries = &entries[..entries.len() - 1];
-        }
+    let mut rest = entries;
+    for row in area.rows() {
+        let fitting = (0..=rest.len()).rfind(|count| width(&rest[..*count], 1) <= row.width).unwrap_or(0);
+        let entries;
+        (entries, rest) = rest.split_at(fitting);
         let gap = (1..=4).rfind(|gap| width(entries, *gap) <= row.width).unwrap_or(1);
         let mut row = draw::middle(row, width(entries, gap), 1);
         for (spot, name) in entries {

@@ -110,8 +110,10 @@ impl Player {
             layout.queues = draw::cut_bottom(&mut area, queues::HEIGHT);
         }
         draw::cut_bottom(&mut area, air);
+        // Above the forest, the numbers of the columns keep its samples apart from the real cells.
         let legend_rows = legend::height(&self.legend(ui), area.width);
-        layout.legend = draw::cut_bottom(&mut area, legend_rows);
+        layout.legend = draw::cut_top(&mut area, legend_rows);
+        draw::cut_top(&mut area, air);
 
         let (has_code, has_chart) = (shows(self.panels.code, wanted.code), shows(self.panels.chart, wanted.chart));
         if (has_code || has_chart) && area.width > code::WIDTH + NARROWEST_FOREST {

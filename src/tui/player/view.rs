@@ -143,7 +143,6 @@ impl Player {
             _ if self.step < StepSize::Pop => {}
             Event::Drop { at, .. } => marks.push((*at, Mark::Refused)),
             Event::Pop { at, looks, .. } => {
-                marks.push((*at, Mark::Popped));
                 let shown = looks
                     .iter()
                     .rev()
@@ -152,6 +151,7 @@ impl Player {
                 marks.extend(shown.filter_map(|look| {
                     Some((look.position?, if look.verdict.is_push() { Mark::Accepted } else { Mark::Refused }))
                 }));
+                marks.push((*at, Mark::Popped));
             }
             Event::Start | Event::Begin => {}
         }

@@ -1,0 +1,162 @@
+//! Times the real program, through a pseudo-terminal where it has a screen. docs/performance.md has the figures.
+#![allow(clippy::print_stdout, clippy::unwrap_used, reason = "a benchmark prints, and has no user to spare")]
+
+#[path = "../tests/support/mod.rs"]
+mod support;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
+use support::{PATIENCE, PROGRAM, Terminal};
+use wait4::Wait4;
+
+const SHAPES: [&str; 3] = ["open", "rocks", "corridor"];
+const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
+
+/// A square that the hedgehog crosses in full, with the water close behind. It is written row by row, because a
+/// child's peak memory is reported as at least its parent's.
+fn write_map(folder: &Path, shape: &str, side: usize) -> PathBuf {
+    use std::io::Write;
+    let path = folder.join(format!("{shape}-{side}.txt"));
+    let (mut file, mut random) = (fs::File::create(&path).unwrap(), Pcg32::new(7, 7));
+    let den_row = if shape == "corridor" { (side - 1) / 2 * 2 } else { side - 1 };
+    writeln!(file, "{side} {side}").unwrap();
+    for row in 0..side {
+        let symbol = |column: usize| match (row, column) {
+            (0, 0) => b'*',
+            (0, 3) => b'S',
+            _ if (row, column) == (den_row, side - 1) => b'D',
+            _ if shape == "corridor" && row % 2 == 1 && column != [side - 1, 0][row / 2 % 2] => b'X',
+            _ if shape == "rocks" && (40..2 * side - 40).contains(&(row + column)) && random.next_u32() % 4 == 0 => {
+                b'X'
+            }
+            _ => b'.',
+        };
+        file.write_all(&(0..side).map(symbol).chain([b'\n']).collect::<Vec<u8>>()).unwrap();
+    }
+    path
+}
+
+fn milliseconds(time: Duration) -> f64 {
+    time.as_secs_f64() * 1000.0
+}
+
+fn median(times: impl IntoIterator<Item = Duration>) -> Duration {
+    let mut times: Vec<Duration> = times.into_iter().collect();
+    times.sort();
+    times[times.len() / 2]
+}
+
+/// Waits for the end of a frame that holds `text`.
+fn frame(terminal: &Terminal, text: &str) {
+    let mut bytes = Vec::new();
+    while !bytes.ends_with(END_OF_FRAME) || !(text.is_empty() || String::from_utf8_lossy(&bytes).contains(text)) {
+        bytes.extend(terminal.receive(PATIENCE).unwrap());
+    }
+}
+
+/// The player, and how long it took to its first frame and to its first forest.
+fn open(map: &str, folder: &Path) -> (Terminal, Duration, Duration) {
+    let started = Instant::now();
+    let terminal = Terminal::start("env", &["COLORTERM=truecolor", PROGRAM, map, "--paused"], folder, (200, 60));
+    let (mut first, mut bytes) = (None, Vec::new());
+    while !bytes.ends_with(END_OF_FRAME) || !String::from_utf8_lossy(&bytes).contains("paused") {
+        if bytes.ends_with(END_OF_FRAME) {
+            bytes.clear();
+        }
+        bytes.extend(terminal.receive(PATIENCE).unwrap());
+        first =
+            first.or(bytes.windows(END_OF_FRAME.len()).any(|window| window == END_OF_FRAME).then(|| started.elapsed()));
+    }
+    (terminal, first.unwrap(), started.elapsed())
+}
+
+/// The time of each input in a round that comes back to where it began, as the median of seven rounds.
+fn round(terminal: &mut Terminal, inputs: &[&str]) -> Vec<Duration> {
+    let mut press = |input: &str| {
+        let started = Instant::now();
+        frame(terminal.send(input), "");
+        started.elapsed()
+    };
+    let rounds: Vec<Vec<Duration>> = (0..7).map(|_| inputs.iter().map(|input| press(input)).collect()).collect();
+    (0..inputs.len()).map(|index| median(rounds.iter().map(|round| round[index]))).collect()
+}
+
+/// Only Linux tells this of a running process.
+fn peak_bytes(terminal: &Terminal) -> Option<f64> {
+    let status = fs::read_to_string(format!("/proc/{}/status", terminal.child.process_id()?)).ok()?;
+    Some(status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse::<f64>().ok()? * 1024.0)
+}
+
+fn player(folder: &Path) {
+    println!(
+        "Start to first frame, built-in map: {:.1} ms\n",
+        milliseconds(median((0..21).map(|_| open("beaver-valley", folder).1)))
+    );
+    println!("Player at 200x60. Times are in ms, and each key's is that of its slowest use.");
+    println!(
+        "{:14} {:>7} {:>7} {:>7} {:>6} {:>6} {:>6} {:>7} {:>7}",
+        "map", "first", "open", "B/cell", "step", "seek", "zoom", "overlay", "panels"
+    );
+    for (side, shape) in [200, 1000, 4096].into_iter().flat_map(|side| SHAPES.map(|shape| (side, shape))) {
+        let path = write_map(folder, shape, side);
+        let openings: Vec<_> =
+            (0..if side > 1000 { 1 } else { 5 }).map(|_| open(path.to_str().unwrap(), folder)).collect();
+        let [first, opened] =
+            [0, 1].map(|which| milliseconds(median(openings.iter().map(|(_, first, opened)| *[first, opened][which]))));
+        let (mut terminal, ..) = openings.into_iter().next().unwrap();
+        let middle = "\x1b[<0;100;59M";
+        let zooms = [["z"; 14], ["x"; 14]].concat();
+        let rounds: [&[&str]; 5] = [
+            &[middle, "l", "l", "h", "h"],
+            &["G", "g", middle],
+            &zooms,
+            &["o"; 5],
+            &["\t", "l", "\t", "l", "\t", "l", "s", "s", "\t"],
+        ];
+        let [step, seek, zoom, overlay, panels] =
+            rounds.map(|inputs| milliseconds(round(&mut terminal, inputs).into_iter().max().unwrap()));
+        let memory = peak_bytes(&terminal).map_or(f64::NAN, |bytes| bytes / (side * side) as f64);
+        println!(
+            "{:14} {first:7.1} {opened:7.1} {memory:7.1} {step:6.2} {seek:6.2} {zoom:6.2} {overlay:7.2} {panels:7.2}",
+            format!("{shape}-{side}")
+        );
+    }
+}
+
+fn solve(folder: &Path) {
+    println!("solve, whole process, median of 7. The second side has ten times the cells of the first.");
+    println!("{:14} {:>7} {:>7} {:>7}", "map", "ms", "MB", "B/cell");
+    for (shape, side) in SHAPES.into_iter().flat_map(|shape| [(shape, 1295), (shape, 4096)]) {
+        let path = write_map(folder, shape, side);
+        let run = |_| {
+            let started = Instant::now();
+            let usage =
+                Command::new(PROGRAM).arg("solve").arg(&path).stdout(Stdio::null()).spawn().unwrap().wait4().unwrap();
+            assert!(usage.status.success());
+            (started.elapsed(), usage.rusage.maxrss as f64)
+        };
+        let runs: Vec<(Duration, f64)> = (0..7).map(run).collect();
+        let (time, bytes) = (milliseconds(median(runs.iter().map(|run| run.0))), runs[0].1);
+        println!(
+            "{:14} {time:7.1} {:7.1} {:7.2}",
+            format!("{shape}-{side}"),
+            bytes / 1e6,
+            bytes / (side * side) as f64
+        );
+    }
+    println!();
+}
+
+fn main() {
+    // `cargo test --all-targets` runs this too, without the flag, on a build that is not worth timing.
+    if std::env::args().any(|argument| argument == "--bench") {
+        let folder = tempfile::tempdir().unwrap();
+        solve(folder.path());
+        player(folder.path());
+    }
+}

@@ -1,0 +1,152 @@
+//! The screens without a terminal: events go in, and a buffer comes out.
+
+mod lessons;
+mod playing;
+mod snapshots;
+mod storms;
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use unicode_width::UnicodeWidthStr;
+
+use super::app::{App, Control};
+use super::{Charset, ColorDepth, Playback, Start, Ui};
+use crate::algorithms::{Algorithm, Setup};
+use crate::files::Opened;
+use crate::gallery::BuiltIn;
+use crate::map::Map;
+use crate::scene::ThemeName;
+use crate::text::{Language, Words};
+
+fn ui(language: Language) -> Ui {
+    Ui::new(Words::new(language), ThemeName::Dark, ColorDepth::TrueColor, Charset::Unicode)
+}
+
+/// Without colour, the characters are all that there is to see.
+fn mono(language: Language) -> Ui {
+    Ui::new(Words::new(language), ThemeName::Mono, ColorDepth::Indexed, Charset::Unicode)
+}
+
+fn built_in(name: &str) -> Opened {
+    Opened::of_map(name.to_owned(), BuiltIn::named(name).unwrap().map().unwrap())
+}
+
+fn opened(map: Map) -> Opened {
+    Opened::of_map("map".to_owned(), map)
+}
+
+fn paused(algorithm: &str) -> Playback {
+    Playback { setup: Setup::of(Algorithm::named(algorithm).unwrap()), paused: true, ..Playback::default() }
+}
+
+fn player(name: &str) -> Start {
+    Start::Player(built_in(name), paused("two-queues"))
+}
+
+fn comparison(name: &str) -> Start {
+    let playback = paused(name);
+    Start::Compare(
+        Opened::example(playback.setup.algorithm, crate::map::Problem::DEFAULT).unwrap(),
+        playback,
+        Setup::default(),
+    )
+}
+
+fn key(name: &str) -> Event {
+    let (name, modifiers) = match (name.strip_prefix("C-"), name.strip_prefix("S-")) {
+        (Some(name), _) => (name, KeyModifiers::CONTROL),
+        (_, Some(name)) => (name, KeyModifiers::SHIFT),
+        _ => (name, KeyModifiers::NONE),
+    };
+    use KeyCode::*;
+    let named = [Left, Right, Up, Down, Home, End, Tab, BackTab, Enter, Esc, Backspace, Delete, PageUp, PageDown];
+    let code = named.into_iter().find(|code| format!("{code:?}") == name).unwrap_or(Char(if name == "Space" {
+        ' '
+    } else {
+        name.chars().next().unwrap()
+    }));
+    Event::Key(KeyEvent::new(code, modifiers))
+}
+
+struct Session {
+    app: App,
+    area: Rect,
+    is_over: bool,
+}
+
+impl Session {
+    fn new(start: Start, ui: Ui) -> Self {
+        let mut session = Self { app: App::new(start.screen(), ui, None), area: Rect::ZERO, is_over: false };
+        session.resize(80, 24);
+        session
+    }
+
+    fn send(&mut self, event: Event) {
+        self.is_over |= self.app.handle(event) == Control::Exit;
+    }
+
+    fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.area = Rect::new(0, 0, width, height);
+        self.send(Event::Resize(width, height));
+        self
+    }
+
+    /// Keys by name, with spaces between. `Right*3` is three of them.
+    fn press(&mut self, keys: &str) -> &mut Self {
+        for word in keys.split_whitespace() {
+            let (name, times) =
+                word.split_once('*').and_then(|(name, times)| Some((name, times.parse().ok()?))).unwrap_or((word, 1));
+            (0..times).for_each(|_| self.send(key(name)));
+        }
+        self
+    }
+
+    fn mouse(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) -> &mut Self {
+        self.send(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }));
+        self
+    }
+
+    fn click(&mut self, at: (u16, u16)) -> &mut Self {
+        self.mouse(MouseEventKind::Down(MouseButton::Left), at).mouse(MouseEventKind::Up(MouseButton::Left), at)
+    }
+
+    fn buffer(&self) -> Buffer {
+        let mut buffer = Buffer::empty(self.area);
+        self.app.draw(&mut buffer);
+        buffer
+    }
+
+    fn text(&self) -> String {
+        let buffer = self.buffer();
+        let line = |y| {
+            let mut line = String::new();
+            while line.width() < buffer.area.width.into() {
+                line += buffer[(line.width() as u16, y)].symbol();
+            }
+            assert_eq!(line.width(), usize::from(buffer.area.width), "a wide character hangs over the edge");
+            line.trim_end().to_owned() + "\n"
+        };
+        (0..buffer.area.height).map(line).collect()
+    }
+
+    /// Where some text starts on the screen.
+    fn find(&self, text: &str) -> (u16, u16) {
+        let screen = self.text();
+        let found =
+            screen.lines().zip(0..).find_map(|(line, row)| Some((line[..line.find(text)?].width() as u16, row)));
+        found.unwrap_or_else(|| panic!("no {text:?} in\n{screen}"))
+    }
+
+    #[track_caller]
+    fn shows(&mut self, text: &str) -> &mut Self {
+        assert!(self.text().contains(text), "no {text:?} in\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    fn lacks(&mut self, text: &str) -> &mut Self {
+        assert!(!self.text().contains(text), "{text:?} in\n{}", self.text());
+        self
+    }
+}
