@@ -1,5 +1,4 @@
 //! Times the real program, through a pseudo-terminal where it has a screen. docs/performance.md has the figures.
-#![allow(clippy::print_stdout, clippy::unwrap_used, reason = "a benchmark prints, and has no user to spare")]
 
 #[path = "../tests/support/mod.rs"]
 mod support;

@@ -11,6 +11,9 @@
 //! # Ok::<(), floodstep::ParseMapError>(())
 //! ```
 
+// Nothing that a user does may cause a panic, and printing panics on a closed pipe.
+#![warn(clippy::unwrap_used, clippy::expect_used, clippy::panic, clippy::print_stdout, clippy::print_stderr)]
+
 mod algorithms;
 mod check;
 mod cli;

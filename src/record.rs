@@ -88,30 +88,34 @@ impl Verdicts {
     }
 }
 
-/// A list of numbers that takes no memory for as long as it reads 0, 1, 2 and so on.
+/// A list of numbers that takes no memory for as long as it counts up from 0 in steps of `STEP`.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Counting {
+pub(crate) struct Counting<const STEP: u32 = 1> {
     regular: u32,
     rest: Vec<u32>,
 }
 
-impl Counting {
+impl<const STEP: u32> Counting<STEP> {
     pub(crate) fn push(&mut self, value: u32) {
-        if self.rest.is_empty() && value == self.regular {
+        if self.rest.is_empty() && value == self.regular * STEP {
             self.regular += 1;
         } else {
             self.rest.push(value);
         }
     }
 
+    pub(crate) fn len(&self) -> u32 {
+        self.regular + self.rest.len() as u32
+    }
+
     pub(crate) fn get(&self, index: u32) -> u32 {
-        index.checked_sub(self.regular).map_or(index, |index| self.rest[index as usize])
+        index.checked_sub(self.regular).map_or(index * STEP, |index| self.rest[index as usize])
     }
 
     /// Where `value` first stands.
     pub(crate) fn find(&self, value: u32) -> Option<u32> {
-        if value < self.regular {
-            return Some(value);
+        if value < self.regular * STEP && value.is_multiple_of(STEP) {
+            return Some(value / STEP);
         }
         self.rest.iter().position(|other| *other == value).map(|index| self.regular + index as u32)
     }
@@ -218,8 +222,8 @@ pub(crate) struct Record {
     /// For each phase, the pops that came before it.
     pub phases: Vec<BySide<u32>>,
     pub turns: Vec<Turn>,
-    /// For each beat, its first phase.
-    pub beats: Vec<u32>,
+    /// For each beat but the last, the phases that are done when it ends. Most algorithms have two a beat.
+    pub beat_ends: Counting<2>,
     /// For each beat, its second.
     pub seconds: Counting,
     pub ending: Ending,

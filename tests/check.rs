@@ -1,5 +1,4 @@
 //! `floodstep check` against programs that share no code with it.
-#![cfg(test)]
 
 mod support;
 

@@ -1,5 +1,4 @@
 //! The commands without a screen, through the real program.
-#![cfg(test)]
 
 mod support;
 

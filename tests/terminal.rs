@@ -1,5 +1,5 @@
 //! The screens of the real program, on a pseudo-terminal.
-#![cfg(all(test, unix))]
+#![cfg(unix)]
 
 mod support;
 

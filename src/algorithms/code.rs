@@ -15,6 +15,8 @@ pub(crate) enum Role {
     Drop,
     Mark,
     Test(Side),
+    /// Compares the arrival with the table of flood times.
+    TestTime,
     Push(Side),
     Goal,
     Fail,
@@ -72,7 +74,9 @@ impl Code {
 
 pub(super) const SETUP: Line = line("$water = [every $spring]", &[Role::Setup]);
 
-pub(super) const HEAD: &[Line] = &[SETUP, line("while $hedgehog is not empty:", &[Role::Clock])];
+pub(super) const START: Line = line("$hedgehog = [start]", &[]);
+
+pub(super) const HEAD: &[Line] = &[SETUP, START, line("while $hedgehog is not empty:", &[Role::Clock])];
 
 pub(super) const FLOOD_LEVEL: &[Line] = &[
     line("  size = len($water)", &[Role::SaveSize(Water)]),
@@ -87,7 +91,7 @@ pub(super) const MOVE_LEVEL: &[Line] = &[
     line("  repeat size times:", &[Role::Repeat(Hedgehog)]),
     line("    cell = $hedgehog.pop()", &[Role::Pop(Hedgehog)]),
     line("    for n in around(cell):", &[]),
-    line("      if $dry(n) and not seen(n):", &[Role::Test(Hedgehog)]),
+    line("      if n is not $rock, $wet or seen:", &[Role::Test(Hedgehog)]),
     line("        mark(n); $hedgehog.push(n)", &[Role::Push(Hedgehog)]),
     line("        if $den(n): return n.second", &[Role::Goal]),
 ];
@@ -96,7 +100,7 @@ pub(super) const MOVE_LEVEL: &[Line] = &[
 pub(super) const MOVE_ONE: &[Line] = &[
     line("  cell = $hedgehog.pop()", &[Role::Pop(Hedgehog)]),
     line("  for n in around(cell):", &[]),
-    line("    if $dry(n) and not seen(n):", &[Role::Test(Hedgehog)]),
+    line("    if n is not $rock, $wet or seen:", &[Role::Test(Hedgehog)]),
     line("      mark(n); $hedgehog.push(n)", &[Role::Push(Hedgehog)]),
     line("      if $den(n): return n.second", &[Role::Goal]),
 ];

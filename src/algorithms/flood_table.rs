@@ -1,6 +1,6 @@
 //! Run the whole flood first, note when each cell floods, and let the hedgehog read the table.
 
-use super::code::{Code, FAIL, Line, MOVE_ONE, Role, SETUP, line};
+use super::code::{Code, FAIL, Line, MOVE_ONE, Role, SETUP, START, line};
 use super::search::{Entry, Flow, Queue, Search, mark_if_pushed};
 use super::{ANY_GOAL, Algorithm, Merit, Storage};
 use crate::record::Side::{Hedgehog, Water};
@@ -9,6 +9,7 @@ use crate::text::Words;
 
 const SURVEY: &[Line] = &[
     SETUP,
+    START,
     line("time[all] = infinity; $springs: 0", &[Role::Table]),
     line("while $water is not empty:", &[Role::Repeat(Water)]),
     line("  for n in around($water.pop()):", &[Role::Pop(Water)]),
@@ -18,7 +19,9 @@ const SURVEY: &[Line] = &[
 ];
 
 fn listing() -> Code {
-    Code::of(&[SURVEY, MOVE_ONE, FAIL]).reword(Role::Test(Hedgehog), "    if n.second < time[n] and new(n):")
+    Code::of(&[SURVEY, MOVE_ONE, FAIL])
+        .reword(Role::Test(Hedgehog), "    if n is $rock or seen: continue")
+        .insert_after(Role::Test(Hedgehog), line("    if n.second < time[n]:", &[Role::TestTime]))
 }
 
 pub(super) static FLOOD_TIMES: Algorithm = Algorithm {
@@ -28,7 +31,7 @@ pub(super) static FLOOD_TIMES: Algorithm = Algorithm {
     about: Words::about_flood_times,
     goals: ANY_GOAL,
     example: "D.*/.../.S.",
-    code: || listing().decisive(Role::Test(Hedgehog)),
+    code: || listing().decisive(Role::TestTime),
     program: |search| run(search, NEVER, Queue::pop_front),
 };
 

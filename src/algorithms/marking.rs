@@ -33,7 +33,7 @@ pub(super) static NO_VISITED: Algorithm = Algorithm {
     example: "S.XD",
     code: || {
         Code::two_queues()
-            .reword(Role::Test(Hedgehog), "      if $dry(n):")
+            .reword(Role::Test(Hedgehog), "      if n is not $rock or $wet:")
             .reword(Role::Push(Hedgehog), PUSH_UNMARKED)
             .decisive(Role::Test(Hedgehog))
     },

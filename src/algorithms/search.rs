@@ -50,7 +50,7 @@ impl<'a> Search<'a> {
             lanes: BySide::from_fn(|_| Lane::new(&board.grid)),
             phases: Vec::new(),
             turns: Vec::new(),
-            beats: vec![0],
+            beat_ends: Counting::default(),
             seconds: Counting::default(),
             ending: Ending::Answered(Outcome::Trapped),
         };
@@ -103,7 +103,7 @@ impl<'a> Search<'a> {
     pub(super) fn set_clock(&mut self, second: u32) {
         if second != self.second {
             self.second = second;
-            self.record.beats.push(self.record.phases.len() as u32);
+            self.record.beat_ends.push(self.record.phases.len() as u32);
             self.record.seconds.push(second);
         }
     }
@@ -204,7 +204,8 @@ impl<'a> Search<'a> {
             self.set_clock_for(&entry);
         }
         // An algorithm without level loops never calls `begin`, so its phases start wherever the side or second changes.
-        let beat_is_new = self.record.beats.last() == Some(&(self.record.phases.len() as u32));
+        let ends = &self.record.beat_ends;
+        let beat_is_new = ends.get(ends.len() - 1) as usize == self.record.phases.len();
         if beat_is_new || self.record.turns.last().map(|turn| turn.side()) != Some(entry.side) {
             self.add_phase(if entry.side == Side::Water { Turn::Water } else { Turn::HedgehogStill });
         }

@@ -14,7 +14,7 @@ const LISTING: &[Line] = &[
     line("    if who is $water:", &[]),
     line("      if open(n) and $dry(n):", &[Role::Test(Water)]),
     line("        $flood(n); queue.push(who, n)", &[Role::Push(Water)]),
-    line("    elif $dry(n) and not seen(n):", &[Role::Test(Hedgehog)]),
+    line("    elif n is not $rock, $wet or seen:", &[Role::Test(Hedgehog)]),
     line("      mark(n); queue.push(who, n)", &[Role::Push(Hedgehog)]),
     line("      if $den(n): return n.second", &[Role::Goal]),
 ];

@@ -12,9 +12,9 @@ use super::input::require_suitable;
 use super::{Done, Status};
 use crate::algorithms::Setup;
 use crate::files::MapSource;
-use crate::map::Map;
+use crate::map::{Map, Position, Tile};
 use crate::record::{Ending, Side};
-use crate::scene::{Lens, Scene, View};
+use crate::scene::{Lens, Picture, Scene, View};
 use crate::text::Many;
 use crate::timeline::{Parting, Timeline};
 
@@ -125,13 +125,25 @@ pub(super) fn write_comparison(map: &Arc<Map>, setups: [Setup; 2], console: &mut
     }
     writeln!(out, "\n{}\n", words.parting(runs, parting))?;
     if let Some(parting) = parting.filter(|_| is_small) {
+        let start = map.problem().symbol(Tile::Start);
+        let wading = if start.is_ascii_alphabetic() { start.to_ascii_lowercase() } else { '!' };
         let [own, other] = runs.map(|run| {
-            let rows: Vec<String> =
-                Scene::new(run, run.end_of_beat(parting.beat), Lens::default()).text_rows().collect();
+            let scene = Scene::new(run, run.end_of_beat(parting.beat), Lens::default());
+            let cell = |row, (column, symbol)| {
+                if symbol == start && scene.spot(Position::new(row, column), false).is_wet() { wading } else { symbol }
+            };
+            let rows = scene
+                .text_rows()
+                .enumerate()
+                .map(|(row, text)| text.chars().enumerate().map(|it| cell(row, it)).collect())
+                .collect();
             [vec![run.setup.algorithm.name.to_owned()], rows].concat()
         });
         let width = own.iter().map(|row| row.width()).max().unwrap_or(0);
-        own.iter().zip(other).try_for_each(|(own, other)| writeln!(out, "    {own:width$}    {other}"))?;
+        own.iter().zip(&other).try_for_each(|(own, other)| writeln!(out, "    {own:width$}    {other}"))?;
+        if own[1..].iter().chain(&other[1..]).any(|row| row.contains(wading)) {
+            writeln!(out, "    {}", words.occupied_and_wet(wading))?;
+        }
         writeln!(out)?;
     }
     for run in runs {

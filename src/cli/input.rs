@@ -60,7 +60,10 @@ impl Input {
     pub(super) fn open(&self, source: &MapSource, console: &mut Console) -> Result<Opened, Stop> {
         let mut opened = if is_typed(source) {
             let mut maps = Vec::new();
-            self.read_typed(console, |map, _, _| Ok(maps.push(map)))?;
+            self.read_typed(console, |map, _, _| {
+                maps.push(map);
+                Ok(())
+            })?;
             Opened::new(source.name(), Contents { maps, notes: Notes::default() })
         } else {
             source.open(self.problem).map_err(|error| refusal(error, console))?

@@ -16,31 +16,32 @@ impl Cell {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Grid {
     size: Size,
+    /// The distance from one row to the next.
+    stride: usize,
     distances: [i32; 4],
 }
 
 impl Grid {
     pub(crate) fn new(size: Size) -> Self {
-        let stride = size.columns as i32 + 2;
-        Self { size, distances: [1, stride, -1, -stride] }
-    }
-
-    fn stride(&self) -> usize {
-        self.size.columns + 2
+        // A wave runs diagonally. Rows a power of two apart would put all of it in the same few lines of the cache,
+        // so wide rows are padded to an odd number of cache lines.
+        let framed = size.columns + 2;
+        let stride = if framed < 1024 { framed } else { framed.next_multiple_of(64) | 64 };
+        Self { size, stride, distances: [1, stride as i32, -1, -(stride as i32)] }
     }
 
     /// The number of cells, the frame's included.
     pub(crate) fn cells(&self) -> usize {
-        (self.size.rows + 2) * self.stride()
+        (self.size.rows + 2) * self.stride
     }
 
     pub(crate) fn cell(&self, position: Position) -> Cell {
-        Cell(((position.row + 1) * self.stride() + position.column + 1) as u32)
+        Cell(((position.row + 1) * self.stride + position.column + 1) as u32)
     }
 
     /// Where a cell is on the map, or `None` for a cell of the frame.
     pub(crate) fn position(&self, cell: Cell) -> Option<Position> {
-        let (row, column) = (cell.index() / self.stride(), cell.index() % self.stride());
+        let (row, column) = (cell.index() / self.stride, cell.index() % self.stride);
         Some(Position::new(row.checked_sub(1)?, column.checked_sub(1)?)).filter(|at| self.size.contains(*at))
     }
 

@@ -93,13 +93,15 @@ pub(super) fn pattern_pixel(spot: &Spot, cast: Cast, [x, y]: [usize; 2]) -> Opti
             return Some(if spot.ground == Ground::Open { Ink::Black } else { Ink::Den });
         }
     }
-    let crest = |row: usize| {
-        let rise = if cast == Cast::Flood { [1, 0, 0, 1, 2, 2] } else { [3, 2, 1, 0, 1, 2] };
-        y + 1 == row + rise[x % 6]
+    let wave = |row: usize| y + 1 == row + [1, 0, 0, 1, 2, 2][x % 6];
+    let peak = |tip_x: usize, tip_y: usize, height: usize| {
+        (tip_y..tip_y + height).contains(&y) && 2 * x.abs_diff(tip_x) <= y - tip_y
     };
     let is_marked = match spot.ground {
-        Ground::OldWater => (3..10).contains(&x) && crest(5),
-        Ground::NewWater => crest(2) || crest(8),
+        Ground::OldWater if cast == Cast::Flood => (3..10).contains(&x) && wave(5),
+        Ground::NewWater if cast == Cast::Flood => wave(2) || wave(8),
+        Ground::OldWater => peak(6, 4, 4),
+        Ground::NewWater => peak(3, 5, 6) || peak(8, 1, 6),
         Ground::Visited => (5..7).contains(&x) && (5..7).contains(&y),
         Ground::Open | Ground::Noted | Ground::Rock => false,
     };

@@ -100,13 +100,16 @@ impl Sheet<'_> {
     /// A tile's drawing as one path for each ink.
     fn pattern(&self, index: usize, look: &Spot) -> String {
         let cast = self.board.palette.cast;
-        let is_bare = look.label.is_some() || look.band.is_some();
         let paper = if self.mesh.side > 1 { look.dot(self.ramp) } else { look.paper(false, self.ramp) };
         let pixel = |x, y| match look {
-            _ if self.mesh.side > 1 || (look.label.is_some() && look.is_filled()) => None,
+            _ if self.mesh.side > 1 => None,
+            // A number takes the place of the drawing, and a frame is left to mark the cell.
+            _ if look.label.is_some() && look.is_filled() => {
+                [x, y].iter().any(|at| [0, TILE - 1].contains(at)).then_some(Ink::Spines)
+            }
             Spot { ground: Ground::Rock, .. } => ((x + y) % 4 == 0).then_some(Ink::RockDark),
             _ => tile_pixel(look, cast, TILE, [x, y], [true; 2])
-                .or_else(|| pattern_pixel(look, cast, [x, y]).filter(|_| !is_bare && !look.is_filled())),
+                .or_else(|| pattern_pixel(look, cast, [x, y]).filter(|_| look.band.is_none() && !look.is_filled())),
         };
         let mut shapes = format!(r#"<rect width="{TILE}" height="{TILE}" fill="{}"/>"#, self.color(paper));
         for ink in Ink::all() {

@@ -8,21 +8,20 @@ use crate::map::Map;
 
 const PREFIX: &str = "floodstep-recovered-";
 
-/// The user's state folder, and then the temporary folder in case that cannot be written.
-fn folders() -> impl Iterator<Item = PathBuf> {
-    let own = dirs::state_dir().or_else(dirs::data_local_dir).map(|folder| folder.join("floodstep"));
-    own.into_iter().chain([std::env::temp_dir()])
+fn own_folder() -> Option<PathBuf> {
+    dirs::state_dir().or_else(dirs::data_local_dir).map(|folder| folder.join("floodstep"))
 }
 
+/// Writes to the user's state folder or, if that fails, to the temporary folder.
 pub(crate) fn keep(map: &Map) -> io::Result<PathBuf> {
-    let write = |folder: PathBuf| {
+    let write = |folder: PathBuf| -> io::Result<PathBuf> {
         fs::create_dir_all(&folder)?;
         let mut file = tempfile::Builder::new().prefix(PREFIX).suffix(".txt").tempfile_in(folder)?;
         file.write_all(Map::judge_input(std::slice::from_ref(map)).as_bytes())?;
         file.as_file().sync_all()?;
         Ok(file.keep()?.1)
     };
-    folders().fold(Err(io::ErrorKind::NotFound.into()), |kept, folder| kept.or_else(|_: io::Error| write(folder)))
+    own_folder().and_then(|folder| write(folder).ok()).map_or_else(|| write(std::env::temp_dir()), Ok)
 }
 
 /// The recovery files that no start has mentioned yet. Each is marked as mentioned by an empty file beside it.
@@ -36,6 +35,11 @@ pub(crate) fn unmentioned() -> Vec<PathBuf> {
         !fs::File::create_new(path.with_extension("mentioned"))
             .is_err_and(|error| error.kind() == io::ErrorKind::AlreadyExists)
     };
-    let entries = folders().filter_map(|folder| folder.read_dir().ok()).flatten().flatten();
+    let entries = own_folder()
+        .into_iter()
+        .chain([std::env::temp_dir()])
+        .filter_map(|folder| folder.read_dir().ok())
+        .flatten()
+        .flatten();
     entries.map(|entry| entry.path()).filter(is_recovery).filter(is_new).collect()
 }

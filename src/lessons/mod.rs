@@ -29,8 +29,8 @@ pub(crate) enum Activity {
     ReadCode(StepSize),
     /// Predict the step that follows so many steps of this size.
     Predict(StepSize, i32),
-    /// Watch the run beside the model's.
-    Compare,
+    /// Watch the run beside that of the algorithm with this name.
+    Compare(&'static str),
     /// Edit the map until the algorithm fails on it.
     Break { hints: &'static [Phrase] },
 }
@@ -58,7 +58,7 @@ pub(crate) static LESSONS: &[Lesson] = &[
     Lesson { name: "clock", title: Words::lesson_clock, pages: &[
         page(Words::clock_code, MODEL, "*..../..S../....D", ReadCode(Pop)),
         page(Words::clock_predict, MODEL, "*..../.X.../...S./....D", Predict(Phase, 2)),
-        page(Words::clock_compare, "drain-water", "*..../..S../....D", Compare),
+        page(Words::clock_compare, "drain-water", "*..../..S../....D", Compare(MODEL)),
         page(Words::clock_break, "flood-per-pop", "*S...D/XXXXXX/XXXXXX", Break { hints: &[Words::clock_hint_1, Words::clock_hint_2] }),
     ] },
     Lesson { name: "tie", title: Words::lesson_tie, pages: &[
@@ -70,17 +70,18 @@ pub(crate) static LESSONS: &[Lesson] = &[
         page(Words::orders_code, "move-then-check", "*.S../.X..D", ReadCode(Pop)),
         page(Words::orders_predict, MODEL, ".X.../*S.../.X..D", Predict(Phase, 1)),
         page(Words::orders_break, "flood-then-check", "*..S..D/XXXXXXX", Break { hints: &[Words::orders_hint_1, Words::orders_hint_2] }),
-        page(Words::orders_mixed, "mixed-queue", "XX*XX/S...D/XX.XX", Break { hints: &[Words::mixed_hint_1, Words::mixed_hint_2] }),
+        page(Words::orders_mixed, "mixed-queue", "XX*XX/XX.XX/S...D/XX.XX/XX.XX", Break { hints: &[Words::mixed_hint_1, Words::mixed_hint_2] }),
     ] },
     Lesson { name: "stack", title: Words::lesson_stack, pages: &[
-        page(Words::stack_compare, "stack", "S..D/..../....", Compare),
+        page(Words::stack_compare, "stack", "S..D/..../....", Compare("flood-times")),
         page(Words::stack_pop, "stack", "...../..S../....D", Predict(Pop, 1)),
         page(Words::stack_break, "stack", "S...D/XXXXX/XXXXX", Break { hints: &[Words::stack_hint_1, Words::stack_hint_2] }),
     ] },
     Lesson { name: "marking", title: Words::lesson_marking, pages: &[
-        page(Words::marking_compare, "mark-on-pop", "S....../......./......./......D", Compare),
+        page(Words::marking_compare, "mark-on-pop", "S....../......./......./......D", Compare(MODEL)),
         page(Words::marking_predict, MODEL, "S..X./...../.X.../....D", Predict(Second, 2)),
         page(Words::marking_break, "no-visited", "S..../...../....D", Break { hints: &[Words::marking_hint_1, Words::marking_hint_2] }),
+        page(Words::farewell, MODEL, "*...X../..X...D/.S..X..", Watch(Second)),
     ] },
 ];
 

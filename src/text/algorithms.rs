@@ -24,7 +24,7 @@ about! {
         explanation:
             "Each side has its own queue. Every second, each saves its queue's size and pops exactly that many. The $water goes first, so a cell that $floods in this second is already closed."
             "$water과 $hedgehog가 큐를 하나씩 씁니다. 매초 큐의 크기를 저장해 두고 딱 그만큼만 꺼냅니다. $water이 먼저 퍼지므로 이번 초에 $floods 칸은 이미 막혀 있습니다.",
-        mend: "Keep the saved size, and do not check the popped cell." "크기를 저장하는 줄을 지키고, 꺼낸 칸은 다시 검사하지 마세요.",
+        mend: "Keep the saved size, and do not check the popped cell." "크기를 저장하는 줄을 빼지 말고, 꺼낸 칸은 다시 검사하지 마세요.",
     }
     about_one_queue {
         summary: "One queue, with the $water queued before the $hedgehog" "큐 하나에 $water을 먼저, $hedgehog를 나중에",
@@ -137,6 +137,8 @@ phrases! {
     merit_right() "right" "정답"
     merit_wrong() "wrong" "오답"
     merit_wasteful() "wasteful" "낭비"
+    decisive_mark() "◆ marks the decisive line." "◆ 표시가 결정적인 줄입니다."
+    occupied_and_wet(symbol: char) "({symbol} is on a cell that the $water has taken.)" "({symbol} 기호는 $flooded 칸 위에 있다는 뜻입니다.)"
     mend_label() "Mend" "고치는 법"
     keep_label() "Take care" "주의할 점"
     needs_den(algorithm: &str, problem: &str)
@@ -145,23 +147,23 @@ phrases! {
     needs_safe_goal(algorithm: &str, problem: &str)
         "`{algorithm}` accepts the goal before checking it, and in {problem} the goal itself can be lost in that second"
         "`{algorithm}` 알고리즘은 목적지를 검사하기 전에 답을 내는데, {problem} 문제에서는 목적지도 그 초에 막힐 수 있습니다"
-    over_budget(pushes: Many) "No answer: stopped at the budget of {pushes} pushes" "답 없음: 큐에 {pushes}번 넣는 한도에서 중단"
+    over_budget(pushes: Many) "No answer: stopped at the budget of {pushes} pushes" "답 없음: 넣은 횟수가 한도({pushes}번)에 이르러 중단"
     answer_is(answer: &str) "answers {answer}" "답: {answer}"
     no_answer() "no answer" "답 없음"
 
     parted(second: u32, run: &str, what: &str) "The runs part in second {second}. In {run}, {what}." "{second}초에 두 실행이 갈립니다. {run}에서는 {what}."
     parted_flooded_early(at: &str) "the $water took {at} ahead of its time" "$water이 {at} 칸에 너무 일찍 왔습니다"
     parted_flooded_den(at: &str) "the water entered {at}, which the rules keep dry" "물이 들어갈 수 없는 {at} 칸에 물이 찼습니다"
-    parted_not_flooded(at: &str) "the $water did not come to {at}, where it is due" "$water이 와야 할 {at} 칸에 오지 않았습니다"
+    parted_not_flooded(at: &str) "the $water did not come to {at}, where it is due" "{at} 칸에 와야 할 $water이 오지 않았습니다"
     parted_stepped_into_flood(at: &str)
         "the $hedgehog stepped to {at}, which $floods in this same second"
         "$hedgehog가 같은 초에 $floods {at} 칸에 들어갔습니다"
     parted_pushed_again(at: &str) "{at} was pushed although it had been pushed before" "이미 넣었던 {at} 칸을 큐에 또 넣었습니다"
     parted_dropped(at: &str)
         "the $hedgehog on {at} was dropped, although it may leave as the $water comes"
-        "$water이 올 때 떠나면 되는 {at} 칸의 $hedgehog를 버렸습니다"
+        "{at} 칸의 $hedgehog가 $water이 오는 순간 떠날 수 있는데도 버렸습니다"
     parted_never_floods(at: &str) "{at} was refused because its time is -1" "시각이 -1이라는 이유로 {at} 칸에 들어가지 않았습니다"
-    parted_not_reached(at: &str) "the $hedgehog did not reach {at}, as it does in the other run" "다른 쪽에서는 도착하는 {at} 칸에 $hedgehog가 가지 않았습니다"
+    parted_not_reached(at: &str) "the $hedgehog has not reached {at}, but in the other run it has" "다른 쪽과 달리 $hedgehog가 아직 {at} 칸에 도착하지 못했습니다"
     the_outside() "the outside" "바깥"
     never_part() "The two runs do the same in every second." "두 실행은 매초 똑같이 움직입니다."
     answers(left: &str, left_answer: &str, right: &str, right_answer: &str)
@@ -180,7 +182,7 @@ phrases! {
     counters(pushes: Many, waiting: Many) "pushed {pushes} · waiting {waiting}" "넣은 횟수 {pushes} · 대기 {waiting}"
     parting_hint() "Press d to jump to the first moment at which the runs part." "d 키를 누르면 두 실행이 처음 갈리는 순간으로 갑니다."
     in_step_so_far() "So far the runs are the same." "아직은 두 실행이 같습니다."
-    legend_differs() "differs" "다른 칸"
+    legend_differs() "differs" "차이"
     compare_title() "compare" "비교"
 }
 

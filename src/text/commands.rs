@@ -23,7 +23,7 @@ phrases! {
 
     comparing(left: &str, right: &str, size: Size) "{left} against {right}, on a map of {size}" "{size} 지도에서 비교: {left} 대 {right}"
     effort(algorithm: &str, pushes: Many, longest: Many)
-        "{algorithm} pushed {pushes} $hedgehog entries, with up to {longest} waiting."
+        "{algorithm} pushed the $hedgehog {pushes} time$s, with up to {longest} waiting."
         "{algorithm}: $hedgehog를 큐에 {pushes}번 넣었고, 큐의 최대 길이는 {longest}입니다."
 
     no_such_lesson(name: &str) "there is no lesson `{name}`" "`{name}` 강의는 없습니다"

@@ -4,7 +4,7 @@ use super::Words;
 use crate::files::Hazard;
 
 phrases! {
-    editing(name: &str) "edit {name}" "편집 {name}"
+    editing(name: &str) "edit {name}" "{name} 편집"
     untitled() "a new map" "새 지도"
     modified() "unsaved" "저장 안 됨"
     working() "working…" "계산 중…"

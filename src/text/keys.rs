@@ -94,7 +94,7 @@ phrases! {
     hint_open() "open" "열기"
     hint_example() "on its own map" "예제 지도로"
     hint_paint() "paint" "칠하기"
-    hint_undo() "undo" "취소"
+    hint_undo() "undo" "되돌리기"
     hint_resize() "resize" "크기"
     hint_save() "save" "저장"
     hint_mark() "mark" "표시"

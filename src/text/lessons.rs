@@ -10,15 +10,15 @@ phrases! {
         "The hedgehog S wants the den D. It cannot know the best way, so the search keeps every place where it could be in a queue. Each second, all of them take one step. Step with the Right key and watch the ring grow, then turn the page with ]."
         "고슴도치 S는 비버의 굴 D로 가야 합니다. 어느 길이 빠른지 모르니, 있을 수 있는 칸을 모두 큐에 넣고 매초 한 걸음씩 넓힙니다. 오른쪽 방향키로 퍼지는 모습을 보고, ] 키로 다음 쪽으로 가세요."
     levels_predict()
-        "One second has passed. The next level is every open cell beside this level that has not been visited."
-        "1초가 지났습니다. 다음 단계는 지금 단계의 이웃 중에서 아직 방문하지 않은 빈 칸 전부입니다."
+        "One second has passed, and three cells wait in the queue. Each will push those of its neighbours that are open and not yet visited."
+        "1초가 지났고 큐에서 세 칸이 기다립니다. 각 칸은 아직 방문하지 않은 빈 이웃을 큐에 넣습니다."
     levels_pop()
         "Inside a second, entries leave one by one: first in, first out. That is why one level is finished before the next begins."
         "1초 안에서는 먼저 넣은 칸부터 하나씩 꺼냅니다. 그래서 한 단계가 다 끝나야 다음 단계가 시작됩니다."
 
     lesson_springs() "Several springs are one search" "샘이 여러 개여도 탐색은 하나"
     springs_watch()
-        "Water spreads just as the hedgehog's search does. With three springs it needs no three searches: all of them start in one queue, as level 0. Step with the Right key and watch the water's queue."
+        "Water spreads just as the hedgehog's search does. With three springs it does not need three searches: all of them start in one queue, as level 0. Step with the Right key and watch the water's queue."
         "물도 고슴도치의 탐색과 똑같이 퍼집니다. 물이 솟는 샘이 세 개라고 BFS를 세 번 돌릴 필요는 없습니다. 처음에 모두 한 큐에 넣으면 됩니다. 오른쪽 방향키를 누르며 물 큐를 보세요."
     springs_predict()
         "Both springs are in the queue, so both spread in the same second. Water enters neither rock nor the den."
@@ -32,7 +32,7 @@ phrases! {
     lesson_clock() "Two searches share one clock" "두 탐색, 하나의 시계"
     clock_code()
         "One second is one level of each queue. Pushing changes the queue while the loop runs, so the loop saves its size first. Step with the Right key: the bar in each queue is that saved size."
-        "1초는 두 큐의 한 단계씩입니다. 반복 중에도 큐에 칸이 들어오므로 크기를 먼저 저장합니다. 오른쪽 방향키를 눌러 보세요. 큐 안의 세로줄이 저장한 크기입니다."
+        "1초 동안 두 큐를 한 단계씩 처리합니다. 반복 중에도 큐에 칸이 들어오므로 크기를 먼저 저장합니다. 오른쪽 방향키를 눌러 보세요. 큐 안의 세로줄이 저장한 크기입니다."
     clock_predict()
         "The water's loop is about to save its size. It pops that many, and none of the cells that it pushes meanwhile."
         "물 반복문이 곧 크기를 저장합니다. 딱 그만큼만 꺼내고, 그사이에 넣은 칸은 꺼내지 않습니다."
@@ -72,20 +72,20 @@ phrases! {
     orders_hint_2() "Put water directly behind the hedgehog." "고슴도치 바로 뒤에 물을 놓으세요."
     orders_mixed()
         "One queue for both is fine if the water is ahead in it. This program fills it in reading order."
-        "물이 앞에만 있으면 큐 하나로도 됩니다. 그런데 이 프로그램은 읽은 순서대로 큐에 넣습니다."
+        "물을 먼저 넣기만 하면 큐 하나로도 됩니다. 그런데 이 프로그램은 읽은 순서대로 큐에 넣습니다."
     mixed_hint_1() "A spring that is read after the hedgehog moves after it." "고슴도치보다 나중에 읽힌 샘은 나중에 퍼집니다."
-    mixed_hint_2() "Erase the spring, and make a tie with one below the route." "샘을 지우고, 경로 아래쪽에서 동시에 도착하게 하세요."
+    mixed_hint_2() "Erase the spring, and put one at (4,2) for the same tie from below." "샘을 지우고 (4,2) 칸에 놓아, 아래쪽에서 동시에 도착하게 하세요."
 
     lesson_stack() "Queue against stack" "큐와 스택"
     stack_compare()
-        "A queue finishes second 1 before it starts second 2, so its first arrival is the shortest. A stack dives down its newest path. Press Space and compare the routes."
-        "큐는 1초를 다 끝내고 2초로 넘어가므로 처음 도착한 길이 최단 경로입니다. 스택은 방금 넣은 길로 파고듭니다. Space 키를 눌러 경로를 비교하세요."
+        "The queue on the right finishes second 1 before it starts second 2, so its first arrival is the shortest. A stack dives down its newest path. Press Space."
+        "오른쪽의 큐는 1초를 다 끝내고 2초로 넘어가므로 처음 도착한 길이 최단 경로입니다. 스택은 방금 넣은 길로 파고듭니다. Space 키를 눌러 경로를 비교하세요."
     stack_pop()
         "The start's neighbours were pushed in the order right, down, left, up. This time they are on a stack."
         "출발점의 이웃을 오른쪽, 아래, 왼쪽, 위 순서로 넣었습니다. 이번에는 큐가 아니라 스택입니다."
     stack_break() "With only one way to go, a stack is as good as a queue." "길이 하나뿐이면 스택도 큐와 답이 같습니다."
-    stack_hint_1() "It needs a longer second way to the den." "비버의 굴까지 돌아가는 길이 하나 더 필요합니다."
-    stack_hint_2() "Down is pushed after right, so it is popped first. Clear the row below." "아래 칸이 오른쪽보다 나중에 들어가 먼저 나옵니다. 아래 행을 치우세요."
+    stack_hint_1() "It needs a longer second way to the den." "비버의 굴까지 멀리 도는 길이 하나 더 필요합니다."
+    stack_hint_2() "Down is pushed after right, so it is popped first. Clear the rocks of row 1." "아래 칸이 오른쪽보다 나중에 들어가 먼저 나옵니다. 아래 행의 돌을 치우세요."
 
     lesson_marking() "Mark a cell when you push it" "방문 표시는 큐에 넣을 때"
     marking_compare()
@@ -102,17 +102,16 @@ phrases! {
 
     lessons_title() "Lessons" "강의"
     page_title(lesson: usize, title: &str, page: usize, pages: usize) "{lesson}. {title} ({page}/{pages})" "{lesson}. {title} ({page}/{pages})"
-    course_over_title() "That was the last lesson" "마지막 강의였습니다"
-    course_over()
-        "The number of queues was never the point. The order in time is. Now write the search yourself, and let `floodstep check FILE` look for a counterexample."
-        "중요한 것은 큐의 개수가 아니라 시간 순서입니다. 이제 직접 풀어 보고, `floodstep check 파일` 명령으로 반례를 찾아보세요."
+    farewell()
+        "That was the last task. The number of queues was never the point. The order in time is. Now write the search yourself, and let `floodstep check FILE` look for a counterexample."
+        "과제는 여기까지입니다. 중요한 것은 큐의 개수가 아니라 시간 순서입니다. 이제 직접 풀어 보고, `floodstep check 파일` 명령으로 반례를 찾아보세요."
     break_it(algorithm: &str) "Break it: edit the map until {algorithm} fails." "반례 만들기: {algorithm} 알고리즘이 틀리도록 지도를 고치세요."
     broken(claim: &str, right: &str) "You broke it! It gives {claim}, and the right answer is {right}." "반례를 찾았습니다! 프로그램은 {claim}, 정답은 {right}입니다."
     hint(text: &str) "Hint: {text}" "힌트: {text}"
 
     quiz_title() "Predict the next step" "다음 단계 맞히기"
-    task_flood(second: u32) "Mark every cell that $floods in second {second}." "{second}초에 $floods 칸을 모두 표시하세요."
-    task_reach(second: u32) "Mark every new cell where the $hedgehog can be in second {second}." "{second}초에 $hedgehog가 새로 갈 수 있는 칸을 모두 표시하세요."
+    task_flood(second: u32) "Mark every cell that $floods in second {second}." "{second}초째에 $floods 칸을 모두 표시하세요."
+    task_reach(second: u32) "Mark every new cell where the $hedgehog can be in second {second}." "{second}초째에 $hedgehog가 새로 갈 수 있는 칸을 모두 표시하세요."
     task_pop() "Pick the entry that is popped next." "다음에 꺼낼 칸을 고르세요."
     try_again() "Not yet. Try again:" "아직 아닙니다. 다시 해 보세요:"
     well_done() "Right!" "맞았습니다!"
@@ -124,9 +123,9 @@ phrases! {
     mistake_wet(at: Position) "{at} is $wet already." "{at} 칸은 이미 $wet 칸입니다."
     mistake_tie(at: Position) "{at} $floods in this same second, and a tie is lost." "{at} 칸은 같은 초에 $floods 칸이라 갈 수 없습니다."
     mistake_visited(at: Position) "{at} has been visited, and is not pushed twice." "{at} 칸은 이미 방문해서 다시 넣지 않습니다."
-    mistake_far(at: Position) "{at} touches no cell of this level." "{at} 칸은 이번 단계의 이웃이 아닙니다."
+    mistake_far(at: Position) "{at} touches no cell in the queue." "{at} 칸은 큐에 있는 칸의 이웃이 아닙니다."
     mistake_algorithm(at: Position) "This algorithm does not push {at} in this step." "이 알고리즘은 이번에 {at} 칸을 넣지 않습니다."
-    mistake_missed(at: Position) "Missing: beside {at}." "{at} 옆에 빠진 칸이 있습니다."
+    mistake_missed(at: Position) "A cell by {at} is missing." "{at} 옆에 빠진 칸이 있습니다."
     mistake_not_waiting(at: Position) "{at} is not waiting to be popped." "{at} 칸은 꺼낼 후보에 없습니다."
     mistake_not_oldest(at: Position) "{at} must wait: another entry is ahead of it." "{at} 칸보다 먼저 나올 칸이 있습니다."
     mistake_not_newest(at: Position) "{at} must wait: a stack gives up its newest entry." "스택은 마지막에 넣은 것부터 꺼내므로 {at} 칸은 아직입니다."

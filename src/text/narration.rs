@@ -14,11 +14,13 @@ phrases! {
     walled_in() "$KAKTUS: walled in by $rocks" "$KAKTUS: $rock에 막혀 길이 없음"
     wrong_answer(claim: &str, right: &str) "{claim}, but should be {right}" "{claim} (정답은 {right})"
 
-    at_start(springs: Many) "The $hedgehog waits, and the $water will spread from {springs} cell$s." "$hedgehog가 기다리고, $water은 {springs}칸에서 퍼지기 시작합니다."
+    at_start(springs: Many) "The $hedgehog waits, and the $water will spread from {springs} cell$s." "$hedgehog는 출발점에 있고, $water은 {springs}곳에서 퍼지기 시작합니다."
     at_dry_start() "The $hedgehog waits. There is no $water on this map." "$hedgehog가 기다립니다. 이 지도에는 $water이 없습니다."
     after_second(flooded: Many, places: Many)
         "The $water took {flooded} more cell$s. The $hedgehog could be on {places} cell$s."
         "$water이 {flooded}칸 더 퍼졌습니다. $hedgehog가 있을 수 있는 곳은 {places}칸입니다."
+    after_dry_second(places: Many) "The $hedgehog could be on {places} cell$s." "$hedgehog가 있을 수 있는 곳은 {places}칸입니다."
+    nothing_left() "No $hedgehog is left to pop." "이제 꺼낼 $hedgehog가 없습니다."
     after_water_phase(popped: Many, pushed: Many)
         "The $water's turn: {popped} popped, and {pushed} new cell$s pushed."
         "$water 차례: {popped}개를 꺼내고 새로 {pushed}칸을 넣었습니다."
@@ -40,8 +42,8 @@ phrases! {
     popped_front(side: &str, at: Position) "Popped the {side} at {at}, the oldest entry of its queue." "큐에 가장 먼저 들어간 {side} {at} 칸을 꺼냈습니다."
     popped_top(at: Position) "Popped the $hedgehog at {at}, the newest entry on the stack." "스택에 가장 나중에 들어간 $hedgehog {at} 칸을 꺼냈습니다."
     dropped(at: Position) "Popped the $hedgehog at {at}. That cell is $wet by now, so the entry is dropped." "$hedgehog {at} 칸을 꺼냈지만 이미 $wet 칸이라 버립니다."
-    whole_pop(side: &str, at: Position, looks: &str) "Popped the {side} at {at}: {looks}." "{side} {at} 칸을 꺼내 이웃을 봅니다. {looks}"
-    short_look(direction: &str, what: &str) "{direction} {what}" "{direction}({what})"
+    whole_pop(side: &str, at: Position, looks: &str) "Popped the {side} at {at}, and looked {looks}." "{side} {at} 칸을 꺼내 이웃을 봅니다. {looks}"
+    short_look(direction: &str, what: &str) "{direction} ({what})" "{direction}({what})"
     one_look(at: Position, direction: &str, what: &str) "From {at}, {direction} is {what}." "{at}의 {direction}: {what}."
     one_look_at(at: Position, direction: &str, next: Position, what: &str) "From {at}, {direction} is {next}: {what}." "{at}의 {direction} {next}: {what}."
     right() "right" "오른쪽"
@@ -64,7 +66,7 @@ phrases! {
     why_never_floods() "its time is -1, which no arrival beats, so it is turned down" "표의 시각이 -1이라 더 일찍 도착할 수 없으므로 넣지 않습니다"
     short_pushed() "pushed" "넣음"
     short_off_map() "off the map" "지도 밖"
-    short_just_flooded() "$water this second" "방금 $flooded 칸"
+    short_just_flooded() "new $water" "방금 $flooded 칸"
     short_never_floods() "time -1" "시각 -1"
 
     ended_escaped() "The first arrival is the earliest, so no route is shorter than this one." "처음 도착한 때가 가장 이른 때이므로 이보다 짧은 길은 없습니다."
@@ -101,6 +103,13 @@ impl Words {
 
     /// The last step of the given size, in one sentence.
     pub(crate) fn narrate(self, timeline: &Timeline, now: &Snapshot, size: StepSize) -> String {
+        let step = self.last_step(timeline, now, size);
+        let has_run_dry =
+            size >= StepSize::Pop && now.finished && timeline.ending() == Ending::Answered(Outcome::Trapped);
+        if has_run_dry { format!("{step} {}", self.nothing_left()) } else { step }
+    }
+
+    fn last_step(self, timeline: &Timeline, now: &Snapshot, size: StepSize) -> String {
         let many = |count: u32| Many(count.into());
         let Some(side) = now.side else {
             return match (now.finished, now.pushed[Side::Water]) {
@@ -113,6 +122,9 @@ impl Words {
         let (popped, pushed) = (many(now.pops_in_loop(side)), many(now.pushes_in_loop(side)));
         match (size, &now.event) {
             (StepSize::Second | StepSize::Phase, _) if now.finished => self.epilogue(timeline),
+            (StepSize::Second, _) if now.new_water.is_empty() => {
+                self.after_dry_second(many(now.waiting(Side::Hedgehog)))
+            }
             (StepSize::Second, _) => {
                 self.after_second(many(now.new_water.len() as u32), many(now.waiting(Side::Hedgehog)))
             }

@@ -29,6 +29,7 @@ phrases! {
     no_such_second(second: u32) "The run is over before second {second}." "{second}초가 되기 전에 탐색이 끝납니다."
     order_changed(order: NeighborOrder) "Neighbours are now tried in the order {order}." "이제 이웃을 {order} 순서로 살펴봅니다."
     nothing_to_compare() "This is the model answer. Press a and pick another algorithm first." "지금은 모범 답안입니다. 먼저 a 키로 다른 알고리즘을 고르세요."
+    nothing_to_follow() "The whole map is in view. Zoom in with z, and the view follows the action." "지도가 다 보이는 상태입니다. z 키로 확대하면 화면이 탐색을 따라갑니다."
     nothing_arrives() "Nothing arrives on this cell before the run is over." "탐색이 끝날 때까지 이 칸에는 아무것도 오지 않습니다."
 
     legend_open() "open" "빈 칸"

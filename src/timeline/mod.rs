@@ -9,6 +9,7 @@ mod snapshot;
 #[cfg(test)]
 mod tests;
 
+use std::sync::atomic::Ordering;
 use std::sync::{Arc, OnceLock};
 
 use fixedbitset::FixedBitSet;
@@ -70,12 +71,26 @@ pub(crate) struct Timeline {
 
 impl Timeline {
     pub(crate) fn new(map: Arc<Map>, setup: Setup) -> Self {
-        Self::watched(map, setup, &Progress::default())
+        let (record, flood) = (setup.record(&map, &Progress::default()), arrivals::true_flood(&map));
+        Self::assemble(map, setup, record, flood)
     }
 
-    pub(crate) fn watched(map: Arc<Map>, setup: Setup, progress: &Progress) -> Self {
-        let (true_flood, last_true_flood) = arrivals::true_flood(&map);
-        let record = setup.record(&map, progress);
+    /// The same for a large map: on two cores, with its progress told, and ready to be seen from afar.
+    pub(crate) fn of_large_map(map: Arc<Map>, setup: Setup, progress: &Progress) -> Option<Self> {
+        let (record, flood) = std::thread::scope(|scope| {
+            let flood = std::thread::Builder::new().spawn_scoped(scope, || arrivals::true_flood(&map));
+            (setup.record(&map, progress), flood.ok().and_then(|thread| thread.join().ok()))
+        });
+        if progress.cancelled.load(Ordering::Relaxed) {
+            return None;
+        }
+        let flood = flood.unwrap_or_else(|| arrivals::true_flood(&map));
+        let timeline = Self::assemble(map, setup, record, flood);
+        timeline.overview();
+        Some(timeline)
+    }
+
+    fn assemble(map: Arc<Map>, setup: Setup, record: Record, (true_flood, last_true_flood): (Vec<u32>, u32)) -> Self {
         let outcome = match record.ending {
             Ending::Answered(outcome) if setup.algorithm.merit != Merit::Wrong => outcome,
             _ => Outcome::of(&map),

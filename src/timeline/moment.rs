@@ -70,7 +70,7 @@ impl Timeline {
     }
 
     pub(crate) fn last_beat(&self) -> u32 {
-        self.record.beats.len() as u32 - 1
+        self.record.beat_ends.len()
     }
 
     pub(crate) fn second_of_beat(&self, beat: u32) -> u32 {
@@ -82,7 +82,8 @@ impl Timeline {
     }
 
     pub(super) fn beat_of_phase(&self, phase: usize) -> u32 {
-        self.record.beats.partition_point(|first| *first as usize <= phase) as u32 - 1
+        partition_point(self.last_beat() as usize, |beat| self.record.beat_ends.get(beat as u32) as usize <= phase)
+            as u32
     }
 
     pub(crate) fn beat_at(&self, moment: Moment) -> u32 {
@@ -91,7 +92,7 @@ impl Timeline {
 
     /// The end of a beat, or of the run if it has no such beat.
     pub(crate) fn end_of_beat(&self, beat: u32) -> Moment {
-        self.record.beats.get(beat as usize + 1).map_or(self.end(), |next| self.after_phases(*next as usize))
+        if beat < self.last_beat() { self.after_phases(self.record.beat_ends.get(beat) as usize) } else { self.end() }
     }
 
     /// The first beat of a second, if the run gets that far.

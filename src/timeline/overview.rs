@@ -77,12 +77,7 @@ fn shrink(size: Size, shift: u32, summary: impl Fn(Position) -> Summary) -> (Siz
 }
 
 impl Timeline {
-    /// Does now what the first zoomed-out frame would otherwise wait for.
-    pub(crate) fn prepare_overview(&self) {
-        self.overview();
-    }
-
-    fn overview(&self) -> &Overview {
+    pub(super) fn overview(&self) -> &Overview {
         self.overview.get_or_init(|| Overview::new(self))
     }
 

@@ -96,7 +96,7 @@ impl Timeline {
         let popped_before_loop = self.pops_before(self.start_of_loop(phase));
         let pushed_before_beat = match beat {
             0 => BySide::default(),
-            _ => pushed_after(self.pops_before(self.record.beats[beat as usize] as usize)),
+            _ => pushed_after(self.pops_before(self.record.beat_ends.get(beat - 1) as usize)),
         };
         let second = self.second_of_beat(beat);
         let new_water = match (self.lane(Side::Water).looping, side) {

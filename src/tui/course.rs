@@ -52,7 +52,12 @@ impl Exhibit {
                 Self::Run(player)
             }
             Activity::Predict(size, steps) => Self::Question(Quiz::single(opened, playback, size, steps)),
-            Activity::Compare => Self::Runs(Comparison::new("", Arc::clone(opened.map()), playback, Setup::default())),
+            Activity::Compare(against) => Self::Runs(Comparison::new(
+                "",
+                Arc::clone(opened.map()),
+                playback,
+                Setup::of(Algorithm::named(against)?),
+            )),
             Activity::Break { hints } => Self::Challenge {
                 editor: Editor::new(opened, playback.setup, Purpose::Challenge),
                 hints,
@@ -96,12 +101,11 @@ pub(super) struct Course {
     /// The pages opened so far, so that going back loses nothing.
     exhibits: HashMap<Place, Exhibit>,
     has_way_back: bool,
-    is_over: bool,
 }
 
 impl Course {
     pub(super) fn new(lesson: usize) -> Self {
-        let mut course = Self { place: (0, 0), exhibits: HashMap::new(), has_way_back: false, is_over: false };
+        let mut course = Self { place: (0, 0), exhibits: HashMap::new(), has_way_back: false };
         course.open((lesson, 0));
         course
     }
@@ -120,7 +124,7 @@ impl Course {
     }
 
     fn open(&mut self, place: Place) {
-        (self.place, self.is_over) = (place, false);
+        self.place = place;
         if self.exhibit().is_none() {
             self.exhibits.extend(Exhibit::of(self.page()).map(|exhibit| (place, exhibit)));
         }
@@ -129,13 +133,10 @@ impl Course {
     fn turn(&mut self, way: Way) {
         let next = match way {
             Way::On => places().into_iter().find(|place| *place > self.place),
-            Way::Back if self.is_over => Some(self.place),
+
             Way::Back => places().into_iter().rfind(|place| *place < self.place),
         };
-        match next {
-            Some(place) => self.open(place),
-            None => self.is_over = way == Way::On,
-        }
+        self.open(next.unwrap_or(self.place));
     }
 }
 
@@ -146,7 +147,9 @@ impl Screen for Course {
         bindings.extend(self.exhibit().into_iter().flat_map(|exhibit| exhibit.screen().bindings()));
         bindings.push(&LIST);
         let is_esc_free = keys::action_for(keys::named::ESC, &bindings).is_none();
-        bindings.extend(self.has_way_back.then_some(if is_esc_free { &keys::BACK } else { &LEAVE }));
+        if self.has_way_back {
+            bindings.insert(1, if is_esc_free { &keys::BACK } else { &LEAVE });
+        }
         bindings
     }
 
@@ -192,9 +195,6 @@ impl Screen for Course {
 
     fn notes(&self, ui: &Ui) -> Vec<Note> {
         let (words, lesson) = (ui.words, &LESSONS[self.place.0]);
-        if self.is_over {
-            return vec![Tone::Title.note(words.course_over_title()), Tone::Background.note(words.course_over())];
-        }
         let title = words.page_title(self.place.0 + 1, &(lesson.title)(words), self.place.1 + 1, lesson.pages.len());
         let mut notes = vec![Tone::Title.note(title), Tone::Background.note((self.page().text)(words))];
         match self.exhibit() {

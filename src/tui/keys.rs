@@ -217,6 +217,8 @@ impl Binding {
             Some(match keys[..] {
                 [Shift(_), _, _, _] => format!("Shift-{}", ui.words.arrow_keys()),
                 [LEFT, _, _, _] if ui.is_ascii() => ui.words.arrow_keys(),
+                // A slash between these would pass for a key.
+                [Char('[' | ',' | '<' | '{'), _] => keys.iter().map(|key| key.label(ui)).collect::<Vec<_>>().join(" "),
                 _ => keys.iter().map(|key| key.label(ui)).collect::<Vec<_>>().join(if keys.len() == 4 {
                     ""
                 } else {

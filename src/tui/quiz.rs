@@ -50,6 +50,8 @@ enum Length {
 
 pub(super) struct Quiz {
     player: Player,
+    /// The size of the steps that it asks about.
+    size: StepSize,
     length: Length,
     stage: Stage,
     cursor: Position,
@@ -72,7 +74,7 @@ impl Quiz {
         let mut player = Player::new(opened, Playback { paused: true, lens: Lens::default(), ..playback });
         (player.purpose, player.step, player.panels) =
             (Use::Question, size, Panels { queues: Showing::On, ..Panels::NONE });
-        let mut quiz = Self { player, length, stage: Stage::Waiting, cursor };
+        let mut quiz = Self { player, size, length, stage: Stage::Waiting, cursor };
         if let Some(timeline) = quiz.player.timeline() {
             quiz.ask(&timeline, timeline.step(Moment::START, size, steps), Way::On);
         }
@@ -85,7 +87,9 @@ impl Quiz {
 
     /// Asks the first question at `from` or beyond it.
     fn ask(&mut self, timeline: &Timeline, from: Moment, way: Way) {
-        let size = self.player.step;
+        let size = self.size;
+        // The entry popped before would look like the head of the queue, so single pops are shown only with the answer.
+        self.player.step = size.min(StepSize::Phase);
         let mut moments = std::iter::successors(Some(from), |at| {
             Some(timeline.step(*at, size, way.sign())).filter(|next| next != at)
         });
@@ -127,6 +131,7 @@ impl Quiz {
     fn reveal(&mut self, stage: Stage) {
         if let Stage::Asking { question, .. } = &self.stage {
             self.player.seek(question.after);
+            self.player.step = self.size;
             self.player.marks = question.answer().into_iter().map(|cell| (cell, Mark::Accepted)).collect();
             self.stage = stage;
         }
@@ -177,10 +182,10 @@ impl Screen for Quiz {
             Input::Act(Action::Confirm) if !self.is_done() => self.check(&timeline),
             Input::Act(Action::Confirm) if self.length == Length::WholeRun => self.ask(&timeline, moment, Way::On),
             Input::Act(Action::Skip) => self.reveal(Stage::Shown),
-            Input::Act(Action::Step(_)) => self.ask(&timeline, timeline.step(moment, self.player.step, -1), Way::Back),
+            Input::Act(Action::Step(_)) => self.ask(&timeline, timeline.step(moment, self.size, -1), Way::Back),
             Input::Act(Action::StepSize(way)) => {
-                self.player.step = StepSize::ALL[way.cycle(self.player.step as usize, StepSize::Neighbor as usize)];
-                self.ask(&timeline, timeline.snap(moment, self.player.step), Way::On);
+                self.size = StepSize::ALL[way.cycle(self.size as usize, StepSize::Neighbor as usize)];
+                self.ask(&timeline, timeline.snap(moment, self.size), Way::On);
             }
             Input::Act(Action::Zoom(_) | Action::Fit | Action::Pan(_)) => return self.player.update(input, area, ui),
             Input::Mouse(mouse) => {

@@ -45,11 +45,7 @@ impl Recording {
         let job = Job { map: Arc::clone(map), progress: Arc::default(), result };
         let (map, progress) = (Arc::clone(map), Arc::clone(&job.progress));
         let record = move || {
-            let timeline = Timeline::watched(map, setup, &progress);
-            if !progress.cancelled.load(Ordering::Relaxed) {
-                timeline.prepare_overview();
-                let _ = sender.send(timeline);
-            }
+            Timeline::of_large_map(map, setup, &progress).into_iter().for_each(|timeline| _ = sender.send(timeline))
         };
         std::thread::Builder::new().spawn(record).map_or_else(|_| at_once(), |_| Self::Pending(job))
     }

@@ -74,19 +74,15 @@ impl Editor {
 
     pub(super) fn draw_all(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
         let (layout, map, words) = (layout(area), self.canvas.map(), ui.words);
-        let title = match (self.purpose, self.name.is_empty()) {
-            (Purpose::Challenge, _) => self.setup.algorithm.name.to_owned(),
-            (_, true) => words.editing(&words.untitled()),
-            (_, false) => words.editing(&self.name),
-        };
-        let mut subject = vec![
-            (title, Ink::Text),
-            (format!("{}×{}", map.rows(), map.columns()), Ink::Dim),
-            (self.cursor.to_string(), Ink::Dim),
+        let title = words.editing(&if self.name.is_empty() { words.untitled() } else { self.name.clone() });
+        let has_file = self.purpose != Purpose::Challenge;
+        let subject = [
+            has_file.then_some((title, Ink::Text)),
+            (has_file && self.canvas.is_modified()).then(|| (words.modified(), Ink::Accent)),
+            Some((self.cursor.to_string(), Ink::Text)),
+            Some((format!("{}×{}", map.rows(), map.columns()), Ink::Dim)),
         ];
-        if self.canvas.is_modified() && self.purpose != Purpose::Challenge {
-            subject.insert(1, (words.modified(), Ink::Accent));
-        }
+        let subject: Vec<_> = subject.into_iter().flatten().collect();
         let verdict = self.run().map_or((words.working(), Ink::Dim), |run| {
             (
                 words.fate(run.fate),

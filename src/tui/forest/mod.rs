@@ -148,10 +148,9 @@ pub(super) fn draw_mark(mark: Mark, rect: Rect, buffer: &mut Buffer, ui: &Ui) {
             corners.into_iter().for_each(|(x, y, corner)| draw::put(buffer, x, y, corner, style));
         }
         // Many cells may differ at once, and frames round them all would hide the forest.
-        (Mark::Differs, 6..) => [' ', badge, ' ']
-            .into_iter()
-            .zip(left + rect.width / 2 - 1..)
-            .for_each(|(character, x)| draw::put(buffer, x, top, character, style)),
+        (Mark::Differs, 6..) => {
+            [badge, ' '].into_iter().zip(left..).for_each(|(character, x)| draw::put(buffer, x, top, character, style))
+        }
         (_, 4) => {
             draw::fill(buffer, Rect { width: 2, x: left + 1, y: bottom, height: 1 }, ' ', style);
             draw::put(buffer, left + 1, bottom, badge, style);

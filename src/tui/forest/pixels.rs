@@ -27,7 +27,12 @@ pub(super) fn draw(picture: &dyn Picture, view: &Viewport, buffer: &mut Buffer, 
                 continue;
             }
             // Without half blocks, a wall of half a character is a line along its top or its bottom.
-            let is_plain = chief.ground == Ground::Rock && chief.trail.is_none() && !ramp;
+            let is_plain = !ui.has_pixels()
+                && chief.ground == Ground::Rock
+                && chief.trail.is_none()
+                && chief.figure.is_none()
+                && !chief.differs
+                && !ramp;
             match lower.filter(|_| is_plain && papers[0] != papers[1]).map(|lower| lower.ground) {
                 Some(Ground::Rock) => draw::put(buffer, at.x, at.y, '_', ui.on(Ink::RockLight, papers[0])),
                 Some(_) => draw::put(buffer, at.x, at.y, '"', ui.on(Ink::RockLight, papers[1])),

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use crate::algorithms::{Line, Role};
-use crate::record::{Looping, Verdict};
+use crate::record::{Looping, Side, Verdict};
 use crate::scene::Ink;
 use crate::timeline::{Event, Snapshot, StepSize, Timeline};
 use crate::tui::draw;
@@ -23,9 +23,11 @@ fn roles(timeline: &Timeline, now: &Snapshot, size: StepSize) -> Vec<Role> {
         (StepSize::Phase, _) => vec![Role::Repeat(side), Role::Pop(side)],
         (_, Event::Begin) => vec![Role::SaveSize(side), Role::Repeat(side)],
         (_, Event::Drop { .. }) => vec![Role::Drop],
-        (StepSize::Neighbor, Event::Pop { looks, .. }) if !looks.is_empty() => {
-            vec![if looks[looks.len() - 1].verdict == Verdict::Pushed { Role::Push(side) } else { Role::Test(side) }]
-        }
+        (StepSize::Neighbor, Event::Pop { looks, .. }) if !looks.is_empty() => match looks[looks.len() - 1].verdict {
+            Verdict::Pushed => vec![Role::Push(side)],
+            Verdict::Wet | Verdict::NeverFloods if side == Side::Hedgehog => vec![Role::TestTime, Role::Test(side)],
+            _ => vec![Role::Test(side)],
+        },
         (_, Event::Pop { .. }) => vec![Role::Pop(side)],
     }
 }
@@ -56,9 +58,11 @@ pub(in crate::tui) fn draw(
     draw::write_right(buffer, &mut rule, &live_values(timeline, now, size), ui.on(Ink::Accent, Ink::Paper));
     let current =
         roles(timeline, now, size).iter().find_map(|role| code.iter().position(|line| line.roles.contains(role)));
-    // A listing that is too long scrolls only as far as the current line needs.
+    // A listing that is too long rests on its main loop, and scrolls only as far as the current line needs.
     let (rows, current_line) = (usize::from(area.height), current.unwrap_or(0));
-    let first = (current_line + 2).saturating_sub(rows).min(code.len().saturating_sub(rows)).min(current_line);
+    let resting = code.iter().position(|line| line.roles.contains(&Role::Clock)).unwrap_or(0);
+    let first =
+        resting.max((current_line + 2).saturating_sub(rows)).min(code.len().saturating_sub(rows)).min(current_line);
     for ((index, line), row) in code.iter().enumerate().skip(first).zip(area.rows()) {
         draw_line(line, current == Some(index), row, buffer, ui);
     }

@@ -129,10 +129,9 @@ impl Player {
         match (&self.mode, self.notice.clone().or_else(skipped)) {
             (Mode::Typing(digits), _) => (ui.words.go_to_second(timeline.latest_second(), digits), Ink::Accent),
             (_, Some(notice)) => (notice, Ink::Accent),
-            _ if now.side.is_none() && !self.setup.is_model() => (
-                format!("{}: {}.", self.setup.algorithm.name, (self.setup.algorithm.about)(ui.words).summary),
-                Ink::Text,
-            ),
+            _ if now.side.is_none() && !self.setup.is_model() => {
+                (format!("{}. {}", (self.setup.algorithm.about)(ui.words).summary, ui.words.decisive_mark()), Ink::Text)
+            }
             _ => (ui.words.narrate(timeline, now, self.step), Ink::Text),
         }
     }
@@ -165,5 +164,6 @@ impl Player {
         draw::heading(buffer, &mut area, &format!("{} · {}", algorithm.name, ui.words.merit(algorithm.merit)), ui);
         draw::paragraph(buffer, &mut area, &(algorithm.about)(ui.words).explanation, ui.ink(Ink::Dim));
         draw::paragraph(buffer, &mut area, &ui.words.mend(algorithm), ui.ink(Ink::Text));
+        draw::paragraph(buffer, &mut area, &ui.words.decisive_mark(), ui.ink(Ink::Accent));
     }
 }

@@ -84,7 +84,7 @@ fn every_lesson_can_be_finished_in_both_languages() {
                 Activity::Watch(_) | Activity::ReadCode(_) => {
                     _ = session.shows(&words.queues_title()).press("End").lacks(&words.second_number(0))
                 }
-                Activity::Compare => _ = session.press("d").shows(page.algorithm).shows("!"),
+                Activity::Compare(_) => _ = session.press("d").shows(page.algorithm).shows("!"),
                 Activity::Predict(size, steps) => predict(&mut session, page, size, steps, words),
                 Activity::Break { hints } => {
                     hints.iter().for_each(|hint| _ = session.press("i").says(&hint(words)));
@@ -93,7 +93,7 @@ fn every_lesson_can_be_finished_in_both_languages() {
             }
             session.press("]");
         }
-        session.says(&words.course_over());
+        session.says(&words.farewell());
     }
 }
 

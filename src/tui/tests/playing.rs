@@ -70,10 +70,12 @@ fn a_second_can_be_typed_or_found_on_the_bar() {
 
 #[test]
 fn every_reason_is_given() {
-    let mut session =
-        Session::new(Start::Player(opened(map("D*X/.../.S./...")), paused("two-queues")), ui(Language::English));
-    session.press("Tab*3");
-    let said: String = (0..120).map(|_| session.press("Right").text().replace('\n', " ")).collect();
+    let narrated = |rows| {
+        let mut session = Session::new(Start::Player(opened(map(rows)), paused("two-queues")), ui(Language::English));
+        session.press("Tab*3");
+        (0..80).map(|_| session.press("Right").text().replace('\n', " ")).collect::<String>()
+    };
+    let said = narrated("D*X/.../.S.") + &narrated("D.S.");
     for reason in [
         "saves size = 1",
         "off the map",
@@ -117,6 +119,20 @@ fn the_den_the_frontier_and_the_route_survive_zooming_out() {
     let middle = forest(session.press("5 0 Enter"));
     assert!(middle.contains('D') && middle.contains('S'), "{middle}");
     assert!(forest(session.press("End")).matches('●').count() > 8);
+}
+
+#[test]
+fn the_den_is_seen_on_every_built_in_map_at_every_height() {
+    for (built_in, look) in crate::gallery::GALLERY.iter().flat_map(|map| [ui, mono].map(|look| (map, look))) {
+        let mut session = Session::new(player(built_in.name), look(Language::English));
+        for height in 12..34 {
+            assert!(
+                session.resize(80, height).text().lines().skip(2).any(|line| line.contains('D')),
+                "{}",
+                session.text()
+            );
+        }
+    }
 }
 
 #[test]
