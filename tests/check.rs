@@ -84,9 +84,11 @@ fn every_known_mistake_is_caught_on_a_tiny_map_and_named() {
     ];
     let variants =
         wrong.iter().flat_map(|name| [(name.to_string(), *name), (format!("{name} up-first dry-start"), *name)]);
-    for (habits, name) in
-        variants.chain([("first-of-each-row".to_owned(), "one-source"), ("stack impossible".to_owned(), "stack")])
-    {
+    for (habits, name) in variants.chain([
+        ("first-of-each-row".to_owned(), "one-source"),
+        ("stack impossible".to_owned(), "stack"),
+        ("live-size outer-counter".to_owned(), "live-size"),
+    ]) {
         let report = report("", &habits);
         assert_eq!(
             (&report["verdict"], &report["resembles"][0], &report["minimal"]),
@@ -108,6 +110,8 @@ fn plain_slips_are_named_and_an_unknown_mistake_is_not() {
         ("", "debug", json!(["extra-output"])),
         ("--problem boj5427", "table boj5427 swapped", json!(["swapped-header"])),
         ("--problem swea7793", "table swea7793 stale", json!(["leftover-state"])),
+        ("--problem swea7793", "swea7793 from-zero", json!(["format"])),
+        ("--problem cses1194", "table cses1194 backwards", json!(["bad-path"])),
         ("", "superstition", json!([])),
     ];
     for (options, habits, slips) in cases {

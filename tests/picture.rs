@@ -8,7 +8,7 @@ use std::{env, fs};
 use support::{PROGRAM, Terminal};
 use vt100::{Cell, Color, Screen};
 
-const SIZE: (u16, u16) = (146, 40);
+const SIZE: (u16, u16) = (150, 40);
 /// The width and the half height of a character, in the picture's units.
 const UNIT: usize = 9;
 
@@ -62,7 +62,7 @@ fn svg(screen: &Screen) -> String {
 fn the_readme_shows_the_player_as_it_is() {
     let folder = tempfile::tempdir().unwrap();
     let mut terminal = Terminal::start("env", &["COLORTERM=truecolor", PROGRAM, "--paused"], folder.path(), SIZE);
-    terminal.shows("second 0").send("3\r\tl\tlll").shows("Popped the hedgehog at (0,3)");
+    terminal.shows("second 0").send("3\r\tl\tl\tll").shows("by neighbour");
     terminal.until("the last frame", |terminal| terminal.written.ends_with(b"\x1b[?2026l"));
 
     let (picture, path) = (svg(terminal.emulator.screen()), concat!(env!("CARGO_MANIFEST_DIR"), "/docs/player.svg"));

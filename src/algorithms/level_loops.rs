@@ -3,8 +3,9 @@
 use super::code::{Code, FAIL, FLOOD_LEVEL, HEAD, MOVE_ONE, Role};
 use super::search::{Entry, Flow, Queue, Search};
 use super::{ANY_GOAL, Algorithm, Merit, Storage};
-use crate::record::Looping;
+use crate::engine::Outcome;
 use crate::record::Side::{self, Hedgehog, Water};
+use crate::record::{Ending, Looping};
 use crate::text::Words;
 
 pub(super) static DRAIN_WATER: Algorithm = Algorithm {
@@ -71,14 +72,44 @@ pub(super) static LIVE_SIZE: Algorithm = Algorithm {
     },
     program: |search| {
         let (mut water, mut hedgehog) = (search.springs(), search.start());
+        let LiveLoops { saved, counts_rounds } = search.setup.live_loops;
+        let mut rounds = 0;
         while let Some(next) = hedgehog.front() {
             search.set_clock_for(next);
-            count_to_live_size(search, Water, &mut water, Search::spread)?;
-            count_to_live_size(search, Hedgehog, &mut hedgehog, Search::walk)?;
+            rounds += 1;
+            let mut turn = |side, queue, step| {
+                if saved == Some(side) {
+                    search.level(side, queue, step)
+                } else {
+                    count_to_live_size(search, side, queue, step)
+                }
+            };
+            turn(Water, &mut water, Search::spread)?;
+            turn(Hedgehog, &mut hedgehog, Search::walk).map_err(|ending| match ending {
+                Ending::Answered(_) if counts_rounds => Ending::Answered(Outcome::Escaped { seconds: rounds }),
+                _ => ending,
+            })?;
         }
         Ok(())
     },
 };
+
+/// How real programs with this mistake differ from its definition.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct LiveLoops {
+    /// A side whose loop does save its size.
+    saved: Option<Side>,
+    /// Whether the answer is a count of the outer loop, in place of the second in the den's entry.
+    counts_rounds: bool,
+}
+
+impl LiveLoops {
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        [false, true]
+            .into_iter()
+            .flat_map(|counts_rounds| [None, Some(Hedgehog), Some(Water)].map(|saved| Self { saved, counts_rounds }))
+    }
+}
 
 fn count_to_live_size<'a>(
     search: &mut Search<'a>,

@@ -17,9 +17,10 @@ mod turn_order;
 mod water_rules;
 
 pub(crate) use code::{Line, Role};
+use level_loops::LiveLoops;
 pub(crate) use search::Progress;
 use search::{Flow, Search};
-pub(crate) use water_rules::LoneSpring;
+use water_rules::LoneSpring;
 
 use crate::engine::{Answer, Outcome};
 use crate::map::{AnswerFormat, Goal, Map, NeighborOrder, Problem};
@@ -134,6 +135,7 @@ pub(crate) struct Setup {
     pub order: NeighborOrder,
     pub shelter: Shelter,
     pub lone_spring: LoneSpring,
+    pub live_loops: LiveLoops,
 }
 
 impl Default for Setup {
@@ -152,16 +154,17 @@ impl Setup {
             order: NeighborOrder::default(),
             shelter: Shelter::default(),
             lone_spring: LoneSpring::default(),
+            live_loops: LiveLoops::default(),
         }
     }
 
-    /// The algorithm under each habit that changes most of its answers.
-    pub(crate) fn telling_variants(algorithm: &'static Algorithm) -> Vec<Self> {
+    /// The algorithm as defined, and then the other forms that its mistake takes in real programs.
+    pub(crate) fn variants(algorithm: &'static Algorithm) -> Vec<Self> {
         let plain = Self::of(algorithm);
         if *algorithm == water_rules::ONE_SOURCE {
             LoneSpring::ALL.map(|lone_spring| Self { lone_spring, ..plain }).into()
-        } else if algorithm.storage == Storage::Stack {
-            NeighborOrder::all().step_by(3).map(|order| Self { order, ..plain }).collect()
+        } else if *algorithm == level_loops::LIVE_SIZE {
+            LiveLoops::all().map(|live_loops| Self { live_loops, ..plain }).collect()
         } else {
             vec![plain]
         }

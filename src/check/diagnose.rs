@@ -6,7 +6,7 @@ use super::bench::Bench;
 use super::judge::{Failure, Trial, Verdict, claim};
 use super::process::End;
 use super::{Trouble, suite};
-use crate::algorithms::{ALGORITHMS, Algorithm, LoneSpring, Merit, Setup, Shelter};
+use crate::algorithms::{ALGORITHMS, Algorithm, Merit, Setup, Shelter};
 use crate::engine::Outcome;
 use crate::map::{AnswerFormat, Map, NeighborOrder};
 use crate::record::Ending;
@@ -21,6 +21,8 @@ pub(crate) enum Slip {
     ExtraOutput,
     /// The answers are right, but not written as the judge wants them.
     Format,
+    /// It knows that there is a way out, but prints something else.
+    BadPath,
     /// Each map is answered rightly when it is alone in the input.
     LeftoverState,
 }
@@ -34,6 +36,7 @@ impl Slip {
             Self::SwappedHeader => "swapped-header",
             Self::ExtraOutput => "extra-output",
             Self::Format => "format",
+            Self::BadPath => "bad-path",
             Self::LeftoverState => "leftover-state",
         }
     }
@@ -61,6 +64,10 @@ const LEAST_SIGHTINGS: usize = 3;
 
 pub(super) fn diagnose(bench: &Bench, failure: &Failure, probes: &[Map]) -> Result<Diagnosis, Trouble> {
     let only = |slip| Ok(Diagnosis { slips: vec![slip], ..Diagnosis::default() });
+    let squeezed = |text: &str| text.split_whitespace().collect::<String>();
+    if failure.verdict == Verdict::WrongAnswer && squeezed(&failure.run.output) == squeezed(&failure.trial.expected()) {
+        return only(Slip::Format);
+    }
     if failure.trial.0.len() > 1 {
         let apart: Vec<Trial> = failure.trial.0.iter().map(|map| Trial(vec![map.clone()])).collect();
         return if bench.first_failure(&apart)?.is_none() {
@@ -150,8 +157,10 @@ fn slips(samples: &[Sample], claims: &[Outcome]) -> Vec<Slip> {
     }
 
     let mut slips = Vec::new();
-    let last_line =
-        |sample: &Sample| sample.output.trim().lines().last().unwrap_or("").trim().trim_start_matches("#1 ").to_owned();
+    let last_line = |sample: &Sample| {
+        let line = sample.output.trim().lines().last().unwrap_or("").trim();
+        line.split_once(' ').filter(|(number, _)| number.starts_with('#')).map_or(line, |(_, answer)| answer).to_owned()
+    };
     let has_times = claims.iter().any(|claim| *claim != Outcome::Trapped);
     // It may give up with a word of its own, or with a number such as 0 that no real escape gets.
     let giving_up =
@@ -171,6 +180,12 @@ fn slips(samples: &[Sample], claims: &[Outcome]) -> Vec<Slip> {
     });
     match constant(offsets) {
         Some(offset @ (-1 | 1)) => slips.push(Slip::OffBy(offset)),
+        _ if problem.answer == AnswerFormat::Path
+            && rejected()
+                .all(|(sample, _)| sample.truth != Outcome::Trapped && sample.output.trim().starts_with("YES")) =>
+        {
+            slips.push(Slip::BadPath)
+        }
         Some(0) if slips.is_empty() => slips.push(Slip::Format),
         _ => {}
     }
@@ -196,13 +211,11 @@ fn matching_algorithms(samples: &[Sample], claims: &[Outcome]) -> Vec<Setup> {
         samples.iter().zip(claims).all(|(sample, claim)| matches!(setup.ending(&sample.map), Ending::Answered(outcome) if gist(outcome) == gist(*claim)))
     };
     let habits = |algorithm: &'static Algorithm| {
-        let orders = move |(lone_spring, shelter)| {
-            NeighborOrder::all().map(move |order| Setup { algorithm, order, shelter, lone_spring })
+        let orders = |setup: Setup| NeighborOrder::all().map(move |order| Setup { order, ..setup });
+        let shelters = |setup: Setup| {
+            [Shelter::Nothing, Shelter::Start, Shelter::Visited].map(|shelter| Setup { shelter, ..setup })
         };
-        LoneSpring::ALL
-            .into_iter()
-            .flat_map(|lone| [Shelter::Nothing, Shelter::Start, Shelter::Visited].map(|shelter| (lone, shelter)))
-            .flat_map(orders)
+        Setup::variants(algorithm).into_iter().flat_map(shelters).flat_map(orders)
     };
     let candidates =
         ALGORITHMS.into_iter().filter(|algorithm| algorithm.merit == Merit::Wrong && algorithm.suits(problem));

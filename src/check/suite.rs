@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use clap::ValueEnum;
 
 use super::judge::Trial;
-use crate::algorithms::{ALGORITHMS, Merit, Setup};
+use crate::algorithms::{ALGORITHMS, Merit, Setup, Storage};
 use crate::generate::{Dice, Request, Style, Wish};
-use crate::map::{Map, Position, Problem, Size, Tile};
+use crate::map::{Map, NeighborOrder, Position, Problem, Size, Tile};
 use crate::record::Ending;
 
 /// Small shapes that programs forget: neighbours, one row, no water, water that is shut in, and no way at all.
@@ -96,7 +96,14 @@ fn race(problem: &'static Problem, dice: &mut Dice) -> Option<Map> {
 /// Picks maps until every mistake has shown a few times, and every two have been told apart.
 fn probes(problem: &'static Problem, dice: &mut Dice) -> Vec<Map> {
     let wrong = ALGORITHMS.into_iter().filter(|algorithm| algorithm.merit == Merit::Wrong && algorithm.suits(problem));
-    let setups: Vec<Setup> = [Setup::default()].into_iter().chain(wrong.flat_map(Setup::telling_variants)).collect();
+    // With a stack the order of the neighbours decides most answers, so it is tried in several.
+    let orders = |setup: Setup| {
+        NeighborOrder::all()
+            .step_by(if setup.algorithm.storage == Storage::Stack { 3 } else { 24 })
+            .map(move |order| Setup { order, ..setup })
+    };
+    let setups: Vec<Setup> =
+        [Setup::default()].into_iter().chain(wrong.flat_map(Setup::variants).flat_map(orders)).collect();
     let pairs = || (0..setups.len()).flat_map(|one| (0..one).map(move |other| (one, other)));
     let mut wanted: Vec<usize> = pairs().map(|(_, other)| if other == 0 { 6 } else { 2 }).collect();
     let mut probes = Vec::new();

@@ -77,9 +77,13 @@ pub(super) fn run(arguments: Check, console: &mut Console) -> Done {
     let written = match (&report.finding, json) {
         (_, true) => write_json(&report, &options, &mut console.out),
         (None, false) => console.paragraph(&words.passed(report.tried, problem.name)),
-        (Some(finding), false) => {
-            write_finding(finding, &options, saved.as_ref().and_then(|saved| saved.as_deref().ok()), console)
-        }
+        (Some(finding), false) => write_finding(
+            finding,
+            report.tried,
+            &options,
+            saved.as_ref().and_then(|saved| saved.as_deref().ok()),
+            console,
+        ),
     };
     saved.transpose()?;
     // A closed pipe must not turn a counterexample into a pass.
@@ -136,7 +140,13 @@ fn write_json(report: &Report, options: &Options, out: &mut impl Write) -> io::R
     writeln!(out, "{}", json.chars().map(escaped).collect::<String>())
 }
 
-fn write_finding(finding: &Finding, options: &Options, saved: Option<&Path>, console: &mut Console) -> io::Result<()> {
+fn write_finding(
+    finding: &Finding,
+    tried: usize,
+    options: &Options,
+    saved: Option<&Path>,
+    console: &mut Console,
+) -> io::Result<()> {
     let (Finding { failure, is_minimal, diagnosis }, words) = (finding, console.words);
     console.paragraph(&words.failure_headline(failure, options.limits(failure.trial.cells())))?;
     let out = &mut console.out;
@@ -158,6 +168,9 @@ fn write_finding(finding: &Finding, options: &Options, saved: Option<&Path>, con
         console.paragraph(&words.not_minimal())?;
     }
     words.diagnosis(diagnosis).iter().try_for_each(|paragraph| console.paragraph(paragraph))?;
+    if tried == 1 && diagnosis.resembles.is_empty() && diagnosis.slips.is_empty() {
+        console.paragraph(&words.failed_at_once(options.problem.name))?;
+    }
     if let Some(path) = saved {
         writeln!(console.out, "\n{}", words.saved(&inert_path(path)))?;
     }

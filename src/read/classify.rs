@@ -7,7 +7,7 @@ use crate::map::{HeaderOrder, PROBLEMS};
 #[derive(Debug)]
 pub(super) enum Item {
     Blank,
-    /// A code fence, a table's rule or the end of a comment.
+    /// A code fence, an empty row of a spreadsheet, a table's rule or the end of a comment.
     Decoration,
     /// A count of maps, an answer, or half of a header.
     Number(usize),
@@ -86,10 +86,18 @@ pub(super) fn classify(glyphs: &[Glyph], raw: &str) -> Vec<Item> {
     let raw = raw.trim();
     let is_fence = raw.starts_with("```") || raw.starts_with("~~~");
     if tokens.is_empty() {
-        return vec![if is_fence { Item::Decoration } else { Item::Blank }];
+        return vec![if is_fence || raw.contains([',', ';']) { Item::Decoration } else { Item::Blank }];
     }
     if tokens.iter().all(|token| is_symbols(token)) {
         return rows(glyphs, &tokens);
+    }
+    if let [word] = tokens[..] {
+        let parts: Vec<Token> = word.split(|glyph| glyph.meaning == '/').collect();
+        if parts.len() > 1
+            && parts.iter().all(|part| !part.is_empty() && part.len() == parts[0].len() && is_symbols(part))
+        {
+            return rows_of_one_line(&parts);
+        }
     }
     let is_table_rule = raw.contains(['|', '+']) && raw.chars().all(|character| "|+-=: ".contains(character));
     let uncommented = if is_comment_mark(tokens[0]) { &tokens[1..] } else { &tokens };
@@ -108,13 +116,17 @@ fn row_of(tokens: &[Token]) -> Row {
     Row { cells, shape: RowShape { offset: tokens[0][0].offset, ..RowShape::default() } }
 }
 
+fn rows_of_one_line(words: &[Token]) -> Vec<Item> {
+    words
+        .chunks(1)
+        .map(row_of)
+        .map(|row| Item::Row(Row { shape: RowShape { shares_line: true, ..row.shape }, ..row }))
+        .collect()
+}
+
 fn rows(glyphs: &[Glyph], tokens: &[Token]) -> Vec<Item> {
     if tokens.len() > 1 && tokens.iter().all(|token| token.len() == tokens[0].len() && token.len() > 1) {
-        let word = |token: &[Token]| {
-            let row = row_of(token);
-            Item::Row(Row { shape: RowShape { shares_line: true, ..row.shape }, ..row })
-        };
-        return tokens.chunks(1).map(word).collect();
+        return rows_of_one_line(tokens);
     }
     let mut row = row_of(tokens);
     // "Max" is made of symbols, but of no one judge's.

@@ -58,6 +58,7 @@ pub(crate) enum Fault {
         fits: Option<&'static Problem>,
     },
     EmptyCell,
+    RowInText,
     RowWidth {
         found: usize,
         expected: usize,

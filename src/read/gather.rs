@@ -8,7 +8,7 @@ use super::stray::{Notes, Source};
 use super::symbols::Symbols;
 use super::{Fault, MAX_MAPS, MAX_STRAY_BYTES, MAX_STRAY_LINES, Pace, ParseMapError, lines, tidy};
 use crate::engine::Outcome;
-use crate::map::{MAX_SIDE, Map, Problem, Size};
+use crate::map::{MAX_SIDE, Map, PROBLEMS, Problem, Size};
 
 /// What has been read so far.
 pub(super) struct Gathered {
@@ -20,7 +20,9 @@ pub(super) struct Gathered {
     numbers: Vec<(usize, Source)>,
     stray_lines: usize,
     stray_bytes: usize,
-    /// The number before the first map, and whether it could be that map's answer instead.
+    /// Whether a `/*` is open.
+    is_in_comment: bool,
+    /// The number before the first map, and whether it could be that map's answer or its problem's number instead.
     count: Option<(usize, Source, bool)>,
     maps: usize,
     last_problem: &'static Problem,
@@ -38,6 +40,7 @@ impl Gathered {
             numbers: Vec::new(),
             stray_lines: 0,
             stray_bytes: 0,
+            is_in_comment: false,
             count: None,
             maps: 0,
             last_problem: problem.unwrap_or(Problem::DEFAULT),
@@ -60,9 +63,10 @@ impl Gathered {
         self.stray_bytes += bytes.len();
         let source = Source { line, text: lines::decode(bytes).into() };
         let tidied = tidy::tidy(&source.text);
-        if tidied.had_remark {
-            self.notes.skip(&source);
+        if let Some(remark) = &tidied.remark {
+            self.notes.skip(&Source { line, text: remark.as_str().into() });
         }
+        self.is_in_comment |= source.text.trim_start().starts_with("/*");
         let pieces = tidied.glyphs.split(|glyph| glyph.meaning == '\n');
         let items: Vec<Item> = pieces.flat_map(|piece| classify::classify(piece, &source.text)).collect();
         let alone = items.len() == 1;
@@ -72,6 +76,7 @@ impl Gathered {
             }
             self.take_item(item, &source, alone)?;
         }
+        self.is_in_comment &= !source.text.contains("*/");
         if self.stray_lines > MAX_STRAY_LINES || self.stray_bytes > MAX_STRAY_BYTES {
             return Err(Fault::TooMuchText.nowhere());
         }
@@ -161,6 +166,7 @@ impl Gathered {
 
     fn take_row(&mut self, cells: &[u8], symbols: Symbols, source: RowSource) -> Result<(), ParseMapError> {
         (self.stray_lines, self.stray_bytes) = (0, 0);
+        self.block.is_in_comment |= self.is_in_comment;
         self.block.push(cells, symbols, source);
         if self.block.is_overgrown() || (self.pace == Pace::Typed && self.block.is_typed_out()) {
             self.close_block()?;
@@ -182,10 +188,15 @@ impl Gathered {
         self.last_problem = maps.last().map_or(self.last_problem, Map::problem);
         if self.maps == 0 && !self.numbers.is_empty() {
             let (count, source) = self.numbers.remove(0);
+            let is_answer =
+                || u32::try_from(count).is_ok_and(|seconds| Outcome::of(&maps[0]) == Outcome::Escaped { seconds });
+            let is_title = PROBLEMS
+                .iter()
+                .any(|problem| problem.name.trim_start_matches(char::is_alphabetic) == count.to_string());
             let may_be_answer = !self.problem.is_some_and(|problem| problem.counted)
                 && maps.len() == 1
                 && count != 1
-                && u32::try_from(count).is_ok_and(|seconds| Outcome::of(&maps[0]) == Outcome::Escaped { seconds });
+                && (is_title || is_answer());
             self.count = Some((count, source, may_be_answer));
         }
         self.skip_strays()?;

@@ -34,8 +34,16 @@ impl Source {
         let foreign: Vec<Glyph> = cells.iter().copied().filter(|glyph| !is_symbol(glyph)).collect();
         let Some(first) = foreign.first() else { return Ok(()) };
 
+        // A label, a line number or a remark beside what could be a whole row.
+        let could_be_row =
+            |run: &&[Glyph]| run.iter().all(is_symbol) && run.iter().any(|glyph| !glyph.meaning.is_alphabetic());
+        if let Some(row) = width.filter(|width| *width > 1).and_then(|width| cells.windows(width).find(could_be_row)) {
+            return Err(Fault::RowInText.at(self.place(row[0].offset)).for_problem(problem));
+        }
+
         let letters: Vec<char> = foreign.iter().map(|glyph| glyph.meaning).filter(|it| it.is_alphabetic()).collect();
         let is_prose = letters.len() * 2 >= cells.len() && letters.iter().collect::<BTreeSet<_>>().len() > 1;
+        let is_stray_word = width.is_none() && self.text.trim().chars().all(char::is_lowercase);
         let is_spaced_as_a_row = words.len() == 1 || words.len() == cells.len();
         let symbols = cells.len() - foreign.len();
         let mostly_symbols =
@@ -45,7 +53,7 @@ impl Source {
             cells.len() <= 3 && first.meaning.is_ascii_digit() && (symbols == 0 || width != Some(cells.len()));
         let fits = is_spaced_as_a_row
             && width.is_some_and(|width| width == cells.len() || (symbols > 0 && width.abs_diff(cells.len()) == 1));
-        if is_prose || is_short_label || !(mostly_symbols || fits) {
+        if is_prose || is_stray_word || is_short_label || !(mostly_symbols || fits) {
             return Ok(());
         }
         let symbol = self.text[first.offset..].chars().next().unwrap_or(first.meaning);

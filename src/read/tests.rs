@@ -59,7 +59,7 @@ fn forms_that_lose_nothing_are_read_without_a_note() {
     ];
     forms.extend(["\r\n", "\r", "\n\n", "\r\r\n", "\u{2028}", " ", "<br>"].map(|ending| CLEAN.replace('\n', ending)));
     forms.extend([" ", "\t", ",", ";", ", ", " | "].map(|gap| each_row(|row| spaced(row, gap))));
-    forms.extend(["// ", "# ", " * ", "> ", "> > ", "-- "].map(|mark| each_line(|line| format!("{mark}{line}"))));
+    forms.extend(["// ", "# ", " * ", "> ", "> > ", "-- ", "- "].map(|mark| each_line(|line| format!("{mark}{line}"))));
     let headers = [
         "3x5",
         "3 × 5",
@@ -130,6 +130,12 @@ fn skipped_text_is_noted() {
 fn guesses_are_noted() {
     assert_eq!(read(CLEAN.replace("...", "…")).notes.lookalike, Some(('…', "...")));
     assert_eq!(read("*...S .X..* D...X").notes.line_of_rows, Some(1));
+    assert_eq!(read("*...S/.X..*/D...X").maps, [forest()]);
+    let javadoc = read("/*\n * S . D\n * . . .\n */");
+    assert_eq!((javadoc.maps, javadoc.notes.comment_mark), (vec![map("S.D/...")], Some('*')));
+    assert_eq!(read("S,X,D\n,,").notes.skipped, 1);
+    assert_eq!(read("S.D\n.*. <- spring").notes.examples, [(2, "<- spring".to_owned())]);
+    assert_eq!(read(format!("3055\n{CLEAN}cs")).notes.skipped, 2);
     assert_eq!(read("* S.D\n* ...").notes.comment_mark, Some('*'));
 }
 
@@ -193,6 +199,9 @@ fn refusals_name_the_cause_and_the_place() {
         ("2 3\nS.D\n.#.", unknown('#'), 3, 2),
         ("2 3\n.0.\nS.D", unknown('0'), 2, 2),
         ("1 3\nS.D\n.o.", unknown('o'), 3, 2),
+        ("S..D\n.*.. (water)", Fault::RowInText, 2, 1),
+        ("Input: . * . .\nS . . D", Fault::RowInText, 1, 8),
+        ("1,3\nS,.,D,first row", Fault::RowInText, 2, 1),
         ("S..D\noooo", unknown('o'), 2, 1),
         ("0000\nS..D", unknown('0'), 1, 1),
         ("S..D\n..ㅌ.\n....", unknown('ㅌ'), 2, 3),

@@ -24,8 +24,8 @@ pub(super) struct Tidied {
     pub glyphs: Vec<Glyph>,
     /// A character that was taken for a symbol which it only resembles, and what it was taken for.
     pub lookalike: Option<(char, &'static str)>,
-    /// Whether a remark was cut off the end.
-    pub had_remark: bool,
+    /// A remark that was cut off the end.
+    pub remark: Option<String>,
 }
 
 const SPELLINGS: &[(&str, &str)] = &[
@@ -50,7 +50,7 @@ const SPELLINGS: &[(&str, &str)] = &[
 const LOOKALIKES: &[(&str, &str)] = &[("…⋯", "..."), ("‥", ".."), ("․·∙・ㆍ。", "."), ("∗⁎✱✳﹡•", "*"), ("✕✖", "X")];
 
 /// Comment and quotation marks that are not symbols of any map.
-const MARGINS: &[&str] = &["///", "//!", "//", "/**", "/*", "-- ", "% ", ">"];
+const MARGINS: &[&str] = &["///", "//!", "//", "/**", "/*", "-- ", "- ", "% ", ">"];
 
 const REMARKS: &[&str] = &["//", "=>", "->", "→", "<-", "←"];
 
@@ -88,7 +88,7 @@ fn without_edges<'a>(line: &'a str, tidied: &mut Tidied) -> &'a str {
         text = rest;
     }
     if let Some(start) = REMARKS.iter().filter_map(|mark| text.find(mark)).min() {
-        tidied.had_remark = true;
+        tidied.remark = Some(text[start..].to_owned());
         text = &text[..start];
     }
     text = text.trim_end_matches(is_padding);

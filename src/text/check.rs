@@ -1,5 +1,6 @@
 //! The report of `check`.
 
+use std::path::Path;
 use std::process::ExitStatus;
 
 use super::{Words, excerpt, inert, inert_path, shortened};
@@ -45,7 +46,14 @@ phrases! {
     slip_rows_first() "It reads rows and columns swapped. This judge gives the rows first." "행과 열을 바꿔 읽고 있습니다. 이 문제는 행의 수가 먼저입니다."
     slip_columns_first() "It reads rows and columns swapped. This judge gives the columns first." "행과 열을 바꿔 읽고 있습니다. 이 문제는 열의 수(너비)가 먼저입니다."
     slip_extra() "The answer is there, but so is other text. Remove the leftover debug output or prompt." "답은 맞지만 다른 내용도 함께 출력합니다. 남아 있는 디버그 출력이나 안내 문구를 지우세요."
-    slip_format() "The times are right, but the output is not written as the judge wants it." "시간은 맞지만 출력 형식이 문제에서 요구하는 것과 다릅니다."
+    slip_format() "The times are right, but the output is not written as the judge wants it. Compare the two character by character, line breaks included." "시간은 맞지만 출력 형식이 문제에서 요구하는 것과 다릅니다. 줄바꿈까지 한 글자씩 비교해 보세요."
+    slip_path()
+        "It rightly answers YES, but what it prints is no safe way out of that length. Check the letters, and that the path is reversed after walking back from the exit."
+        "YES는 맞지만 출력한 경로로는 탈출할 수 없습니다. 방향 문자가 맞는지, 출구에서 역추적한 경로를 뒤집었는지 확인하세요."
+    failed_at_once(problem: &str)
+        "That was the very first map. The program must read standard input, and was checked as {problem}: --problem picks another judge."
+        "첫 번째 지도에서 틀렸습니다. 입력은 표준 입력으로 받아야 합니다. {problem} 문제로 검사했으니 다른 문제라면 --problem 옵션을 쓰세요."
+    source_as_command(path: &str) "to have a source file built, leave out the `--`: floodstep check {path}" "소스 파일을 빌드해 검사하려면 `--` 없이 쓰세요: floodstep check {path}"
     slip_state()
         "Each of these maps is answered rightly on its own, so state is left over between cases. Clear the queues and the tables for each."
         "지도를 하나씩 주면 모두 맞으므로 앞 테스트 케이스의 상태가 남아 있는 것입니다. 케이스마다 큐와 배열을 초기화하세요."
@@ -71,6 +79,18 @@ impl Words {
             Trouble::UnknownLanguage(path) => self.unknown_language(&inert_path(path), EXTENSIONS),
             Trouble::NoCompiler(names) => self.no_compiler(&inert(names)),
             Trouble::DoesNotCompile(messages) => self.does_not_compile(&excerpt(messages.trim_end(), 40, 200)),
+            Trouble::CannotStart { command, cause }
+                if Path::new(command).is_file()
+                    && Path::new(command).extension().is_some_and(|it| EXTENSIONS.contains(&*it.to_string_lossy())) =>
+            {
+                let name = inert_path(Path::new(command));
+                format!(
+                    "{}\n{}: {}",
+                    self.cannot_start(&name, &cause.to_string()),
+                    self.help_label(),
+                    self.source_as_command(&name)
+                )
+            }
             Trouble::CannotStart { command, cause } => {
                 self.cannot_start(&inert(&command.to_string_lossy()), &cause.to_string())
             }
@@ -119,6 +139,7 @@ impl Words {
             Slip::SwappedHeader => self.slip_columns_first(),
             Slip::ExtraOutput => self.slip_extra(),
             Slip::Format => self.slip_format(),
+            Slip::BadPath => self.slip_path(),
             Slip::LeftoverState => self.slip_state(),
         }
     }

@@ -42,6 +42,8 @@ phrases! {
         "`{open}` 빈 칸, `{rock}` $rock, `{water}` $water, `{start}` $hedgehog{den} 중에서 쓰세요. 지도의 행이 아니라면 그 줄을 지우세요"
     den_symbol(den: char) ", `{den}` den" ", `{den}` 비버의 굴"
     other_problem_mend(problem: &str) "these are the symbols of {problem}: pass `--problem {problem}`" "{problem}의 기호입니다. `--problem {problem}` 옵션을 쓰세요"
+    row_in_text() "this line may be a row, but it has other text on it" "지도의 행처럼 보이는데 같은 줄에 다른 글이 있습니다"
+    row_in_text_mend() "remove the label, number or remark beside the row, or delete the line if it is not a row" "행 옆의 이름표, 줄 번호, 설명을 지우세요. 지도의 행이 아니라면 그 줄을 지우세요"
     empty_cell() "a cell of this row is empty" "이 행에 비어 있는 칸이 있습니다"
     empty_cell_mend() "write `.` for open ground" "빈 칸은 `.`으로 쓰세요"
     row_width(found: usize, expected: usize) "this row has {found} cell$s, but the map is {expected} wide" "이 행은 {found}칸인데 지도의 너비는 {expected}칸입니다"
@@ -71,8 +73,8 @@ phrases! {
         "$hedgehog가 {first}, {second} 두 곳에 있습니다"
     second_den(first: Position, second: Position) "a second den at {second}; the first is at {first}" "비버의 굴이 {first}, {second} 두 곳에 있습니다"
     second_mend(symbol: char)
-        "keep one `{symbol}`; if these are two maps, put a blank line between them"
-        "`{symbol}` 기호는 하나만 남기세요. 지도 두 개라면 사이에 빈 줄을 넣으세요"
+        "keep one `{symbol}`; if these are two maps, give each a line with its size"
+        "`{symbol}` 기호는 하나만 남기세요. 지도 두 개라면 각 지도 앞에 크기를 쓰세요"
     the_first() "the first" "첫 번째"
     the_header() "the header" "지도의 크기"
     map_count(found: usize, expected: usize)
@@ -139,6 +141,7 @@ impl Words {
                     fits.map_or(list, |other| self.other_problem_mend(other.name)),
                 )
             }
+            Fault::RowInText => (self.row_in_text(), self.row_in_text_mend()),
             Fault::EmptyCell => (self.empty_cell(), self.empty_cell_mend()),
             Fault::RowWidth { found, expected } if found < expected => {
                 (self.row_width(found, expected), self.short_row_mend(expected - found))

@@ -56,7 +56,9 @@ impl Forest {
         let moves_first = has("hedgehog-first") || has("move-then-check");
         let checks = has("move-then-check") || has("flood-then-check");
         seen[start.0][start.1] = !never;
+        let mut rounds = 0;
         while !queue.is_empty() {
+            rounds += 1;
             if !moves_first {
                 self.flood(&mut water);
             }
@@ -70,7 +72,7 @@ impl Forest {
                 }
                 for ((r, c), _) in self.around(cell) {
                     if self.grid[r][c] == b'D' {
-                        return Some(time + 1);
+                        return Some(if has("outer-counter") { rounds } else { time + 1 });
                     } else if self.grid[r][c] != b'*' && !seen[r][c] {
                         seen[r][c] = !late && !never;
                         queue.push_back(((r, c), time + 1));
@@ -128,7 +130,7 @@ impl Forest {
                     moves.push(trail[step].1);
                     step = trail[step].0;
                 }
-                return Some(moves.into_iter().rev().collect());
+                return Some(if has("backwards") { moves.iter().collect() } else { moves.iter().rev().collect() });
             }
             for ((r, c), letter) in self.around(cell) {
                 if !seen[r][c] && now + 1 < time[r][c] {
@@ -201,7 +203,7 @@ fn main() {
         match time {
             Some(time) if has("cses1194") => println!("YES\n{time}\n{}", moves.unwrap()),
             None if has("cses1194") => println!("NO"),
-            _ if has("swea7793") => println!("#{case} {}", time.map_or("GAME OVER".to_owned(), |time| time.to_string())),
+            _ if has("swea7793") => println!("#{} {}", case - usize::from(has("from-zero")), time.map_or("GAME OVER".to_owned(), |time| time.to_string())),
             Some(time) => println!("{time}"),
             None if has("jungol1082") || has("impossible") => println!("impossible"),
             None => println!("{}", if is_fire { "IMPOSSIBLE" } else { "KAKTUS" }),

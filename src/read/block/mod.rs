@@ -35,6 +35,8 @@ pub(super) struct Block {
     pub before: Option<Source>,
     pub after: Option<Source>,
     pub blank_lines: usize,
+    /// Whether its rows stand between `/*` and `*/`.
+    pub is_in_comment: bool,
     cells: Vec<u8>,
     rows: Vec<Row>,
     rows_since_blank: usize,
@@ -110,7 +112,10 @@ impl Block {
 
     /// `#` and `*` are symbols, so they are comment marks only if every row has one and the spacing or the header says so.
     fn drop_comment_marks(&mut self, notes: &mut Notes) {
-        let in_comment = self.header.as_ref().is_some_and(|(header, _)| header.in_comment);
+        let in_comment = self
+            .header
+            .as_ref()
+            .map_or(self.is_in_comment && self.cells.first() == Some(&b'*'), |(header, _)| header.in_comment);
         let is_marked = |row: &Row| {
             row.source.shape.margin == Margin::Likely || (in_comment && row.source.shape.margin == Margin::Possible)
         };
