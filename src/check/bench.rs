@@ -30,8 +30,8 @@ impl Options {
     /// The defaults are generous, since judges give slow languages extra time and memory.
     pub(crate) fn limits(&self, cells: usize) -> Limits {
         let seconds = match cells {
-            ..=100 => 2,
-            101..=10_000 => 5,
+            ..=400 => 2,
+            401..=10_000 => 10,
             _ => 20,
         };
         let mebibytes = if *self.problem.sides.end() > 100 { 1024 } else { 256 };

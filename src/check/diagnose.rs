@@ -230,6 +230,7 @@ fn matching_algorithms(samples: &[Sample], claims: &[Outcome]) -> Vec<Setup> {
 /// The wasteful algorithm that blows up on just this map, if the program copes where that algorithm does.
 fn wasteful(bench: &Bench, failure: &Failure) -> Result<Vec<Setup>, Trouble> {
     const TINY: usize = 20;
+    const SMALL: usize = 400;
     let map = failure.map();
     let blows_up = |setup: &Setup| {
         matches!(setup.ending_within(map, 100 * map.size().cells().max(1000) as u32), Ending::OverBudget(_))
@@ -238,7 +239,8 @@ fn wasteful(bench: &Bench, failure: &Failure) -> Result<Vec<Setup>, Trouble> {
     let candidates: Vec<Setup> =
         ALGORITHMS.into_iter().filter(|algorithm| algorithm.merit == Merit::Wasteful).map(Setup::of).collect();
     let is_supported = match candidates.iter().position(blows_up) {
-        // A program that is merely slow would also fail on a long corridor, where no cell is pushed twice.
+        Some(0) if map.size().cells() > SMALL => false,
+        // A program that is merely slow would also fail on a far larger corridor, where no cell is pushed twice.
         Some(0) => suite::winding(map.problem(), 50)
             .map_or(Ok(false), |corridor| bench.first_failure(&[Trial(vec![corridor])]).map(|found| found.is_none()))?,
         // Without any marks it cannot even finish on a few cells.

@@ -243,7 +243,7 @@ pub(super) struct Check {
     /// How many random maps to try, besides the chosen ones
     #[arg(long, default_value_t = 100, value_name = "N", value_parser = clap::value_parser!(u32).range(..=100_000))]
     pub random: u32,
-    /// For one run [default: 2 on a small map, 5 up to 100x100, 20 beyond]
+    /// For one run [default: 2 up to 400 cells, 10 up to 10,000, and 20 beyond]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time_limit: Option<Duration>,
     /// For one run [default: 256, or 1024 for a judge with maps of 1000x1000]

@@ -1,6 +1,6 @@
 //! The grid that a search writes on: one byte a cell, inside a frame that makes edge checks needless.
 
-use crate::map::{Direction, Goal, Map, Position, Size, Tile};
+use crate::map::{Direction, Goal, Map, NeighborOrder, Position, Size, Tile};
 
 /// A cell of the framed grid, as one number. Its neighbours are a fixed distance away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -51,6 +51,21 @@ impl Grid {
 
     pub(crate) fn direction(&self, from: Cell, to: Cell) -> Option<Direction> {
         Direction::ALL.into_iter().find(|direction| self.neighbor(from, *direction) == to)
+    }
+}
+
+/// The four neighbours of any cell, in a chosen order.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Around([(Direction, i32); 4]);
+
+impl Around {
+    pub(crate) fn new(grid: &Grid, order: NeighborOrder) -> Self {
+        Self(order.directions().map(|direction| (direction, grid.distances[direction as usize])))
+    }
+
+    #[inline]
+    pub(crate) fn of(self, cell: Cell) -> [(Direction, Cell); 4] {
+        self.0.map(|(direction, distance)| (direction, Cell(cell.0.wrapping_add_signed(distance))))
     }
 }
 

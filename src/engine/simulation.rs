@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Board, Cell};
+use super::board::{Around, Board, Cell};
 use crate::map::{Direction, Map, NeighborOrder, Position};
 
 /// The race between the water and the hedgehog, one second at a time.
@@ -17,7 +17,7 @@ use crate::map::{Direction, Map, NeighborOrder, Position};
 #[derive(Clone, Debug)]
 pub struct Simulation {
     board: Board,
-    directions: [Direction; 4],
+    around: Around,
     water: VecDeque<Cell>,
     hedgehog: VecDeque<Cell>,
     second: u32,
@@ -47,8 +47,7 @@ impl Simulation {
         let size = self.water.len();
         for _ in 0..size {
             let Some(cell) = self.water.pop_front() else { break };
-            for direction in self.directions {
-                let next = self.board.grid.neighbor(cell, direction);
+            for (_, next) in self.around.of(cell) {
                 if self.board.can_flood(next) {
                     self.board.flood(next);
                     self.water.push_back(next);
@@ -65,8 +64,7 @@ impl Simulation {
         for popped in 1..=size {
             // This cell may have flooded a moment ago. That is fine: the hedgehog leaves as the water comes.
             let Some(cell) = self.hedgehog.pop_front() else { break };
-            for direction in self.directions {
-                let next = self.board.grid.neighbor(cell, direction);
+            for (direction, next) in self.around.of(cell) {
                 if self.board.can_enter(next) {
                     // Marked when pushed, so that no cell is ever in the queue twice.
                     self.board.enter(next, direction);
@@ -91,7 +89,7 @@ impl Simulation {
         let start = board.grid.cell(map.start());
         board.visit(start);
         Self {
-            directions: order.directions(),
+            around: Around::new(&board.grid, order),
             water: map.springs().map(|spring| board.grid.cell(spring)).collect(),
             hedgehog: VecDeque::from([start]),
             second: 0,

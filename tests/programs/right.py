@@ -1,4 +1,4 @@
-"""A right solution on sets that looks at every cell again each second, as slow accepted ones do."""
+"""A right solution on sets that keeps no queue and no visited table, and so is slow but accepted."""
 import sys
 
 
@@ -12,10 +12,12 @@ def solve(rows: list[str]) -> str:
 
     water, here, free, den = cells("*"), cells("S"), cells(".S"), cells("D")
     for second in range(1, len(free) + 2):
-        if around(here) & den:
+        beside = around(here)
+        if beside & den:
             return str(second)
-        water |= around(water) & free
-        here = (here | around(here)) & free - water
+        water = around(water) & free
+        free -= water
+        here = (here | beside) & free
     return "KAKTUS"
 
 
