@@ -62,7 +62,7 @@ fn svg(screen: &Screen) -> String {
 fn the_readme_shows_the_player_as_it_is() {
     let folder = tempfile::tempdir().unwrap();
     let mut terminal = Terminal::start("env", &["COLORTERM=truecolor", PROGRAM, "--paused"], folder.path(), SIZE);
-    terminal.shows("second 0").send("3\r\tl\tl\tll").shows("by neighbour");
+    terminal.shows("second 0").send("3\r\tl\tl\tll").shows("From (1,4), right");
     terminal.until("the last frame", |terminal| terminal.written.ends_with(b"\x1b[?2026l"));
 
     let (picture, path) = (svg(terminal.emulator.screen()), concat!(env!("CARGO_MANIFEST_DIR"), "/docs/player.svg"));

@@ -27,7 +27,7 @@ use crate::map::{AnswerFormat, Goal, Map, NeighborOrder, Problem};
 use crate::record::{Ending, Record, Side};
 use crate::text::Words;
 
-pub(crate) static ALGORITHMS: [&Algorithm; 16] = [
+pub(crate) static ALGORITHMS: &[&Algorithm] = &[
     &turn_order::TWO_QUEUES,
     &shared_queue::ONE_QUEUE,
     &flood_table::FLOOD_TIMES,
@@ -102,7 +102,7 @@ impl Algorithm {
     pub(crate) const MODEL: &'static Self = &turn_order::TWO_QUEUES;
 
     pub(crate) fn named(name: &str) -> Option<&'static Self> {
-        ALGORITHMS.into_iter().find(|algorithm| algorithm.name == name)
+        ALGORITHMS.iter().copied().find(|algorithm| algorithm.name == name)
     }
 
     pub(crate) fn code(&self) -> Vec<Line> {

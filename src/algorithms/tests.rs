@@ -13,7 +13,7 @@ fn says(setup: Setup, map: &Map) -> String {
 }
 
 fn with_merit(merit: Merit) -> impl Iterator<Item = &'static Algorithm> {
-    ALGORITHMS.into_iter().filter(move |algorithm| algorithm.merit == merit)
+    ALGORITHMS.iter().copied().filter(move |algorithm| algorithm.merit == merit)
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn the_wrong_ones_go_wrong_on_their_smallest_maps() {
 
 #[test]
 fn every_wrong_one_differs_on_its_own_map_for_every_judge_that_it_suits() {
-    for problem in &PROBLEMS {
+    for problem in PROBLEMS {
         for algorithm in with_merit(Merit::Wrong).filter(|algorithm| algorithm.suits(problem)) {
             let example = algorithm.example(problem).unwrap();
             assert_ne!(

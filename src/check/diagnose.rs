@@ -218,7 +218,7 @@ fn matching_algorithms(samples: &[Sample], claims: &[Outcome]) -> Vec<Setup> {
         Setup::variants(algorithm).into_iter().flat_map(shelters).flat_map(orders)
     };
     let candidates =
-        ALGORITHMS.into_iter().filter(|algorithm| algorithm.merit == Merit::Wrong && algorithm.suits(problem));
+        ALGORITHMS.iter().copied().filter(|algorithm| algorithm.merit == Merit::Wrong && algorithm.suits(problem));
     let mut matches: Vec<(usize, Setup)> = candidates
         .filter_map(|algorithm| habits(algorithm).enumerate().find(|(_, setup)| explains_all(setup)))
         .collect();
@@ -237,7 +237,7 @@ fn wasteful(bench: &Bench, failure: &Failure) -> Result<Vec<Setup>, Trouble> {
     };
     // They are listed from the less wasteful to the more, so the first that blows up is the one that says most.
     let candidates: Vec<Setup> =
-        ALGORITHMS.into_iter().filter(|algorithm| algorithm.merit == Merit::Wasteful).map(Setup::of).collect();
+        ALGORITHMS.iter().copied().filter(|algorithm| algorithm.merit == Merit::Wasteful).map(Setup::of).collect();
     let is_supported = match candidates.iter().position(blows_up) {
         Some(0) if map.size().cells() > SMALL => false,
         // A program that is merely slow would also fail on a far larger corridor, where no cell is pushed twice.

@@ -90,7 +90,7 @@ pub(super) fn shrink(bench: &Bench, original: &Failure) -> Result<(Failure, bool
     // Each step with a limit to run into takes that long, so there are only a few.
     let mut steps_left = match original.verdict {
         Verdict::TimeLimit if original.trial.cells() > 12 => 2,
-        Verdict::MemoryLimit if original.trial.cells() > 12 => 3,
+        Verdict::MemoryLimit if original.trial.cells() > 12 => 1,
         _ => usize::MAX,
     };
     let (mut failure, mut budget) = (original.clone(), BUDGET);

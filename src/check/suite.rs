@@ -95,7 +95,8 @@ fn race(problem: &'static Problem, dice: &mut Dice) -> Option<Map> {
 
 /// Picks maps until every mistake has shown a few times, and every two have been told apart.
 fn probes(problem: &'static Problem, dice: &mut Dice) -> Vec<Map> {
-    let wrong = ALGORITHMS.into_iter().filter(|algorithm| algorithm.merit == Merit::Wrong && algorithm.suits(problem));
+    let wrong =
+        ALGORITHMS.iter().copied().filter(|algorithm| algorithm.merit == Merit::Wrong && algorithm.suits(problem));
     // With a stack the order of the neighbours decides most answers, so it is tried in several.
     let orders = |setup: Setup| {
         NeighborOrder::all()
@@ -185,14 +186,16 @@ mod tests {
 
     #[test]
     fn every_judge_gets_legal_maps_up_to_its_full_size_that_expose_every_mistake() {
-        for problem in &PROBLEMS {
+        for problem in PROBLEMS {
             let Suite { trials, probes } = Suite::new(problem, 1, 8);
             let maps: Vec<&Map> = trials.iter().flat_map(|trial| &trial.0).collect();
             let sides = || maps.iter().flat_map(|map| [map.rows(), map.columns()]);
             assert_eq!(sides().min().unwrap()..=sides().max().unwrap(), problem.sides, "{}", problem.name);
             assert_eq!(trials.iter().any(|trial| trial.0.len() > 1), problem.counted);
-            for algorithm in
-                ALGORITHMS.into_iter().filter(|algorithm| algorithm.merit == Merit::Wrong && algorithm.suits(problem))
+            for algorithm in ALGORITHMS
+                .iter()
+                .copied()
+                .filter(|algorithm| algorithm.merit == Merit::Wrong && algorithm.suits(problem))
             {
                 let exposed =
                     probes.iter().filter(|map| Setup::of(algorithm).ending(map) != Ending::Answered(Outcome::of(map)));

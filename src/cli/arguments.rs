@@ -87,7 +87,7 @@ fn problem_names() -> impl TypedValueParser<Value = &'static Problem> {
 }
 
 fn algorithm_names() -> impl TypedValueParser<Value = &'static Algorithm> {
-    PossibleValuesParser::new(ALGORITHMS.map(|algorithm| algorithm.name))
+    PossibleValuesParser::new(ALGORITHMS.iter().copied().map(|algorithm| algorithm.name))
         .try_map(|name| Algorithm::named(&name).ok_or("no such algorithm"))
 }
 

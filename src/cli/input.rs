@@ -19,9 +19,13 @@ impl Input {
 
     /// For commands that have something to show even without a map.
     pub(super) fn or_piped_or_showpiece(&self) -> MapSource {
-        let is_piped =
-            || !io::stdin().is_terminal() && io::stdin().lock().fill_buf().is_ok_and(|bytes| !bytes.is_empty());
-        if self.map.is_some() || is_piped() { self.or_stdin() } else { MapSource::BuiltIn(&GALLERY[0]) }
+        if self.is_given() { self.or_stdin() } else { MapSource::BuiltIn(&GALLERY[0]) }
+    }
+
+    /// Whether a map is named, or something is piped in.
+    pub(super) fn is_given(&self) -> bool {
+        self.map.is_some()
+            || (!io::stdin().is_terminal() && io::stdin().lock().fill_buf().is_ok_and(|bytes| !bytes.is_empty()))
     }
 
     /// Hands each wanted map to `answer` with its number. A typed map is answered as soon as it is whole.

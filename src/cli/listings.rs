@@ -29,7 +29,7 @@ pub(super) fn maps(console: &mut Console) -> Done {
 
 pub(super) fn algorithms(chosen: Option<&'static Algorithm>, console: &mut Console) -> Done {
     let words = console.words;
-    for algorithm in ALGORITHMS.into_iter().filter(|algorithm| chosen.is_none_or(|chosen| chosen == *algorithm)) {
+    for algorithm in ALGORITHMS.iter().copied().filter(|algorithm| chosen.is_none_or(|chosen| chosen == *algorithm)) {
         writeln!(
             console.out,
             "{:17} {} {}",

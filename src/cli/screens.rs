@@ -65,7 +65,7 @@ pub(super) fn edit(arguments: &Edit, console: &mut Console) -> Done {
     };
     let opened =
         match (input.map.as_deref().map(MapSource::named), blank_map(input.problem.unwrap_or(Problem::DEFAULT))) {
-            (None, Some(blank)) => Opened::of_map(String::new(), blank),
+            (None, Some(blank)) if !input.is_given() => Opened::of_map(String::new(), blank),
             (Some(MapSource::File(path)), Some(blank)) if is_new(&path) => Opened::for_new_file(&path, blank),
             _ => input.open(&input.or_stdin(), console)?,
         };

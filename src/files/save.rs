@@ -65,7 +65,6 @@ fn link_target(path: &Path) -> PathBuf {
 mod tests {
     use super::*;
     use crate::files::MapSource;
-    use crate::testing::map;
 
     #[test]
     fn only_the_unchanged_file_of_just_this_map_is_safe_to_overwrite() {
@@ -105,7 +104,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let link = folder.path().join("link.txt");
         std::os::unix::fs::symlink("real.txt", &link).unwrap();
-        save_map(&link, &map("SD")).unwrap();
+        save_map(&link, &crate::testing::map("SD")).unwrap();
         assert!(link.is_symlink());
         assert_eq!(fs::read_to_string(folder.path().join("real.txt")).unwrap(), "1 2\nSD\n");
     }

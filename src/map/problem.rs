@@ -76,7 +76,7 @@ use {AnswerFormat::*, Cast::*, Goal::*, HeaderOrder::*};
 
 /// Where judges share their symbols, the first of them is the one that the symbols select.
 #[rustfmt::skip]
-pub(crate) static PROBLEMS: [Problem; 7] = [
+pub(crate) static PROBLEMS: &[Problem] = &[
     Problem { name: "boj3055",    cast: Flood,    goal: Den,     header: RowsFirst,    counted: false, symbols: b".X*SD", answer: Time,         failure: "KAKTUS",     sides: 1..=50 },
     Problem { name: "jungol1082", cast: Flood,    goal: Den,     header: RowsFirst,    counted: false, symbols: b".X*SD", answer: Time,         failure: "impossible", sides: 1..=50 },
     Problem { name: "swea7793",   cast: Flood,    goal: Den,     header: RowsFirst,    counted: true,  symbols: b".X*SD", answer: NumberedTime, failure: "GAME OVER",  sides: 2..=50 },

@@ -142,6 +142,11 @@ impl Timeline {
         self.escaped() && self.is_right()
     }
 
+    /// The beats that are worth watching. A run that never ends has shown its trouble long before its budget.
+    pub(crate) fn beats_of_interest(&self) -> u32 {
+        if self.is_over_budget() { self.last_beat().min(self.map.size().cells() as u32) } else { self.last_beat() }
+    }
+
     pub(crate) fn is_over_budget(&self) -> bool {
         matches!(self.ending(), Ending::OverBudget(_))
     }

@@ -6,7 +6,7 @@ use super::{Snapshot, Timeline};
 use crate::algorithms::Merit;
 use crate::engine::Cell;
 use crate::map::Position;
-use crate::record::{Lane, Side, Verdict};
+use crate::record::{BySide, Lane, Looping, Push, Side, Verdict};
 
 /// What one run did that the other did not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +38,9 @@ pub(crate) struct Parting {
 impl Parting {
     /// Looks for the first difference, and describes it from the side of the run that strays from the rules.
     pub(crate) fn find(runs: [&Timeline; 2]) -> Option<Self> {
-        (1..=runs[0].last_beat().min(runs[1].last_beat())).find_map(|beat| {
+        // Two runs can agree for millions of seconds, so those are passed over without a snapshot.
+        let beats = (1..).zip(runs[0].pushes_by_beat().zip(runs[1].pushes_by_beat()));
+        beats.filter(|(_, (own, other))| !is_same(*own, *other)).find_map(|(beat, _)| {
             let moments = runs.map(|run| run.snapshot_after_beat(beat));
             // A run that moves first never floods in the second of its escape, which is no difference worth the name.
             let flood_skipped = (0..2).any(|run| {
@@ -52,6 +54,12 @@ impl Parting {
             Some(Self { beat, run, cause, at: runs[0].record.grid.position(cell) })
         })
     }
+}
+
+fn is_same(own: BySide<&[Push]>, other: BySide<&[Push]>) -> bool {
+    Side::BOTH
+        .into_iter()
+        .all(|side| own[side].iter().map(|push| push.cell).eq(other[side].iter().map(|push| push.cell)))
 }
 
 type Finding = (usize, Cause, Cell);
@@ -111,6 +119,23 @@ fn explain(runs: [&Timeline; 2], run: usize, entry: u32) -> Option<Finding> {
 }
 
 impl Timeline {
+    /// What is new in each beat from 1 on. A survey's water counts for the second that it is noted for.
+    fn pushes_by_beat(&self) -> impl Iterator<Item = BySide<&[Push]>> {
+        let mut rest = BySide::from_fn(|side| &self.lane(side).pushes[self.lane(side).pushed_after(0) as usize..]);
+        (1..=self.last_beat()).map(move |beat| {
+            let phases = if beat < self.last_beat() { self.record.beat_ends.get(beat) as usize } else { usize::MAX };
+            BySide::from_fn(|side| {
+                let pops =
+                    self.pops_before(if self.lane(side).looping == Looping::Survey { beat as usize } else { phases })
+                        [side];
+                let new;
+                (new, rest[side]) =
+                    rest[side].split_at(rest[side].iter().take_while(|push| push.after_pops <= pops).count());
+                new
+            })
+        })
+    }
+
     /// Whether the hedgehog gets the first turn of a second.
     fn floods_last(&self) -> bool {
         self.record.turns.first().is_some_and(|turn| turn.side() == Side::Hedgehog)

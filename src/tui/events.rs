@@ -12,6 +12,7 @@ use crossterm::event::{self, Event, MouseEvent, MouseEventKind};
 pub(super) enum Wake {
     Input(Event),
     /// The process was stopped and has been continued.
+    #[cfg_attr(not(unix), expect(dead_code))]
     Resumed,
     /// It must end, with this exit status.
     End(u8),

@@ -67,7 +67,7 @@ impl Picker {
 
     pub(super) fn algorithms(current: &Algorithm, problem: &'static Problem, ui: &Ui) -> Self {
         let words = ui.words.about(problem);
-        let items = ALGORITHMS.map(|algorithm| {
+        let items = ALGORITHMS.iter().copied().map(|algorithm| {
             let ink = match algorithm.merit {
                 Merit::Right => Ink::Good,
                 Merit::Wrong => Ink::Bad,
@@ -87,7 +87,7 @@ impl Picker {
             }
         });
         let selected = ALGORITHMS.iter().position(|algorithm| *algorithm == current).unwrap_or(0);
-        Self { title: words.algorithms_title(), items: items.into(), selected, problem }
+        Self { title: words.algorithms_title(), items: items.collect(), selected, problem }
     }
 
     pub(super) fn lessons(selected: usize, ui: &Ui) -> Self {

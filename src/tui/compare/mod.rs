@@ -87,7 +87,7 @@ impl Comparison {
     fn settle(&mut self) {
         if let [Some(left), Some(right)] = self.recordings.each_ref().map(Recording::ready) {
             let runs = Runs { timelines: [left, right].map(Arc::clone), parting: Parting::find([left, right]) };
-            self.transport.suit(runs.longer().last_beat());
+            self.transport.suit(runs.longer().beats_of_interest());
             self.runs = Some(runs);
         }
     }

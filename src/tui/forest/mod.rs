@@ -164,8 +164,10 @@ pub(super) fn draw_mark(mark: Mark, rect: Rect, buffer: &mut Buffer, ui: &Ui) {
                     () => draw::put(buffer, at.x, at.y, if at.y == top { '▀' } else { '▄' }, ui.ink(ink)),
                 }
             }
-            draw::put(buffer, right - 1, top, badge, style);
-            draw::put(buffer, right - 2, top, ' ', style);
+            // In the middle, clear of the cursor's corners.
+            let middle = left + rect.width / 2;
+            draw::put(buffer, middle - 1, top, badge, style);
+            draw::put(buffer, middle, top, ' ', style);
         }
     }
 }

@@ -122,7 +122,7 @@ impl Player {
         if let Some(timeline) = self.timeline()
             && let Some(second) = self.resume_at.take()
         {
-            self.transport.suit(timeline.last_beat());
+            self.transport.suit(timeline.beats_of_interest());
             self.moment = timeline.beat_of_second(second).map_or(timeline.end(), |beat| timeline.end_of_beat(beat));
         }
     }

@@ -181,7 +181,7 @@ fn the_player_moves_between_the_maps_of_a_file_and_drops_an_unsuitable_algorithm
 #[test]
 fn no_screen_of_a_sibling_speaks_of_water_or_hedgehogs() {
     for name in ["boj5427", "cses1194"] {
-        for algorithm in ALGORITHMS.into_iter().filter(|algorithm| algorithm.suits(problem(name))) {
+        for algorithm in ALGORITHMS.iter().copied().filter(|algorithm| algorithm.suits(problem(name))) {
             let example = Opened::example(algorithm, problem(name)).unwrap();
             let mut session = Session::new(Start::Player(example, paused(algorithm.name)), ui(Language::English));
             session.resize(160, 48).press("Tab*3");
