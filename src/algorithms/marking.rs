@@ -14,7 +14,7 @@ pub(super) static MARK_ON_POP: Algorithm = Algorithm {
     storage: Storage::TwoQueues,
     about: Words::about_mark_on_pop,
     goals: ANY_GOAL,
-    example: "S......./......../......../......../.......D",
+    example: "S......../........./........./........D",
     code: || {
         Code::two_queues()
             .insert_after(Role::Pop(Hedgehog), line("    mark(cell)", &[Role::Mark]))

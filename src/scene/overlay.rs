@@ -41,7 +41,7 @@ impl Overlay {
     }
 }
 
-/// The steps of a ramp. Without colour they are drawn as the ten digits.
+/// The steps of a ramp.
 pub(crate) const BANDS: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

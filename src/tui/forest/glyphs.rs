@@ -46,3 +46,8 @@ pub(super) fn bend(trail: Trail) -> char {
         _ => '●',
     }
 }
+
+/// A step of the ramp where colour alone may not do. It is a letter, since a digit would pass for the value.
+pub(super) fn band(spot: &Spot, ui: &Ui) -> char {
+    spot.band.filter(|_| !ui.has_pixels()).map_or(' ', |band| char::from(b'a' + band))
+}

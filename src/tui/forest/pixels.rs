@@ -3,6 +3,7 @@
 use ratatui::buffer::Buffer;
 
 use super::{Mark, Viewport, glyphs, uses_ramp};
+use crate::map::Tile;
 use crate::scene::{Figure, Ground, Ink, Mesh, Picture, Spot};
 use crate::tui::draw;
 use crate::tui::ui::Ui;
@@ -54,13 +55,15 @@ fn rank(spot: &Spot) -> impl Ord + use<> {
 /// A spot as one character, and its ink unless that is plain black or white.
 fn sign(spot: &Spot, ramp: bool, ui: &Ui) -> (char, Option<Ink>) {
     match (glyphs::figure(spot, ui), spot.trail) {
+        // With room for one letter, the den keeps its own when the hedgehog is in it.
+        _ if spot.figure == Some(Figure::Home) && ui.words.problem().has_den() => {
+            (ui.words.problem().symbol(Tile::Den), None)
+        }
         (Some([letter, _]), _) if spot.is_filled() => (letter, None),
         _ if spot.differs => (Mark::Differs.look().0, None),
         (_, Some(_)) => (if ui.has_pixels() { ' ' } else { '●' }, None),
         (Some([arrow, _]), _) if !spot.is_wet() => (arrow, None),
-        _ if ramp && spot.ground != Ground::Rock => {
-            (spot.band.filter(|_| !ui.has_pixels()).map_or(' ', |band| char::from(b'0' + band)), None)
-        }
+        _ if ramp && spot.ground != Ground::Rock => (glyphs::band(spot, ui), None),
         _ => (glyphs::pattern(spot.ground, ui), Some(spot.pattern_ink())),
     }
 }

@@ -72,8 +72,8 @@ impl TileCanvas<'_> {
         let (ground, ui) = (self.spot.ground, self.ui);
         let (middle_x, middle_y) = self.middle();
         if self.dress.ramp && ground != Ground::Rock {
-            let digit = self.spot.band.filter(|_| !ui.has_pixels()).map_or(' ', |band| char::from(b'0' + band));
-            return self.put(middle_x, middle_y, digit, ui.on(ui.palette.readable_on(self.paper), self.paper));
+            let letter = glyphs::band(self.spot, ui);
+            return self.put(middle_x, middle_y, letter, ui.on(ui.palette.readable_on(self.paper), self.paper));
         }
         let style = match ground {
             Ground::NewWater => ui.bold(self.spot.pattern_ink()),
