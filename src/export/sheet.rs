@@ -89,8 +89,7 @@ impl Sheet<'_> {
 
     /// The number of the pattern that draws a spot, without its label.
     fn look(&mut self, spot: &Spot) -> usize {
-        let has_number = spot.label.map(|_| crate::scene::Label::Copies(0));
-        let look = Spot { label: has_number, band: spot.band.filter(|_| self.ramp), ..*spot };
+        let look = Spot { label: None, band: spot.band.filter(|_| self.ramp), ..*spot };
         self.looks.iter().position(|known| *known == look).unwrap_or_else(|| {
             self.looks.push(look);
             self.looks.len() - 1
@@ -103,10 +102,6 @@ impl Sheet<'_> {
         let paper = if self.mesh.side > 1 { look.dot(self.ramp) } else { look.paper(false, self.ramp) };
         let pixel = |x, y| match look {
             _ if self.mesh.side > 1 => None,
-            // A number takes the place of the drawing, and a frame is left to mark the cell.
-            _ if look.label.is_some() && look.is_filled() => {
-                [x, y].iter().any(|at| [0, TILE - 1].contains(at)).then_some(Ink::Spines)
-            }
             Spot { ground: Ground::Rock, .. } => ((x + y) % 4 == 0).then_some(Ink::RockDark),
             _ => tile_pixel(look, cast, TILE, [x, y], [true; 2])
                 .or_else(|| pattern_pixel(look, cast, [x, y]).filter(|_| look.band.is_none() && !look.is_filled())),

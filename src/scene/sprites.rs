@@ -147,9 +147,10 @@ fn figure_pixel(figure: Figure, cast: Cast, side: usize, [x, y]: [usize; 2]) -> 
     ink(*rows.get(y.checked_sub(margin)? / scale)?.as_bytes().get(x.checked_sub(margin)? / scale)?)
 }
 
-fn is_on_trail(spot: &Spot, side: usize, [x, y]: [usize; 2]) -> bool {
+/// `reach` is how far the line extends to either side of the tile's middle.
+fn is_on_trail(spot: &Spot, side: usize, reach: usize, [x, y]: [usize; 2]) -> bool {
     let Some(trail) = spot.trail else { return false };
-    let band = side / 2 - (side / 8).max(1)..side.div_ceil(2) + (side / 8).max(1);
+    let band = side / 2 - reach..side.div_ceil(2) + reach;
     let reaches =
         |at: usize, before, after| band.contains(&at) || trail.goes(if at < band.start { before } else { after });
     (band.contains(&y) && reaches(x, Direction::Left, Direction::Right))
@@ -159,10 +160,14 @@ fn is_on_trail(spot: &Spot, side: usize, [x, y]: [usize; 2]) -> bool {
 /// What is drawn over the paper at `[x, y]` in a tile of `side` pixels: a figure, the route or a rock's edge.
 /// `ridge` says whether the rock goes on above and below.
 pub(crate) fn tile_pixel(spot: &Spot, cast: Cast, side: usize, at: [usize; 2], ridge: [bool; 2]) -> Option<Ink> {
-    let edge = side.div_ceil(8);
+    let (edge, reach) = (side.div_ceil(8), (side / 8).max(1));
     match spot.figure {
         Some(figure) if spot.is_filled() => figure_pixel(figure, cast, side, at),
-        _ if is_on_trail(spot, side, at) => Some(spot.trail_ink()),
+        _ if is_on_trail(spot, side, reach, at) => Some(spot.trail_ink()),
+        // New water is about as light or dark as the route, so without colour the route needs an edge there.
+        _ if spot.ground == Ground::NewWater && side >= 12 && is_on_trail(spot, side, reach + side / 12, at) => {
+            Some(Ink::NewWaterMark)
+        }
         _ if spot.ground != Ground::Rock => None,
         _ if at[1] < edge && !ridge[0] => Some(Ink::RockLight),
         _ if at[1] >= side - edge && !ridge[1] => Some(Ink::RockDark),

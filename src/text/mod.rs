@@ -1,6 +1,6 @@
 //! Every sentence that a user reads, in English and Korean.
 //!
-//! A phrase is a method of [`Words`], declared with both of its translations by [`phrases!`]. Leaving one out, or
+//! A phrase is a method of [`Words`], declared with both of its translations by `phrases!`. Leaving one out, or
 //! naming an argument that does not exist, is a compile error.
 
 /// Declares phrases as `name(arguments) "English" "Korean"`. See [`Words::fill`] for what the texts may hold.
