@@ -43,6 +43,14 @@ fn keys_work_while_the_map_comes_from_a_pipe_and_a_resize_keeps_the_place() {
 }
 
 #[test]
+fn the_mouse_drags_the_timeline_inspects_and_zooms() {
+    let folder = tempdir().unwrap();
+    let mut terminal = Terminal::floodstep(&["--paused"], folder.path());
+    terminal.shows("quit").send("\x1b[<0;21;23M\x1b[<32;41;23M\x1b[<0;41;23m").shows("second 9");
+    terminal.send("\x1b[<0;8;5M\x1b[<0;8;5m").shows("(0,0)").shows("margin").send("\x1b[<64;40;12M").shows("zoomed");
+}
+
+#[test]
 fn while_paused_it_writes_nothing_even_under_a_moving_mouse() {
     let folder = tempdir().unwrap();
     let mut terminal = Terminal::floodstep(&["--paused"], folder.path());

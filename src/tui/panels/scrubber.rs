@@ -38,7 +38,7 @@ impl Scrubber {
 
     /// The beat that the mouse asks for. `held` remembers that a drag began on the bar.
     pub(in crate::tui) fn seek(&self, mouse: MouseEvent, held: &mut bool) -> Option<u32> {
-        let bar = self.bar();
+        let bar = Some(self.bar()).filter(|bar| !bar.is_empty())?;
         match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
                 *held = mouse.row == bar.y && (bar.x.saturating_sub(2)..bar.right() + 2).contains(&mouse.column)

@@ -111,6 +111,9 @@ fn a_task_can_be_done_by_mouse_alone_and_is_kept_when_going_back() {
 fn a_quiz_goes_through_any_run_and_hides_what_comes_next() {
     let mut session = Session::new(Start::Quiz(built_in("first-steps"), paused("two-queues")), ui(Language::English));
     session
+        .mouse(MouseEventKind::Down(MouseButton::Left), (0, 0))
+        .mouse(MouseEventKind::Drag(MouseButton::Left), (70, 0));
+    session
         .says("floods in second 1")
         .press("End Space Space o v")
         .shows("second 0")
