@@ -35,7 +35,7 @@ pub(crate) enum Mistake {
     AlreadyWet(Position),
     FloodsThisSecond(Position),
     Visited(Position),
-    TooFar(Position),
+    TooFar(Side, Position),
     /// The rules allow it, but the algorithm on screen does not go there.
     NotThisAlgorithm(Position),
     /// Something is missing beside this cell. The missing cell is not named, so that there is still a task.
@@ -51,8 +51,16 @@ impl Mistake {
         use Mistake::*;
         match self {
             MissedBeside(_) => None,
-            Rock(at) | Den(at) | AlreadyWet(at) | FloodsThisSecond(at) | Visited(at) | TooFar(at)
-            | NotThisAlgorithm(at) | NotWaiting(at) | NotTheOldest(at) | NotTheNewest(at) => Some(at),
+            Rock(at)
+            | Den(at)
+            | AlreadyWet(at)
+            | FloodsThisSecond(at)
+            | Visited(at)
+            | TooFar(_, at)
+            | NotThisAlgorithm(at)
+            | NotWaiting(at)
+            | NotTheOldest(at)
+            | NotTheNewest(at) => Some(at),
         }
     }
 }
@@ -125,7 +133,7 @@ impl Question {
             _ if was_pushed => Mistake::Visited(cell),
             (_, Task::Reach) if ground_after == Ground::OldWater => Mistake::AlreadyWet(cell),
             _ if !timeline.map.size().neighbors(cell).any(|neighbor| is_waiting(side, neighbor)) => {
-                Mistake::TooFar(cell)
+                Mistake::TooFar(side, cell)
             }
             (_, Task::Reach) if ground_after == Ground::NewWater => Mistake::FloodsThisSecond(cell),
             _ => Mistake::NotThisAlgorithm(cell),
@@ -154,7 +162,7 @@ mod tests {
             Mistake::Den(at(0, 0)),
             Mistake::AlreadyWet(at(0, 1)),
             Mistake::Rock(at(0, 2)),
-            Mistake::TooFar(at(1, 2)),
+            Mistake::TooFar(Side::Water, at(1, 2)),
             Mistake::MissedBeside(at(0, 1)),
         ];
         assert_eq!(grade(StepSize::Phase, &[at(0, 0), at(0, 1), at(0, 2), at(1, 2)]), flood);

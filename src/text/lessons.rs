@@ -123,7 +123,7 @@ phrases! {
     mistake_wet(at: Position) "{at} is $wet already." "{at} 칸은 이미 $wet 칸입니다."
     mistake_tie(at: Position) "{at} $floods in this same second, and a tie is lost." "{at} 칸은 같은 초에 $floods 칸이라 갈 수 없습니다."
     mistake_visited(at: Position) "{at} has been visited, and is not pushed twice." "{at} 칸은 이미 방문해서 다시 넣지 않습니다."
-    mistake_far(at: Position) "{at} touches no cell in the queue." "{at} 칸은 큐에 있는 칸의 이웃이 아닙니다."
+    mistake_far(at: Position, side: &str) "{at} touches no cell in the {side}'s queue." "{at} 칸은 {side} 큐에 있는 칸의 이웃이 아닙니다."
     mistake_algorithm(at: Position) "This algorithm does not push {at} in this step." "이 알고리즘은 이번에 {at} 칸을 넣지 않습니다."
     mistake_missed(at: Position) "A cell by {at} is missing." "{at} 옆에 빠진 칸이 있습니다."
     mistake_not_waiting(at: Position) "{at} is not waiting to be popped." "{at} 칸은 꺼낼 후보에 없습니다."
@@ -147,7 +147,7 @@ impl Words {
             Mistake::AlreadyWet(at) => self.mistake_wet(at),
             Mistake::FloodsThisSecond(at) => self.mistake_tie(at),
             Mistake::Visited(at) => self.mistake_visited(at),
-            Mistake::TooFar(at) => self.mistake_far(at),
+            Mistake::TooFar(side, at) => self.mistake_far(at, &self.side(side)),
             Mistake::NotThisAlgorithm(at) => self.mistake_algorithm(at),
             Mistake::MissedBeside(at) => self.mistake_missed(at),
             Mistake::NotWaiting(at) => self.mistake_not_waiting(at),
