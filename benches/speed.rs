@@ -6,14 +6,17 @@ mod support;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
-use support::{PATIENCE, PROGRAM, Terminal};
+use support::{PATIENCE, Terminal};
 use wait4::Wait4;
 
 const SHAPES: [&str; 3] = ["open", "rocks", "corridor"];
+/// `FLOODSTEP=path cargo bench` times another build, to compare with.
+static PROGRAM: LazyLock<String> = LazyLock::new(|| std::env::var("FLOODSTEP").unwrap_or(support::PROGRAM.to_owned()));
 const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
 
 /// A square that the hedgehog crosses in full, with the water close behind. It is written row by row, because a
@@ -29,6 +32,7 @@ fn write_map(folder: &Path, shape: &str, side: usize) -> PathBuf {
             (0, 0) => b'*',
             (0, 3) => b'S',
             _ if (row, column) == (den_row, side - 1) => b'D',
+            _ if shape == "springs" && row % 2 == 0 && column % 2 == 0 && row + column > 40 => b'*',
             _ if shape == "corridor" && row % 2 == 1 && column != [side - 1, 0][row / 2 % 2] => b'X',
             _ if shape == "rocks" && (40..2 * side - 40).contains(&(row + column)) && random.next_u32() % 4 == 0 => {
                 b'X'
@@ -59,11 +63,17 @@ fn frame(terminal: &Terminal, text: &str) {
 }
 
 /// The player, and how long it took to its first frame and to its first forest.
-fn open(map: &str, folder: &Path) -> (Terminal, Duration, Duration) {
+fn open(arguments: &[&str], folder: &Path) -> (Terminal, Duration, Duration) {
     let started = Instant::now();
-    let terminal = Terminal::start("env", &["COLORTERM=truecolor", PROGRAM, map, "--paused"], folder, (200, 60));
+    let terminal = Terminal::start(
+        "env",
+        &[&["COLORTERM=truecolor", &PROGRAM], arguments, &["--paused"]].concat(),
+        folder,
+        (200, 60),
+    );
+    let ready = if arguments.contains(&"--quiz") { "Mark" } else { "paused" };
     let (mut first, mut bytes) = (None, Vec::new());
-    while !bytes.ends_with(END_OF_FRAME) || !String::from_utf8_lossy(&bytes).contains("paused") {
+    while !bytes.ends_with(END_OF_FRAME) || !String::from_utf8_lossy(&bytes).contains(ready) {
         if bytes.ends_with(END_OF_FRAME) {
             bytes.clear();
         }
@@ -94,7 +104,7 @@ fn peak_bytes(terminal: &Terminal) -> Option<f64> {
 fn player(folder: &Path) {
     println!(
         "Start to first frame, built-in map: {:.1} ms\n",
-        milliseconds(median((0..21).map(|_| open("beaver-valley", folder).1)))
+        milliseconds(median((0..21).map(|_| open(&["beaver-valley"], folder).1)))
     );
     println!("Player at 200x60. Times are in ms, and each key's is that of its slowest use.");
     println!(
@@ -104,7 +114,7 @@ fn player(folder: &Path) {
     for (side, shape) in [200, 1000, 4096].into_iter().flat_map(|side| SHAPES.map(|shape| (side, shape))) {
         let path = write_map(folder, shape, side);
         let openings: Vec<_> =
-            (0..if side > 1000 { 1 } else { 5 }).map(|_| open(path.to_str().unwrap(), folder)).collect();
+            (0..if side > 1000 { 1 } else { 5 }).map(|_| open(&[path.to_str().unwrap()], folder)).collect();
         let [first, opened] =
             [0, 1].map(|which| milliseconds(median(openings.iter().map(|(_, first, opened)| *[first, opened][which]))));
         let (mut terminal, ..) = openings.into_iter().next().unwrap();
@@ -127,6 +137,30 @@ fn player(folder: &Path) {
     }
 }
 
+fn other_screens(folder: &Path) {
+    println!("\nOther screens and algorithms at 4096x4096. The key is the slowest of a round, in ms.");
+    println!("{:50} {:>7} {:>7} {:>6}", "arguments", "open", "B/cell", "key");
+    for shape in ["open", "springs"] {
+        write_map(folder, shape, 4096);
+    }
+    let stepping: &[&str] = &["\x1b[<0;100;59M", "l", "\t", "l", "\t", "l", "\t", "l", "G", "\t", "g"];
+    let screens: [(&str, &[&str]); 7] = [
+        ("open-4096.txt --algorithm one-queue", stepping),
+        ("open-4096.txt --algorithm flood-times", stepping),
+        ("open-4096.txt --algorithm stack", stepping),
+        ("open-4096.txt --algorithm mark-on-pop", stepping),
+        ("springs-4096.txt", stepping),
+        ("springs-4096.txt --quiz", &[" ", "\r", "s", ","]),
+        ("compare hedgehog-first open-4096.txt", stepping),
+    ];
+    for (line, keys) in screens {
+        let (mut terminal, _, opened) = open(&line.split(' ').collect::<Vec<_>>(), folder);
+        let key = milliseconds(round(&mut terminal, keys).into_iter().max().unwrap());
+        let memory = peak_bytes(&terminal).map_or(f64::NAN, |bytes| bytes / (4096.0 * 4096.0));
+        println!("{line:50} {:7.0} {memory:7.1} {key:6.2}", milliseconds(opened));
+    }
+}
+
 fn solve(folder: &Path) {
     println!("solve, whole process, median of 7. The second side has ten times the cells of the first.");
     println!("{:14} {:>7} {:>7} {:>7}", "map", "ms", "MB", "B/cell");
@@ -135,7 +169,7 @@ fn solve(folder: &Path) {
         let run = |_| {
             let started = Instant::now();
             let usage =
-                Command::new(PROGRAM).arg("solve").arg(&path).stdout(Stdio::null()).spawn().unwrap().wait4().unwrap();
+                Command::new(&*PROGRAM).arg("solve").arg(&path).stdout(Stdio::null()).spawn().unwrap().wait4().unwrap();
             assert!(usage.status.success());
             (started.elapsed(), usage.rusage.maxrss as f64)
         };
@@ -157,5 +191,6 @@ fn main() {
         let folder = tempfile::tempdir().unwrap();
         solve(folder.path());
         player(folder.path());
+        other_screens(folder.path());
     }
 }

@@ -51,13 +51,10 @@ impl BuiltIn {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::Arc;
-
     use super::*;
-    use crate::algorithms::Setup;
     use crate::generate::a_late_start_loses;
     use crate::timeline::Fate::{CutOff, Escapes, WalledIn};
-    use crate::timeline::Timeline;
+    use crate::timeline::Truth;
 
     #[test]
     fn each_map_is_plain_and_ends_as_its_blurb_says() {
@@ -81,7 +78,7 @@ mod tests {
         for (built_in, fate) in GALLERY.iter().zip(fates) {
             let map = built_in.map().unwrap();
             assert_eq!(map.to_string(), built_in.text.replace('\r', ""));
-            assert_eq!(Timeline::new(Arc::new(map), Setup::default()).fate, fate, "{}", built_in.name);
+            assert_eq!(Truth::of(&map).fate, fate, "{}", built_in.name);
         }
         assert!(a_late_start_loses(&BuiltIn::named("photo-finish").unwrap().map().unwrap()));
     }

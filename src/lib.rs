@@ -24,13 +24,14 @@ mod gallery;
 mod generate;
 mod lessons;
 mod map;
+mod narration;
 mod read;
-mod record;
 mod scene;
 #[cfg(test)]
 mod testing;
 mod text;
 mod timeline;
+mod trace;
 mod tui;
 
 pub use cli::run;

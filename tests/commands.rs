@@ -42,6 +42,23 @@ fn a_wasteful_run_stops_at_its_budget_with_status_3() {
 }
 
 #[test]
+fn a_trace_that_goes_round_in_circles_stops_and_says_so() {
+    for format in ["text", "json"] {
+        let mut command = floodstep(&["trace", "--algorithm", "no-visited", "--format", format]);
+        let (status, output, messages) = outcome(command.write_stdin("S.X.\nXXXD\n"));
+        assert_eq!((status, output.matches("second").count()), (3, 3));
+        assert!(messages.contains("second 2 has the same water and the same places as second 0"), "{messages}");
+    }
+}
+
+#[test]
+fn a_map_that_stands_in_for_a_missing_one_is_the_only_case() {
+    for command in [&["compare", "stack"][..], &["edit"], &["edit", "absent.txt"], &["export", "-o", "run.svg"], &[]] {
+        assert!(refusal(&[command, &["--case", "9"]].concat(), "").contains("no case 9"), "{command:?}");
+    }
+}
+
+#[test]
 fn trace_prints_the_worked_example() {
     let text = "second 0\nD.*\n...\n.S.\n\nsecond 1\nD**\n..*\nS..\n\nsecond 2\nD**\nS**\n..*\n\nsecond 3\nS**\n***\n.**\n\nEscaped in 3 seconds\n";
     assert_eq!(output(&["trace"], WORKED_EXAMPLE), text);

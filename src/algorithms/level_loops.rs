@@ -1,12 +1,12 @@
 //! Loops that do not pop exactly one level, so that the two sides no longer share a clock.
 
 use super::code::{Code, FAIL, FLOOD_LEVEL, HEAD, MOVE_ONE, Role};
-use super::search::{Entry, Flow, Queue, Search};
-use super::{ANY_GOAL, Algorithm, Merit, Storage};
+use super::search::{Flow, Queue, Queued, Search};
+use super::{ANY_GOAL, Algorithm, Merit, Method, Storage};
 use crate::engine::Outcome;
-use crate::record::Side::{self, Hedgehog, Water};
-use crate::record::{Ending, Looping};
+use crate::engine::Side::{self, Hedgehog, Water};
 use crate::text::Words;
+use crate::trace::Ending;
 
 pub(super) static DRAIN_WATER: Algorithm = Algorithm {
     name: "drain-water",
@@ -21,18 +21,18 @@ pub(super) static DRAIN_WATER: Algorithm = Algorithm {
             .reword(Role::Repeat(Water), "  while $water is not empty:")
             .decisive(Role::Repeat(Water))
     },
-    program: |search| {
+    method: Method::Steps(|search| {
         let (mut water, mut hedgehog) = (search.springs(), search.start());
         while let Some(next) = hedgehog.front() {
             search.set_clock_for(next);
-            search.begin(Water, Looping::UntilEmpty);
+            search.begin_loop(Water, false);
             while let Some(entry) = water.pop_front() {
                 search.spread(entry, &mut water)?;
             }
             search.move_level(&mut hedgehog)?;
         }
         Ok(())
-    },
+    }),
 };
 
 pub(super) static FLOOD_PER_POP: Algorithm = Algorithm {
@@ -43,7 +43,7 @@ pub(super) static FLOOD_PER_POP: Algorithm = Algorithm {
     goals: ANY_GOAL,
     example: "*S...D/......",
     code: || Code::of(&[HEAD, FLOOD_LEVEL, MOVE_ONE, FAIL]).decisive(Role::Pop(Hedgehog)),
-    program: |search| {
+    method: Method::Steps(|search| {
         let (mut water, mut hedgehog) = (search.springs(), search.start());
         while let Some(entry) = hedgehog.pop_front() {
             search.set_clock_for(&entry);
@@ -51,7 +51,7 @@ pub(super) static FLOOD_PER_POP: Algorithm = Algorithm {
             search.walk(entry, &mut hedgehog)?;
         }
         Ok(())
-    },
+    }),
 };
 
 pub(super) static LIVE_SIZE: Algorithm = Algorithm {
@@ -70,9 +70,9 @@ pub(super) static LIVE_SIZE: Algorithm = Algorithm {
             .decisive(Role::Repeat(Water))
             .decisive(Role::Repeat(Hedgehog))
     },
-    program: |search| {
+    method: Method::Steps(|search| {
         let (mut water, mut hedgehog) = (search.springs(), search.start());
-        let LiveLoops { saved, counts_rounds } = search.setup.live_loops;
+        let LiveLoops { saved, counts_rounds } = search.race.setup.live_loops;
         let mut rounds = 0;
         while let Some(next) = hedgehog.front() {
             search.set_clock_for(next);
@@ -91,7 +91,7 @@ pub(super) static LIVE_SIZE: Algorithm = Algorithm {
             })?;
         }
         Ok(())
-    },
+    }),
 };
 
 /// How real programs with this mistake differ from its definition.
@@ -111,13 +111,13 @@ impl LiveLoops {
     }
 }
 
-fn count_to_live_size<'a>(
-    search: &mut Search<'a>,
+fn count_to_live_size<'a, 'p>(
+    search: &mut Search<'a, 'p>,
     side: Side,
     queue: &mut Queue,
-    step: fn(&mut Search<'a>, Entry, &mut Queue) -> Flow,
+    step: fn(&mut Search<'a, 'p>, Queued, &mut Queue) -> Flow,
 ) -> Flow {
-    search.begin(side, Looping::LiveSize);
+    search.begin_loop(side, false);
     let mut i = 0;
     while i < queue.len()
         && let Some(entry) = queue.pop_front()

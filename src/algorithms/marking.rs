@@ -1,9 +1,9 @@
 //! Marking late or not at all. The answers are right, if they ever come.
 
 use super::code::{Code, Role, line};
-use super::search::{Entry, Flow, Queue, Search, judge};
-use super::{ANY_GOAL, Algorithm, Merit, Storage};
-use crate::record::Side::Hedgehog;
+use super::search::{Flow, Queue, Queued, Search, test_for_hedgehog};
+use super::{ANY_GOAL, Algorithm, Merit, Method, Storage};
+use crate::engine::Side::Hedgehog;
 use crate::text::Words;
 
 const PUSH_UNMARKED: &str = "        $hedgehog.push(n)";
@@ -21,7 +21,7 @@ pub(super) static MARK_ON_POP: Algorithm = Algorithm {
             .reword(Role::Push(Hedgehog), PUSH_UNMARKED)
             .decisive(Role::Mark)
     },
-    program: |search| run(search, |search, popped| search.board.visit(popped.cell)),
+    method: Method::Steps(|search| run(search, |search, popped| search.board.visit(popped.cell))),
 };
 
 pub(super) static NO_VISITED: Algorithm = Algorithm {
@@ -37,18 +37,18 @@ pub(super) static NO_VISITED: Algorithm = Algorithm {
             .reword(Role::Push(Hedgehog), PUSH_UNMARKED)
             .decisive(Role::Test(Hedgehog))
     },
-    program: |search| run(search, |_, _| {}),
+    method: Method::Steps(|search| run(search, |_, _| {})),
 };
 
 /// The model's order, but a push marks nothing. `on_pop` is all the marking that there is.
-fn run(search: &mut Search, on_pop: fn(&mut Search, Entry)) -> Flow {
+fn run(search: &mut Search, on_pop: fn(&mut Search, Queued)) -> Flow {
     let (mut water, mut hedgehog) = (search.springs(), Queue::from([search.unmarked_start()]));
     while let Some(next) = hedgehog.front() {
         search.set_clock_for(next);
         search.flood_level(&mut water)?;
         search.level(Hedgehog, &mut hedgehog, |search, entry, queue| {
             on_pop(search, entry);
-            search.look_around(entry, queue, |board, next| judge(board, next))
+            search.look_around(entry, queue, |board, next| test_for_hedgehog(board, next))
         })?;
     }
     Ok(())

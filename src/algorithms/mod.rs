@@ -5,27 +5,25 @@
 //! [`ALGORITHMS`].
 
 mod code;
-mod diff;
 mod flood_table;
 mod level_loops;
 mod marking;
+mod scribe;
 mod search;
+mod setup;
 mod shared_queue;
 #[cfg(test)]
 mod tests;
 mod turn_order;
 mod water_rules;
 
-pub(crate) use code::{Line, Role};
-use level_loops::LiveLoops;
-pub(crate) use search::Progress;
 use search::{Flow, Search};
-use water_rules::LoneSpring;
+pub(crate) use setup::{Progress, Setup, Shelter};
 
-use crate::engine::{Answer, Outcome};
-use crate::map::{AnswerFormat, Goal, Map, NeighborOrder, Problem};
-use crate::record::{Ending, Record, Side};
-use crate::text::Words;
+use crate::engine::Opening;
+use crate::map::{Goal, Map, PROBLEMS, Problem};
+use crate::text::{About, Words};
+use crate::trace::{Commentary, Flood, Listing, NamedQueue};
 
 pub(crate) static ALGORITHMS: &[&Algorithm] = &[
     &turn_order::TWO_QUEUES,
@@ -53,26 +51,57 @@ pub(crate) enum Merit {
     Wasteful,
 }
 
-/// Where the waiting entries are kept.
+impl Merit {
+    pub(crate) fn name(self, words: Words) -> String {
+        match self {
+            Self::Right => words.merit_right(),
+            Self::Wrong => words.merit_wrong(),
+            Self::Wasteful => words.merit_wasteful(),
+        }
+    }
+}
+
+/// Where an algorithm keeps what it knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Storage {
     TwoQueues,
-    /// One queue, which starts with the springs and then the hedgehog.
     OneQueue,
-    /// One queue, which starts in reading order.
-    OneQueueAsRead,
-    /// A queue for the water and a stack for the hedgehog.
-    Stack,
+    /// Two queues, and a table of flood times.
+    Table,
+    /// The same, with a stack for the hedgehog.
+    TableAndStack,
 }
 
-/// An algorithm's texts, in the reader's language.
-#[derive(Clone, Debug)]
-pub(crate) struct About {
-    /// One line for a list.
-    pub summary: String,
-    pub explanation: String,
-    /// How to put it right. For a right algorithm, what must not be changed.
-    pub mend: String,
+impl Storage {
+    fn queues(self, words: Words) -> Vec<NamedQueue> {
+        let queue = |name| NamedQueue { name, is_stack: false };
+        match self {
+            Self::OneQueue => vec![queue(words.shared_queue())],
+            _ => vec![
+                queue(words.water_name()),
+                NamedQueue { name: words.hedgehog_name(), is_stack: self == Self::TableAndStack },
+            ],
+        }
+    }
+
+    fn flood(self) -> Flood {
+        if matches!(self, Self::Table | Self::TableAndStack) { Flood::Noted } else { Flood::Live }
+    }
+}
+
+/// How an algorithm runs.
+#[derive(Clone, Copy, Debug)]
+enum Method {
+    /// By [`Simulation::tick`](crate::Simulation::tick), after this has had its say in what the race starts from.
+    Tick(fn(&mut Opening, Race)),
+    Steps(fn(&mut Search) -> Flow),
+}
+
+/// What is to be run.
+#[derive(Clone, Copy)]
+struct Race<'a> {
+    map: &'a Map,
+    setup: Setup,
 }
 
 #[derive(Debug)]
@@ -86,7 +115,7 @@ pub(crate) struct Algorithm {
     /// A small map that exposes it, with the den on the border so that it can be restaged for other judges.
     example: &'static str,
     code: fn() -> code::Code,
-    program: fn(&mut Search) -> Flow,
+    method: Method,
 }
 
 impl PartialEq for Algorithm {
@@ -105,8 +134,32 @@ impl Algorithm {
         ALGORITHMS.iter().copied().find(|algorithm| algorithm.name == name)
     }
 
-    pub(crate) fn code(&self) -> Vec<Line> {
-        (self.code)().0
+    pub(crate) fn listing(&self, words: Words) -> Listing {
+        (self.code)().listing(words)
+    }
+
+    /// How to put it right or, for a right algorithm, what must not be changed.
+    pub(crate) fn advice(&self, words: Words) -> String {
+        let label = if self.merit == Merit::Right { words.keep_label() } else { words.mend_label() };
+        format!("{label}: {}", (self.about)(words).mend)
+    }
+
+    fn commentary(&self, words: Words) -> Commentary {
+        let About { summary, explanation, .. } = (self.about)(words);
+        Commentary {
+            label: self.merit.name(words),
+            introduction: (self != Self::MODEL).then(|| format!("{summary}. {}", words.decisive_mark())),
+            explanation,
+            advice: self.advice(words),
+            caveat: (self.merit == Merit::Wrong).then(|| words.ended_by_luck()),
+        }
+    }
+
+    /// Why it makes no sense for a problem, if it does not.
+    pub(crate) fn objection(&self, problem: &Problem, words: Words) -> Option<String> {
+        let only_for_dens = PROBLEMS.iter().all(|other| !self.suits(other) || other.goal == Goal::Den);
+        let reason = if only_for_dens { Words::needs_den } else { Words::needs_safe_goal };
+        (!self.suits(problem)).then(|| reason(words, self.name, problem.name))
     }
 
     pub(crate) fn suits(&self, problem: &Problem) -> bool {
@@ -116,95 +169,5 @@ impl Algorithm {
     /// The map that exposes this algorithm, in the symbols of `problem`.
     pub(crate) fn example(&self, problem: &'static Problem) -> Option<Map> {
         Map::sketch(self.example, Problem::DEFAULT)?.restaged(problem)
-    }
-}
-
-/// The cells that a program keeps the water off. The rules keep it off none, but many accepted programs do.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Shelter {
-    #[default]
-    Nothing,
-    Start,
-    Visited,
-}
-
-/// An algorithm, and the habits in which two programs that follow it may still differ.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Setup {
-    pub algorithm: &'static Algorithm,
-    pub order: NeighborOrder,
-    pub shelter: Shelter,
-    pub lone_spring: LoneSpring,
-    pub live_loops: LiveLoops,
-}
-
-impl Default for Setup {
-    fn default() -> Self {
-        Self::of(Algorithm::MODEL)
-    }
-}
-
-/// The pushes that the hedgehog's side may make on any map. A large map gets two a cell, if that is more.
-pub(crate) const PUSH_BUDGET: u32 = 1_000_000;
-
-impl Setup {
-    pub(crate) fn of(algorithm: &'static Algorithm) -> Self {
-        Self {
-            algorithm,
-            order: NeighborOrder::default(),
-            shelter: Shelter::default(),
-            lone_spring: LoneSpring::default(),
-            live_loops: LiveLoops::default(),
-        }
-    }
-
-    /// The algorithm as defined, and then the other forms that its mistake takes in real programs.
-    pub(crate) fn variants(algorithm: &'static Algorithm) -> Vec<Self> {
-        let plain = Self::of(algorithm);
-        if *algorithm == water_rules::ONE_SOURCE {
-            LoneSpring::ALL.map(|lone_spring| Self { lone_spring, ..plain }).into()
-        } else if *algorithm == level_loops::LIVE_SIZE {
-            LiveLoops::all().map(|live_loops| Self { live_loops, ..plain }).collect()
-        } else {
-            vec![plain]
-        }
-    }
-
-    pub(crate) fn is_model(&self) -> bool {
-        self.algorithm == Algorithm::MODEL
-    }
-
-    pub(crate) fn record(self, map: &Map, progress: &Progress) -> Record {
-        Search::run(map, self, PUSH_BUDGET.max(2 * map.size().cells() as u32), progress)
-    }
-
-    /// How the run ends if it may make only `budget` pushes.
-    pub(crate) fn ending_within(self, map: &Map, budget: u32) -> Ending {
-        Search::run(map, self, budget, &Progress::default()).ending
-    }
-
-    pub(crate) fn ending(self, map: &Map) -> Ending {
-        self.record(map, &Progress::default()).ending
-    }
-
-    /// What a program that follows this algorithm would answer, or the budget at which it was stopped.
-    pub(crate) fn answer(self, map: &Map) -> Result<Answer, u32> {
-        if self.is_model() {
-            return Ok(Answer::of(map, self.order));
-        }
-        let record = self.record(map, &Progress::default());
-        let outcome = match record.ending {
-            Ending::Answered(outcome) => outcome,
-            Ending::OverBudget(budget) => return Err(budget),
-        };
-        let mut moves = Vec::new();
-        if map.problem().answer == AnswerFormat::Path && outcome != Outcome::Trapped {
-            let lane = &record.lanes[Side::Hedgehog];
-            let route = record.ancestry(lane.pushes.len() as u32 - 1);
-            moves.extend(
-                route.windows(2).filter_map(|step| record.grid.direction(lane.cell(step[0]), lane.cell(step[1]))),
-            );
-        }
-        Ok(Answer { outcome, moves })
     }
 }

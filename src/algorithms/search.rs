@@ -1,84 +1,78 @@
-//! The steps that every algorithm is built from. Each does its work on the board and writes it into the record.
+//! The steps that the other algorithms are built from. Each does its work on the board and tells the scribe.
 
 use std::collections::VecDeque;
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 
-use super::{Setup, Shelter};
-use crate::engine::{Board, Cell, Outcome};
-use crate::map::Map;
-use crate::record::{BySide, Counting, Ending, Lane, Looping, Push, Record, Side, Turn, Verdict, Verdicts};
+use super::scribe::Scribe;
+use super::{Race, Shelter};
+use crate::engine::{Board, Cell, Outcome, Side};
+use crate::map::Position;
+use crate::trace::{BySide, Ending, Entry, Reason};
 
 /// What a queue holds.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Entry {
+pub(super) struct Queued {
     pub side: Side,
     pub cell: Cell,
     /// Its parent's second plus one.
     pub second: u32,
-    number: u32,
+    entry: Entry,
 }
 
-pub(super) type Queue = VecDeque<Entry>;
+pub(super) type Queue = VecDeque<Queued>;
 
 /// `Err` ends the run at once, so that `?` reads as "return the answer". An algorithm that returns `Ok` has run out
 /// of entries, which is `KAKTUS`.
 pub(super) type Flow = Result<(), Ending>;
 
-/// Lets another thread watch a long search, and call it off.
-#[derive(Debug, Default)]
-pub(crate) struct Progress {
-    pub pops: AtomicU32,
-    pub cancelled: AtomicBool,
-}
+/// Whether a neighbour may be pushed, or why not.
+pub(super) type Admission = Result<(), Reason>;
 
-pub(super) struct Search<'a> {
-    pub map: &'a Map,
+pub(super) struct Search<'a, 'p> {
+    pub race: Race<'a>,
     pub board: Board,
-    pub setup: Setup,
-    record: Record,
+    /// `None` if only the answer is wanted.
+    scribe: Option<&'a mut Scribe<'p>>,
     budget: u32,
-    progress: &'a Progress,
-    second: u32,
+    pushes: BySide<u32>,
+    hedgehog_pops: u32,
 }
 
-impl<'a> Search<'a> {
-    pub(super) fn run(map: &'a Map, setup: Setup, budget: u32, progress: &'a Progress) -> Record {
-        let board = Board::new(map);
-        let mut record = Record {
-            grid: board.grid,
-            directions: setup.order.directions(),
-            lanes: BySide::from_fn(|_| Lane::new(&board.grid)),
-            phases: Vec::new(),
-            turns: Vec::new(),
-            beat_ends: Counting::default(),
-            seconds: Counting::default(),
-            ending: Ending::Answered(Outcome::Trapped),
-        };
-        record.seconds.push(0);
-        let mut search = Self { map, board, setup, record, budget, progress, second: 0 };
-        let flow = if search.board.is_goal(search.board.grid.cell(map.start())) {
+impl<'a, 'p> Search<'a, 'p> {
+    pub(super) fn run(
+        race: Race<'a>,
+        steps: fn(&mut Search) -> Flow,
+        budget: u32,
+        scribe: Option<&'a mut Scribe<'p>>,
+    ) -> Ending {
+        let board = Board::new(race.map);
+        let mut search = Self { race, board, scribe, budget, pushes: BySide::default(), hedgehog_pops: 0 };
+        if search.board.is_goal(search.board.grid.cell(race.map.start())) {
             search.start();
-            Err(Ending::Answered(Outcome::Escaped { seconds: 0 }))
-        } else {
-            (setup.algorithm.program)(&mut search)
-        };
-        Record { ending: flow.err().unwrap_or(Ending::Answered(Outcome::Trapped)), ..search.record }
+            return Ending::Answered(Outcome::Escaped { seconds: 0 });
+        }
+        steps(&mut search).err().unwrap_or(Ending::Answered(Outcome::Trapped))
+    }
+
+    fn tell(&mut self, write: impl FnOnce(&mut Scribe)) {
+        if let Some(scribe) = &mut self.scribe {
+            write(scribe);
+        }
     }
 
     /// A queue of the given springs.
-    pub(super) fn queue_springs(&mut self, springs: impl IntoIterator<Item = crate::map::Position>) -> Queue {
+    pub(super) fn queue_springs(&mut self, springs: impl IntoIterator<Item = Position>) -> Queue {
         springs.into_iter().map(|spring| self.push(Side::Water, self.board.grid.cell(spring), 0)).collect()
     }
 
     /// A queue of every spring, in reading order.
     pub(super) fn springs(&mut self) -> Queue {
-        self.queue_springs(self.map.springs())
+        self.queue_springs(self.race.map.springs())
     }
 
     /// The hedgehog's first entry, with its cell not marked yet.
-    pub(super) fn unmarked_start(&mut self) -> Entry {
-        let cell = self.board.grid.cell(self.map.start());
-        self.board.set_waterproof(cell, self.setup.shelter != Shelter::Nothing);
+    pub(super) fn unmarked_start(&mut self) -> Queued {
+        let cell = self.board.grid.cell(self.race.map.start());
+        self.board.set_waterproof(cell, self.race.setup.shelter != Shelter::Nothing);
         self.push(Side::Hedgehog, cell, 0)
     }
 
@@ -91,27 +85,20 @@ impl<'a> Search<'a> {
 
     /// Whether the hedgehog has any entry left, in whatever queue.
     pub(super) fn hedgehog_is_waiting(&self) -> bool {
-        let lane = &self.record.lanes[Side::Hedgehog];
-        lane.pushes.len() > lane.verdicts.len()
+        self.pushes[Side::Hedgehog] > self.hedgehog_pops
     }
 
     /// Sets the clock to the second in which `entry` takes its step.
-    pub(super) fn set_clock_for(&mut self, entry: &Entry) {
+    pub(super) fn set_clock_for(&mut self, entry: &Queued) {
         self.set_clock(entry.second + 1);
     }
 
     pub(super) fn set_clock(&mut self, second: u32) {
-        if second != self.second {
-            self.second = second;
-            self.record.beat_ends.push(self.record.phases.len() as u32);
-            self.record.seconds.push(second);
-        }
+        self.tell(|scribe| scribe.set_clock(second));
     }
 
-    /// Notes that a side's loop begins.
-    pub(super) fn begin(&mut self, side: Side, looping: Looping) {
-        self.record.lanes[side].looping = looping;
-        self.add_phase(if side == Side::Water { Turn::Water } else { Turn::Hedgehog });
+    pub(super) fn begin_loop(&mut self, side: Side, saves_size: bool) {
+        self.tell(|scribe| scribe.begin_loop(side, saves_size));
     }
 
     /// Pops one level of `queue`, and hands each entry to `step`.
@@ -119,9 +106,9 @@ impl<'a> Search<'a> {
         &mut self,
         side: Side,
         queue: &mut Queue,
-        mut step: impl FnMut(&mut Self, Entry, &mut Queue) -> Flow,
+        mut step: impl FnMut(&mut Self, Queued, &mut Queue) -> Flow,
     ) -> Flow {
-        self.begin(side, Looping::SavedSize);
+        self.begin_loop(side, true);
         for _ in 0..queue.len() {
             let Some(entry) = queue.pop_front() else { break };
             step(self, entry, queue)?;
@@ -138,125 +125,94 @@ impl<'a> Search<'a> {
     }
 
     /// Floods and pushes the dry neighbours of a popped water entry.
-    pub(super) fn spread(&mut self, entry: Entry, queue: &mut Queue) -> Flow {
-        self.look_around(entry, queue, |board, next| {
-            if board.can_flood(next) {
-                board.flood(next);
-                Verdict::Pushed
-            } else if board.is_wet(next) {
-                Verdict::Wet
-            } else if board.is_solid(next) {
-                Verdict::Rock
-            } else {
-                Verdict::Den
-            }
-        })
+    pub(super) fn spread(&mut self, entry: Queued, queue: &mut Queue) -> Flow {
+        self.look_around(entry, queue, |board, next| test_for_water(board, next).map(|()| board.flood(next)))
     }
 
     /// Marks and pushes the dry, unvisited neighbours of a popped hedgehog entry.
-    pub(super) fn walk(&mut self, entry: Entry, queue: &mut Queue) -> Flow {
-        self.look_around(entry, queue, |board, next| mark_if_pushed(board, next, judge(board, next)))
+    pub(super) fn walk(&mut self, entry: Queued, queue: &mut Queue) -> Flow {
+        self.look_around(entry, queue, |board, next| mark_if_free(board, next, test_for_hedgehog(board, next)))
     }
 
     /// Like [`Self::walk`], but an entry whose own cell is wet by now is dropped.
-    pub(super) fn walk_unless_wet(&mut self, entry: Entry, queue: &mut Queue) -> Flow {
-        if self.board.is_wet(entry.cell) { self.note_pop(entry) } else { self.walk(entry, queue) }
+    pub(super) fn walk_unless_wet(&mut self, entry: Queued, queue: &mut Queue) -> Flow {
+        if !self.board.is_wet(entry.cell) {
+            return self.walk(entry, queue);
+        }
+        self.take(entry)?;
+        self.tell(|scribe| scribe.drop(entry.side, entry.entry));
+        Ok(())
     }
 
     /// Tries the four neighbours of a popped entry, and pushes to the back of `queue` those that `test` lets through.
     pub(super) fn look_around(
         &mut self,
-        entry: Entry,
+        entry: Queued,
         queue: &mut Queue,
-        mut test: impl FnMut(&mut Board, Cell) -> Verdict,
+        mut test: impl FnMut(&mut Board, Cell) -> Admission,
     ) -> Flow {
-        self.note_pop(entry)?;
         let (side, second) = (entry.side, entry.second + 1);
-        let mut verdicts = Verdicts::default();
-        let mut flow = Ok(());
-        for (look, direction) in self.record.directions.into_iter().enumerate() {
+        self.take(entry)?;
+        self.tell(|scribe| scribe.pop(side, entry.entry));
+        for direction in self.race.setup.order.directions() {
             let next = self.board.grid.neighbor(entry.cell, direction);
-            let verdict = match test(&mut self.board, next) {
-                Verdict::Pushed if side == Side::Hedgehog && self.board.is_goal(next) => Verdict::Goal,
-                Verdict::Rock | Verdict::Den if self.board.grid.position(next).is_none() => Verdict::OffMap,
-                verdict => verdict,
-            };
-            verdicts.set(look, verdict);
-            if verdict.is_push() {
-                queue.push_back(self.push(side, next, second));
+            if let Err(reason) = test(&mut self.board, next) {
+                self.tell(|scribe| scribe.turn_down(side, next, reason));
+                continue;
             }
-            if verdict == Verdict::Goal {
-                flow = Err(Ending::Answered(Outcome::Escaped { seconds: second }));
-                break;
+            queue.push_back(self.push(side, next, second));
+            if side == Side::Hedgehog && self.board.is_goal(next) {
+                return Err(Ending::Answered(Outcome::Escaped { seconds: second }));
             }
         }
-        if let Some(last) = self.record.lanes[side].verdicts.last_mut() {
-            *last = verdicts;
-        }
-        flow?;
-        // The start is an entry, but not a push that the search made.
-        let over_budget = self.record.lanes[Side::Hedgehog].pushes.len() > self.budget as usize;
-        if over_budget { Err(Ending::OverBudget(self.budget)) } else { Ok(()) }
+        if self.pushes[Side::Hedgehog] > self.budget { Err(Ending::OverBudget(self.budget)) } else { Ok(()) }
     }
 
-    fn note_pop(&mut self, entry: Entry) -> Flow {
+    /// What every pop has in common. The clock follows the hedgehog.
+    fn take(&mut self, entry: Queued) -> Flow {
         if entry.side == Side::Hedgehog {
+            self.hedgehog_pops += 1;
             self.set_clock_for(&entry);
         }
-        // An algorithm without level loops never calls `begin`, so its phases start wherever the side or second changes.
-        let ends = &self.record.beat_ends;
-        let beat_is_new = ends.get(ends.len() - 1) as usize == self.record.phases.len();
-        if beat_is_new || self.record.turns.last().map(|turn| turn.side()) != Some(entry.side) {
-            self.add_phase(if entry.side == Side::Water { Turn::Water } else { Turn::HedgehogStill });
-        }
-        let lane = &mut self.record.lanes[entry.side];
-        lane.popped.push(entry.number);
-        lane.verdicts.push(Verdicts::default());
-
-        const REPORT_EVERY: u32 = 1 << 14;
-        if lane.pops().is_multiple_of(REPORT_EVERY) {
-            self.progress.pops.fetch_add(REPORT_EVERY, Ordering::Relaxed);
-            if self.progress.cancelled.load(Ordering::Relaxed) {
-                return Err(Ending::OverBudget(0));
-            }
-        }
-        Ok(())
+        if self.scribe.as_ref().is_some_and(|scribe| scribe.is_cancelled()) { Err(Ending::Cancelled) } else { Ok(()) }
     }
 
-    fn add_phase(&mut self, turn: Turn) {
-        self.record.phases.push(BySide::from_fn(|side| self.record.lanes[side].pops()));
-        self.record.turns.push(turn);
-    }
-
-    fn push(&mut self, side: Side, cell: Cell, second: u32) -> Entry {
-        if side == Side::Hedgehog && self.setup.shelter == Shelter::Visited {
+    fn push(&mut self, side: Side, cell: Cell, second: u32) -> Queued {
+        if side == Side::Hedgehog && self.race.setup.shelter == Shelter::Visited {
             self.board.set_waterproof(cell, true);
         }
-        let lane = &mut self.record.lanes[side];
-        let number = lane.pushes.len() as u32;
-        lane.pushes.push(Push { cell, after_pops: lane.pops() });
-        let first = &mut lane.first_entry[cell.index()];
-        *first = number.min(*first);
-        Entry { side, cell, second, number }
+        self.tell(|scribe| scribe.push(side, cell));
+        self.pushes[side] += 1;
+        Queued { side, cell, second, entry: Entry(self.pushes[side] - 1) }
+    }
+}
+
+/// The usual test of a cell that the water might enter.
+pub(super) fn test_for_water(board: &Board, next: Cell) -> Admission {
+    if board.can_flood(next) {
+        Ok(())
+    } else if board.is_wet(next) {
+        Err(Reason::Wet)
+    } else if board.is_solid(next) {
+        Err(Reason::Rock)
+    } else {
+        Err(Reason::Den)
     }
 }
 
 /// The usual test of a cell that the hedgehog might enter.
-pub(super) fn judge(board: &Board, next: Cell) -> Verdict {
+pub(super) fn test_for_hedgehog(board: &Board, next: Cell) -> Admission {
     if board.can_enter(next) {
-        Verdict::Pushed
+        Ok(())
     } else if board.is_solid(next) {
-        Verdict::Rock
+        Err(Reason::Rock)
     } else if board.is_wet(next) {
-        Verdict::Wet
+        Err(Reason::Wet)
     } else {
-        Verdict::Visited
+        Err(Reason::Visited)
     }
 }
 
-pub(super) fn mark_if_pushed(board: &mut Board, next: Cell, verdict: Verdict) -> Verdict {
-    if verdict == Verdict::Pushed {
-        board.visit(next);
-    }
-    verdict
+pub(super) fn mark_if_free(board: &mut Board, next: Cell, admission: Admission) -> Admission {
+    admission.map(|()| board.visit(next))
 }

@@ -1,14 +1,14 @@
 //! One queue for both sides. The order in which it starts is the order of every later second.
 
-use super::code::{Code, FAIL, Line, Role, line};
+use super::code::{Code, FAIL, Pseudo, Role, line};
 use super::search::{Flow, Queue, Search};
-use super::{ANY_GOAL, Algorithm, Merit, Storage};
-use crate::record::Side::{Hedgehog, Water};
+use super::{ANY_GOAL, Algorithm, Merit, Method, Storage};
+use crate::engine::Side::{Hedgehog, Water};
 use crate::text::Words;
 
-const LISTING: &[Line] = &[
+const LISTING: &[Pseudo] = &[
     line("queue = [every $spring, $hedgehog]", &[Role::Setup]),
-    line("while a $hedgehog is in the queue:", &[Role::Clock]),
+    line("while a $hedgehog is in the queue:", &[]),
     line("  who, cell = queue.pop()", &[Role::Pop(Water), Role::Pop(Hedgehog)]),
     line("  for n in around(cell):", &[]),
     line("    if who is $water:", &[]),
@@ -27,27 +27,28 @@ pub(super) static ONE_QUEUE: Algorithm = Algorithm {
     goals: ANY_GOAL,
     example: "D.*/.../.S.",
     code: || Code::of(&[LISTING, FAIL]).decisive(Role::Setup),
-    program: |search| {
+    method: Method::Steps(|search| {
         let mut queue = search.springs();
         queue.extend(search.start());
         run(search, queue)
-    },
+    }),
 };
 
 pub(super) static MIXED_QUEUE: Algorithm = Algorithm {
     name: "mixed-queue",
     merit: Merit::Wrong,
-    storage: Storage::OneQueueAsRead,
+    storage: Storage::OneQueue,
     about: Words::about_mixed_queue,
     goals: ANY_GOAL,
     example: "S.D/.*.",
     code: || Code::of(&[LISTING, FAIL]).reword(Role::Setup, "queue = [both, in reading order]").decisive(Role::Setup),
-    program: |search| {
-        let mut queue = search.springs();
+    method: Method::Steps(|search| {
+        let map = search.race.map;
+        let mut queue = search.queue_springs(map.springs().take_while(|spring| *spring < map.start()));
         queue.extend(search.start());
-        queue.make_contiguous().sort_by_key(|entry| entry.cell);
+        queue.extend(search.queue_springs(map.springs().skip_while(|spring| *spring < map.start())));
         run(search, queue)
-    },
+    }),
 };
 
 fn run(search: &mut Search, mut queue: Queue) -> Flow {

@@ -1,8 +1,11 @@
 use proptest::prelude::*;
 
+use super::setup::PUSH_BUDGET;
 use super::*;
-use crate::map::{PROBLEMS, Position, Size, Tile};
+use crate::engine::{Outcome, Side};
+use crate::map::{NeighborOrder, Position, Size, Tile};
 use crate::testing::{any_map, every_map, map, seeded};
+use crate::trace::Ending;
 
 fn setup(name: &str) -> Setup {
     Setup::of(Algorithm::named(name).unwrap())
@@ -65,9 +68,9 @@ fn mark_on_pop_is_right_after_tens_of_millions_of_pushes() {
     };
     let open = Map::from_fn(Size::new(14, 14), Problem::DEFAULT, corner_to_corner).unwrap();
     let pushes = |name| {
-        let record = Search::run(&open, setup(name), u32::MAX, &Progress::default());
-        assert_eq!(record.ending, Ending::Answered(Outcome::Escaped { seconds: 26 }));
-        record.lanes[Side::Hedgehog].pushes.len() - 1
+        let trace = setup(name).trace_within(&open, Words::default(), u32::MAX, &Progress::default());
+        assert_eq!(trace.ending, Ending::Answered(Outcome::Escaped { seconds: 26 }));
+        trace.log.entries(Side::Hedgehog).0 - 1
     };
     assert_eq!(pushes("two-queues"), 195);
     assert!((20_000_000..100_000_000).contains(&pushes("mark-on-pop")));
@@ -121,8 +124,17 @@ proptest! {
 fn every_listing_is_its_own_and_marks_a_line() {
     let mut listings = std::collections::HashSet::new();
     for algorithm in ALGORITHMS {
-        let code = algorithm.code();
+        let code = algorithm.listing(Words::default()).lines;
         assert!(code.iter().any(|line| line.decisive), "{}", algorithm.name);
-        assert!(listings.insert(code.iter().map(|line| line.text).collect::<Vec<_>>()), "{}", algorithm.name);
+        assert!(listings.insert(code.iter().map(|line| line.text.clone()).collect::<Vec<_>>()), "{}", algorithm.name);
+    }
+}
+
+#[test]
+fn a_cancelled_run_says_so() {
+    let cancelled = Progress { cancelled: true.into(), ..Progress::default() };
+    for algorithm in ALGORITHMS {
+        let trace = Setup::of(algorithm).trace_with_progress(&map("S.D"), Words::default(), &cancelled);
+        assert_eq!(trace.ending, Ending::Cancelled, "{}", algorithm.name);
     }
 }

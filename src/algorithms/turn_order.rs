@@ -1,10 +1,10 @@
 //! Who goes first, and whether a popped entry is checked. Two of the four combinations are right.
 
 use super::code::{Code, DROP_IF_WET, FAIL, FLOOD_LEVEL, HEAD, MOVE_LEVEL, Role};
-use super::search::{Flow, Queue, Search};
-use super::{ANY_GOAL, Algorithm, Merit, Storage};
+use super::search::Search;
+use super::{ANY_GOAL, Algorithm, Merit, Method, Storage};
+use crate::engine::Side::{Hedgehog, Water};
 use crate::map::Goal;
-use crate::record::Side::{Hedgehog, Water};
 use crate::text::Words;
 
 pub(super) static TWO_QUEUES: Algorithm = Algorithm {
@@ -15,21 +15,8 @@ pub(super) static TWO_QUEUES: Algorithm = Algorithm {
     goals: ANY_GOAL,
     example: "D.*/.../.S.",
     code: || Code::two_queues().decisive(Role::SaveSize(Water)),
-    program: |search| {
-        let water = search.springs();
-        flood_then_move(search, water)
-    },
+    method: Method::Tick(|_, _| {}),
 };
-
-pub(super) fn flood_then_move(search: &mut Search, mut water: Queue) -> Flow {
-    let mut hedgehog = search.start();
-    while let Some(next) = hedgehog.front() {
-        search.set_clock_for(next);
-        search.flood_level(&mut water)?;
-        search.move_level(&mut hedgehog)?;
-    }
-    Ok(())
-}
 
 pub(super) static FLOOD_THEN_CHECK: Algorithm = Algorithm {
     name: "flood-then-check",
@@ -39,7 +26,7 @@ pub(super) static FLOOD_THEN_CHECK: Algorithm = Algorithm {
     goals: ANY_GOAL,
     example: "D.S*",
     code: || Code::two_queues().insert_after(Role::Pop(Hedgehog), DROP_IF_WET).decisive(Role::Drop),
-    program: |search| {
+    method: Method::Steps(|search| {
         let (mut water, mut hedgehog) = (search.springs(), search.start());
         while let Some(next) = hedgehog.front() {
             search.set_clock_for(next);
@@ -47,7 +34,7 @@ pub(super) static FLOOD_THEN_CHECK: Algorithm = Algorithm {
             search.level(Hedgehog, &mut hedgehog, Search::walk_unless_wet)?;
         }
         Ok(())
-    },
+    }),
 };
 
 pub(super) static HEDGEHOG_FIRST: Algorithm = Algorithm {
@@ -58,7 +45,7 @@ pub(super) static HEDGEHOG_FIRST: Algorithm = Algorithm {
     goals: ANY_GOAL,
     example: "S.D/.*.",
     code: || Code::of(&[HEAD, MOVE_LEVEL, FLOOD_LEVEL, FAIL]).decisive(Role::SaveSize(Hedgehog)),
-    program: |search| {
+    method: Method::Steps(|search| {
         let (mut water, mut hedgehog) = (search.springs(), search.start());
         while let Some(next) = hedgehog.front() {
             search.set_clock_for(next);
@@ -66,7 +53,7 @@ pub(super) static HEDGEHOG_FIRST: Algorithm = Algorithm {
             search.flood_level(&mut water)?;
         }
         Ok(())
-    },
+    }),
 };
 
 pub(super) static MOVE_THEN_CHECK: Algorithm = Algorithm {
@@ -82,7 +69,7 @@ pub(super) static MOVE_THEN_CHECK: Algorithm = Algorithm {
             .insert_after(Role::Pop(Hedgehog), DROP_IF_WET)
             .decisive(Role::Drop)
     },
-    program: |search| {
+    method: Method::Steps(|search| {
         let (mut water, mut hedgehog) = (search.springs(), search.start());
         while let Some(next) = hedgehog.front() {
             search.set_clock_for(next);
@@ -90,5 +77,5 @@ pub(super) static MOVE_THEN_CHECK: Algorithm = Algorithm {
             search.flood_level(&mut water)?;
         }
         Ok(())
-    },
+    }),
 };

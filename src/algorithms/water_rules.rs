@@ -1,10 +1,9 @@
-//! The right order with the wrong water.
+//! The right order with the wrong water. These run the model's own `tick()`, from a faulty start.
 
 use super::code::{Code, Role};
-use super::turn_order::flood_then_move;
-use super::{ANY_GOAL, Algorithm, Merit, Storage};
+use super::{ANY_GOAL, Algorithm, Merit, Method, Race, Storage};
+use crate::engine::Side::Water;
 use crate::map::{Goal, Position};
-use crate::record::Side::Water;
 use crate::text::Words;
 
 /// Which springs are left when a program keeps one variable, or one a row, in place of a queue.
@@ -39,11 +38,10 @@ pub(super) static ONE_SOURCE: Algorithm = Algorithm {
     goals: ANY_GOAL,
     example: "S..D/..*X/*..X",
     code: || Code::two_queues().reword(Role::Setup, "$water = [the last $spring]").decisive(Role::Setup),
-    program: |search| {
-        let springs: Vec<Position> = search.map.springs().collect();
-        let water = search.queue_springs(search.setup.lone_spring.keep(&springs));
-        flood_then_move(search, water)
-    },
+    method: Method::Tick(|opening, Race { map, setup }| {
+        let kept = setup.lone_spring.keep(&map.springs().collect::<Vec<_>>());
+        opening.springs = kept.into_iter().map(|spring| opening.board.grid.cell(spring)).collect();
+    }),
 };
 
 pub(super) static DEN_FLOODS: Algorithm = Algorithm {
@@ -56,11 +54,9 @@ pub(super) static DEN_FLOODS: Algorithm = Algorithm {
     code: || {
         Code::two_queues().reword(Role::Test(Water), "      if not $rock(n) and $dry(n):").decisive(Role::Test(Water))
     },
-    program: |search| {
-        if let Some(den) = search.map.den() {
-            search.board.set_waterproof(search.board.grid.cell(den), false);
+    method: Method::Tick(|opening, Race { map, .. }| {
+        if let Some(den) = map.den() {
+            opening.board.set_waterproof(opening.board.grid.cell(den), false);
         }
-        let water = search.springs();
-        flood_then_move(search, water)
-    },
+    }),
 };

@@ -9,7 +9,7 @@ use super::{Trouble, suite};
 use crate::algorithms::{ALGORITHMS, Algorithm, Merit, Setup, Shelter};
 use crate::engine::Outcome;
 use crate::map::{AnswerFormat, Map, NeighborOrder};
-use crate::record::Ending;
+use crate::trace::Ending;
 
 /// A fault that has nothing to do with the search.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,9 +1,8 @@
 //! Judges one run as the judge would.
 
 use super::process::{End, Run};
-use crate::engine::{Answer, Outcome};
+use crate::engine::{Answer, FloodTimes, Outcome};
 use crate::map::{AnswerFormat, Direction, Map, NeighborOrder, Position, Tile};
-use crate::timeline::Timeline;
 
 /// One input: a map, or for some judges several.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -132,11 +131,11 @@ impl Trial {
 
 /// CSES takes any path that stays ahead of the monsters and ends on the border, not only a shortest one.
 fn is_safe_path(map: &Map, path: &str) -> bool {
-    let monsters = Timeline::flood_seconds(map);
+    let monsters = FloodTimes::of(map);
     let step = |at: Position, (second, letter): (u32, char)| {
         map.size()
             .step(at, Direction::from_letter(letter)?)
-            .filter(|next| map.tile(*next) != Tile::Rock && second < monsters(*next))
+            .filter(|next| map.tile(*next) != Tile::Rock && second < monsters.at(*next))
     };
     path.len() <= map.size().cells()
         && (1..).zip(path.chars()).try_fold(map.start(), step).is_some_and(|end| map.is_exit(end))

@@ -2,6 +2,7 @@
 
 mod bench;
 mod build;
+mod describe;
 mod diagnose;
 mod family;
 mod judge;
@@ -15,11 +16,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use bench::Bench;
-pub(crate) use build::EXTENSIONS;
-pub(crate) use diagnose::{Diagnosis, Slip};
+use diagnose::Diagnosis;
 pub(crate) use judge::{Failure, Verdict};
 use process::Program;
-pub(crate) use process::{End, Limits, OUTPUT_LIMIT};
 use suite::Suite;
 
 use crate::map::Problem;

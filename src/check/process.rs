@@ -66,7 +66,9 @@ impl Program {
         let mut command = Command::new(&self.command);
         command.args(&self.arguments).stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch)));
-        self.folder.iter().for_each(|folder| _ = command.current_dir(folder));
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
         let mut child = family::spawn(&mut command)?;
 
         let is_flooding = || {

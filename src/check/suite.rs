@@ -6,9 +6,9 @@ use clap::ValueEnum;
 
 use super::judge::Trial;
 use crate::algorithms::{ALGORITHMS, Merit, Setup, Storage};
-use crate::generate::{Dice, Request, Style, Wish};
+use crate::generate::{Dice, Recipe, Style, Wish};
 use crate::map::{Map, NeighborOrder, Position, Problem, Size, Tile};
-use crate::record::Ending;
+use crate::trace::Ending;
 
 /// Small shapes that programs forget: neighbours, one row, no water, water that is shut in, and no way at all.
 const EDGES: &[&str] =
@@ -81,7 +81,9 @@ fn scatter(problem: &'static Problem, side: usize, dice: &mut Dice) -> Option<Ma
     let mut inside: Vec<Position> = size.positions().filter(|at| wall == 0 || !size.is_border(*at)).collect();
     let figures = [Tile::Start].into_iter().chain(problem.has_den().then_some(Tile::Den));
     for tile in figures.chain(std::iter::repeat_n(Tile::Water, springs)) {
-        dice.take(&mut inside).into_iter().for_each(|at| tiles[size.index(at)] = tile);
+        if let Some(at) = dice.take(&mut inside) {
+            tiles[size.index(at)] = tile;
+        }
     }
     Map::new(size, tiles, problem)
 }
@@ -90,7 +92,7 @@ fn scatter(problem: &'static Problem, side: usize, dice: &mut Dice) -> Option<Ma
 fn race(problem: &'static Problem, dice: &mut Dice) -> Option<Map> {
     let size = Size::new(dice.between(8, 50), dice.between(8, 50));
     let (style, wish) = (dice.pick(Style::value_variants())?, dice.pick(Wish::value_variants())?);
-    Request { size, style, wish, ..Request::new(problem, dice.below(1 << 30) as u64) }.generate().ok()
+    Recipe { size, style, wish, ..Recipe::new(problem, dice.below(1 << 30) as u64) }.generate().ok()
 }
 
 /// Picks maps until every mistake has shown a few times, and every two have been told apart.
@@ -100,7 +102,7 @@ fn probes(problem: &'static Problem, dice: &mut Dice) -> Vec<Map> {
     // With a stack the order of the neighbours decides most answers, so it is tried in several.
     let orders = |setup: Setup| {
         NeighborOrder::all()
-            .step_by(if setup.algorithm.storage == Storage::Stack { 3 } else { 24 })
+            .step_by(if setup.algorithm.storage == Storage::TableAndStack { 3 } else { 24 })
             .map(move |order| Setup { order, ..setup })
     };
     let setups: Vec<Setup> =

@@ -6,17 +6,19 @@ use std::sync::Arc;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::arguments::{Input, Solve, Trace, TraceFormat};
+use super::arguments::{MapOptions, Solve, TraceFormat, TraceOptions};
 use super::console::Console;
 use super::input::require_suitable;
 use super::{Done, Status};
 use crate::algorithms::Setup;
+use crate::engine::Side;
 use crate::files::MapSource;
 use crate::map::{Map, Position, Tile};
-use crate::record::{Ending, Side};
+use crate::narration;
 use crate::scene::{Lens, Picture, Scene, View};
 use crate::text::Many;
 use crate::timeline::{Parting, Timeline};
+use crate::trace::{Beat, Difference, Ending};
 
 pub(super) fn solve(arguments: &Solve, console: &mut Console) -> Done {
     let setup = arguments.search.setup();
@@ -36,7 +38,7 @@ fn report_budget(setup: Setup, budget: u32, console: &mut Console) -> Done {
     Ok(Status::OverBudget)
 }
 
-pub(super) fn trace(arguments: &Trace, console: &mut Console) -> Done {
+pub(super) fn trace(arguments: &TraceOptions, console: &mut Console) -> Done {
     write_trace(
         &arguments.input,
         &arguments.input.or_stdin(),
@@ -59,7 +61,7 @@ struct Frame {
 }
 
 pub(super) fn write_trace(
-    input: &Input,
+    input: &MapOptions,
     source: &MapSource,
     setup: Setup,
     view: View,
@@ -69,29 +71,41 @@ pub(super) fn write_trace(
     input.each_map(source, console, |map, numbering, console| {
         require_suitable(setup.algorithm, &map, console)?;
         let words = console.words.about(map.problem());
-        let timeline = Timeline::new(Arc::new(map), setup);
+        let trace = setup.trace(&map, words);
+        let timeline = Timeline::new(Arc::new(map), trace);
         let out = &mut console.out;
         if numbering.is_one_of_several && format == TraceFormat::Text {
             writeln!(out, "{}{}\n", if numbering.case > 1 { "\n" } else { "" }, words.map_number(numbering.case))?;
         }
-        for beat in 0..=timeline.last_beat() {
+        for beat in (0..=timeline.last_beat_of_interest().0).map(Beat) {
             let scene = Scene::new(&timeline, timeline.end_of_beat(beat), Lens { view, ..Lens::default() });
             if format == TraceFormat::Json {
                 let answer =
-                    (scene.now.finished && !timeline.is_over_budget()).then(|| words.ending(timeline.ending()));
-                let frame =
-                    Frame { second: scene.now.second, grid: scene.text_rows().collect(), case: numbering.case, answer };
+                    (scene.now.finished && timeline.has_answer()).then(|| narration::ending(timeline.ending(), words));
+                let frame = Frame {
+                    second: scene.now.second.0,
+                    grid: scene.text_rows().collect(),
+                    case: numbering.case,
+                    answer,
+                };
                 serde_json::to_writer(&mut *out, &frame).map_err(io::Error::from)?;
             } else {
-                writeln!(out, "{}", words.second_number(scene.now.second))?;
+                writeln!(out, "{}", words.second_number(scene.now.second.0))?;
                 scene.text_rows().try_for_each(|row| writeln!(out, "{row}"))?;
             }
             writeln!(out)?;
         }
+        if let Some(repetition) = narration::repetition(&timeline, words) {
+            out.flush()?;
+            console.note(&format!("{repetition} {}", words.frames_left_out()));
+        }
+        let out = &mut console.out;
         match timeline.ending() {
             Ending::OverBudget(budget) => return report_budget(setup, budget, console),
-            Ending::Answered(_) if format == TraceFormat::Text => writeln!(out, "{}", words.result(&timeline))?,
-            Ending::Answered(_) => {}
+            Ending::Answered(_) if format == TraceFormat::Text => {
+                writeln!(out, "{}", narration::result(&timeline, words))?
+            }
+            _ => {}
         }
         Ok(Status::Done)
     })
@@ -102,33 +116,37 @@ pub(super) fn write_comparison(map: &Arc<Map>, setups: [Setup; 2], console: &mut
     /// A larger map is not printed.
     const LARGEST_SHOWN: usize = 60;
     let words = console.words.about(map.problem());
-    let timelines = setups.map(|setup| Timeline::new(Arc::clone(map), setup));
-    let (runs, [left, right]) = (timelines.each_ref(), setups.map(|setup| setup.algorithm));
+    let timelines = setups.map(|setup| Timeline::new(Arc::clone(map), setup.trace(map, words)));
+    let runs = timelines.each_ref();
+    let [left, right] = runs.map(|run| &run.trace);
     let parting = Parting::find(runs);
     let is_small = map.rows().max(map.columns()) <= LARGEST_SHOWN;
     let out = &mut console.out;
 
-    writeln!(out, "{}\n", words.comparing(left.name, right.name, map.size()))?;
+    writeln!(out, "{}\n", words.comparing(&left.title, &right.title, map.size()))?;
     if is_small {
         map.text_rows().try_for_each(|row| writeln!(out, "    {row}"))?;
         writeln!(out)?;
     }
     writeln!(out, "{}", words.lines_that_differ())?;
-    for (algorithm, lines) in [left, right].iter().zip(left.differing_lines(right)) {
+    for (trace, lines) in [left, right].iter().zip(left.listing.differences(&right.listing)) {
         writeln!(
             out,
             "  {}:{}",
-            algorithm.name,
+            trace.title,
             if lines.is_empty() { format!(" {}", words.no_such_lines()) } else { String::new() }
         )?;
-        lines.iter().try_for_each(|(number, line)| writeln!(out, "    {number:2} {}", words.code(line.text)))?;
+        for Difference { number, line, .. } in lines {
+            writeln!(out, "    {:2} {}", number.0, line.text)?;
+        }
     }
-    writeln!(out, "\n{}\n", words.parting(runs, parting))?;
+    writeln!(out, "\n{}\n", narration::parting(runs, parting, words))?;
     if let Some(parting) = parting.filter(|_| is_small) {
         let start = map.problem().symbol(Tile::Start);
         let wading = if start.is_ascii_alphabetic() { start.to_ascii_lowercase() } else { '!' };
+        let beat = runs[parting.run].beat_of_second(parting.second).unwrap_or(runs[parting.run].last_beat());
         let [own, other] = runs.map(|run| {
-            let scene = Scene::new(run, run.end_of_beat(parting.beat), Lens::default());
+            let scene = Scene::new(run, run.end_of_beat(beat), Lens::default());
             let cell = |row, (column, symbol)| {
                 if symbol == start && scene.spot(Position::new(row, column), false).is_wet() { wading } else { symbol }
             };
@@ -137,7 +155,7 @@ pub(super) fn write_comparison(map: &Arc<Map>, setups: [Setup; 2], console: &mut
                 .enumerate()
                 .map(|(row, text)| text.chars().enumerate().map(|it| cell(row, it)).collect())
                 .collect();
-            [vec![run.setup.algorithm.name.to_owned()], rows].concat()
+            [vec![run.trace.title.clone()], rows].concat()
         });
         let width = own.iter().map(|row| row.width()).max().unwrap_or(0);
         own.iter().zip(&other).try_for_each(|(own, other)| writeln!(out, "    {own:width$}    {other}"))?;
@@ -147,13 +165,13 @@ pub(super) fn write_comparison(map: &Arc<Map>, setups: [Setup; 2], console: &mut
         writeln!(out)?;
     }
     for run in runs {
-        let pushes = Many(run.lane(Side::Hedgehog).pushes.len() as u64 - 1);
+        let pushes = narration::hedgehog_pushes(run.log().entries(Side::Hedgehog));
         writeln!(
             out,
             "{}",
-            words.effort(run.setup.algorithm.name, pushes, Many(run.longest_queue(Side::Hedgehog).into()))
+            words.effort(&run.trace.title, pushes, Many(run.log().most_waiting(Side::Hedgehog).into()))
         )?;
     }
-    writeln!(out, "{}", words.conclusion(runs, parting.is_some()))?;
+    writeln!(out, "{}", narration::conclusion(runs, parting.is_some(), words))?;
     Ok(Status::Done)
 }

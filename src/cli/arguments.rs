@@ -10,7 +10,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 
 use crate::algorithms::{ALGORITHMS, Algorithm, Setup};
-use crate::generate::{Request, Style, Wish};
+use crate::generate::{Recipe, Style, Wish};
 use crate::map::{NeighborOrder, PROBLEMS, Problem, Size};
 use crate::scene::{Lens, Overlay, ThemeName, View};
 use crate::text::Language;
@@ -36,12 +36,12 @@ pub(super) struct Cli {
     #[command(flatten)]
     pub play: Play,
     #[command(flatten)]
-    pub look: Look,
+    pub look: DisplayOptions,
 }
 
 #[derive(Args)]
 #[command(next_help_heading = "Display")]
-pub(super) struct Look {
+pub(super) struct DisplayOptions {
     /// The language of messages and screens [default: from the locale]
     #[arg(long, global = true, value_name = "LANG")]
     pub lang: Option<Language>,
@@ -58,7 +58,7 @@ pub(super) enum Command {
     /// Print the answer exactly as the judge wants it
     Solve(Solve),
     /// Print the grid of every second, as text or JSON
-    Trace(Trace),
+    Trace(TraceOptions),
     /// Run two algorithms side by side, and find where they part
     Compare(Compare),
     /// Find a small map on which your program is wrong, and explain it
@@ -92,7 +92,7 @@ fn algorithm_names() -> impl TypedValueParser<Value = &'static Algorithm> {
 }
 
 #[derive(Args)]
-pub(super) struct Input {
+pub(super) struct MapOptions {
     /// A file, `-` for standard input, or the name of a built-in map
     #[arg(value_hint = ValueHint::FilePath)]
     pub map: Option<PathBuf>,
@@ -105,7 +105,7 @@ pub(super) struct Input {
 }
 
 #[derive(Args)]
-pub(super) struct Search {
+pub(super) struct SearchOptions {
     /// The way of writing the search; `floodstep algorithms` lists them
     #[arg(long, value_name = "NAME", value_parser = algorithm_names(), default_value = Algorithm::MODEL.name, hide_possible_values = true)]
     pub algorithm: &'static Algorithm,
@@ -126,14 +126,14 @@ impl Order {
     }
 }
 
-impl Search {
+impl SearchOptions {
     pub(super) fn setup(&self) -> Setup {
         self.order.setup(self.algorithm)
     }
 }
 
 #[derive(Args)]
-pub(super) struct Showing {
+pub(super) struct ViewOptions {
     /// What the hedgehog stands for [default: frontier]
     #[arg(long)]
     pub view: Option<View>,
@@ -145,7 +145,7 @@ pub(super) struct Showing {
     pub speed: Option<Speed>,
 }
 
-impl Showing {
+impl ViewOptions {
     pub(super) fn lens(&self) -> Lens {
         Lens { view: self.view.unwrap_or_default(), overlay: self.overlay }
     }
@@ -154,7 +154,7 @@ impl Showing {
 #[derive(Args)]
 pub(super) struct Play {
     #[command(flatten)]
-    pub input: Input,
+    pub input: MapOptions,
     /// Start paused at second 0
     #[arg(long)]
     pub paused: bool,
@@ -162,17 +162,17 @@ pub(super) struct Play {
     #[arg(long)]
     pub quiz: bool,
     #[command(flatten)]
-    pub search: Search,
+    pub search: SearchOptions,
     #[command(flatten)]
-    pub showing: Showing,
+    pub showing: ViewOptions,
 }
 
 #[derive(Args)]
 pub(super) struct Solve {
     #[command(flatten)]
-    pub input: Input,
+    pub input: MapOptions,
     #[command(flatten)]
-    pub search: Search,
+    pub search: SearchOptions,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
@@ -185,11 +185,11 @@ pub(super) enum TraceFormat {
 }
 
 #[derive(Args)]
-pub(super) struct Trace {
+pub(super) struct TraceOptions {
     #[command(flatten)]
-    pub input: Input,
+    pub input: MapOptions,
     #[command(flatten)]
-    pub search: Search,
+    pub search: SearchOptions,
     /// What the hedgehog stands for
     #[arg(long, default_value = "route")]
     pub view: View,
@@ -204,7 +204,7 @@ pub(super) struct Compare {
     #[arg(value_parser = algorithm_names())]
     pub name: &'static Algorithm,
     #[command(flatten)]
-    pub input: Input,
+    pub input: MapOptions,
     /// The algorithm on the right
     #[arg(long, value_name = "NAME", value_parser = algorithm_names(), default_value = Algorithm::MODEL.name, hide_possible_values = true)]
     pub against: &'static Algorithm,
@@ -214,7 +214,7 @@ pub(super) struct Compare {
     #[command(flatten)]
     pub order: Order,
     #[command(flatten)]
-    pub showing: Showing,
+    pub showing: ViewOptions,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -270,15 +270,15 @@ pub(super) struct Learn {
 #[command(mut_arg("map", |map| map.value_name("FILE").help("A file, which need not exist yet, or the name of a built-in map to start from")))]
 pub(super) struct Edit {
     #[command(flatten)]
-    pub input: Input,
+    pub input: MapOptions,
     #[command(flatten)]
-    pub search: Search,
+    pub search: SearchOptions,
 }
 
 #[derive(Args)]
 pub(super) struct Generate {
     /// Rows and columns, each up to 4096
-    #[arg(long, value_name = "ROWSxCOLS", default_value_t = Request::DEFAULT_SIZE)]
+    #[arg(long, value_name = "ROWSxCOLS", default_value_t = Recipe::DEFAULT_SIZE)]
     pub size: Size,
     /// The lie of the rocks
     #[arg(long, value_enum, default_value_t)]
@@ -299,12 +299,12 @@ pub(super) struct Generate {
 
 /// Both ends are included.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Seconds {
+pub(super) struct SecondRange {
     pub first: u32,
     pub last: Option<u32>,
 }
 
-impl FromStr for Seconds {
+impl FromStr for SecondRange {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
@@ -320,17 +320,17 @@ impl FromStr for Seconds {
 #[derive(Args)]
 pub(super) struct Export {
     #[command(flatten)]
-    pub input: Input,
+    pub input: MapOptions,
     /// The file to write. Its extension, .gif or .svg, picks the format
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub output: PathBuf,
     /// The seconds to draw, both ends included: 2..8, 5.., ..8 or 5 [default: all]
     #[arg(long, value_name = "FIRST..LAST")]
-    pub seconds: Option<Seconds>,
+    pub seconds: Option<SecondRange>,
     #[command(flatten)]
-    pub search: Search,
+    pub search: SearchOptions,
     #[command(flatten)]
-    pub showing: Showing,
+    pub showing: ViewOptions,
 }
 
 #[derive(Args)]

@@ -14,8 +14,8 @@ use crate::check::{self, Failure, Finding, Options, Report, Stage, Subject, Verd
 use crate::engine::Outcome;
 use crate::files::write_atomically;
 use crate::map::NeighborOrder;
-use crate::record::Ending;
 use crate::text::{Words, excerpt, inert_path};
+use crate::trace::Ending;
 
 struct Spectator {
     bar: ProgressBar,
@@ -66,7 +66,7 @@ pub(super) fn run(arguments: Check, console: &mut Console) -> Done {
     if let Some(status) = spectator.interruption.status() {
         return Ok(status);
     }
-    let report = report.map_err(|trouble| console.refuse(&words.trouble(&trouble)))?;
+    let report = report.map_err(|trouble| console.refuse(&trouble.describe(words)))?;
 
     let saved = report.finding.as_ref().zip(save.as_deref()).map(|(finding, path)| {
         let written = write_atomically(path, |file| file.write_all(finding.failure.trial.input().as_bytes()));
@@ -148,7 +148,7 @@ fn write_finding(
     console: &mut Console,
 ) -> io::Result<()> {
     let (Finding { failure, is_minimal, diagnosis }, words) = (finding, console.words);
-    console.paragraph(&words.failure_headline(failure, options.limits(failure.trial.cells())))?;
+    console.paragraph(&failure.headline(options.limits(failure.trial.cells()), words))?;
     let out = &mut console.out;
     writeln!(out, "\n{}\n", excerpt(&failure.trial.input(), 60, 110))?;
     for (label, text) in
@@ -167,7 +167,7 @@ fn write_finding(
     if !is_minimal {
         console.paragraph(&words.not_minimal())?;
     }
-    words.diagnosis(diagnosis).iter().try_for_each(|paragraph| console.paragraph(paragraph))?;
+    diagnosis.paragraphs(words).iter().try_for_each(|paragraph| console.paragraph(paragraph))?;
     if tried == 1 && diagnosis.resembles.is_empty() && diagnosis.slips.is_empty() {
         console.paragraph(&words.failed_at_once(options.problem.name))?;
     }

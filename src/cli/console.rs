@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::arguments::Look;
+use super::arguments::DisplayOptions;
 use super::{Status, Stop};
 use crate::scene::ThemeName;
 use crate::text::{Language, Words, inert};
@@ -28,7 +28,7 @@ fn is_set(variable: &str) -> bool {
 }
 
 impl Console {
-    pub(super) fn new(look: &Look) -> Self {
+    pub(super) fn new(look: &DisplayOptions) -> Self {
         let is_korean = || sys_locale::get_locale().is_some_and(|locale| locale.split(['-', '_']).next() == Some("ko"));
         let language =
             look.lang.unwrap_or_else(|| if !look.ascii && is_korean() { Language::Korean } else { Language::English });

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, IsTerminal};
 
-use super::arguments::Input;
+use super::arguments::MapOptions;
 use super::console::Console;
 use super::{Done, Status, Stop};
 use crate::algorithms::Algorithm;
@@ -11,7 +11,7 @@ use crate::gallery::GALLERY;
 use crate::map::Map;
 use crate::read::{Contents, Notes, Pace, Reader};
 
-impl Input {
+impl MapOptions {
     /// For commands that are filters.
     pub(super) fn or_stdin(&self) -> MapSource {
         self.map.as_deref().map_or(MapSource::Stdin, MapSource::named)
@@ -77,6 +77,11 @@ impl Input {
         Ok(opened)
     }
 
+    /// A map that stands in for a missing MAP. It is the only one, so `--case` can ask for no other.
+    pub(super) fn stand_in(&self, opened: Opened, console: &Console) -> Result<Opened, Stop> {
+        self.selected(opened.maps.len(), console).map(|_| opened)
+    }
+
     /// The index of the wanted map among `count`.
     fn selected(&self, count: usize, console: &Console) -> Result<usize, Stop> {
         match self.case.map_or(1, usize::from) {
@@ -123,7 +128,9 @@ fn is_typed(source: &MapSource) -> bool {
 }
 
 fn mention(notes: &Notes, console: &Console) {
-    console.words.notes(notes).into_iter().for_each(|line| console.note(&line));
+    if let Some(line) = notes.summary(console.words) {
+        console.note(&line);
+    }
 }
 
 fn refusal(error: OpenError, console: &Console) -> Stop {
@@ -132,11 +139,11 @@ fn refusal(error: OpenError, console: &Console) -> Stop {
         OpenError::NotFound { name, nearest } => {
             console.refuse_with_help(&words.no_such_file(&name), &words.nearest_built_in(nearest))
         }
-        OpenError::Refused { name, error } => Stop::Refused(words.refusal(&name, &error, console.errors_are_colored())),
+        OpenError::Refused { name, error } => Stop::Refused(error.report(&name, words, console.errors_are_colored())),
     }
 }
 
 /// Refuses an algorithm that makes no sense for a map's problem.
 pub(super) fn require_suitable(algorithm: &Algorithm, map: &Map, console: &Console) -> Result<(), Stop> {
-    console.words.unsuitable(algorithm, map.problem()).map_or(Ok(()), |reason| Err(console.refuse(&reason)))
+    algorithm.objection(map.problem(), console.words).map_or(Ok(()), |reason| Err(console.refuse(&reason)))
 }

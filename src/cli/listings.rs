@@ -13,6 +13,7 @@ use super::{Done, Status};
 use crate::algorithms::{ALGORITHMS, Algorithm, Setup};
 use crate::gallery::GALLERY;
 use crate::map::Problem;
+use crate::narration;
 
 /// Pads by what the text takes on screen, which for Korean is not its number of characters.
 fn padded(text: &str, width: usize) -> String {
@@ -34,17 +35,18 @@ pub(super) fn algorithms(chosen: Option<&'static Algorithm>, console: &mut Conso
             console.out,
             "{:17} {} {}",
             algorithm.name,
-            padded(&words.merit(algorithm.merit), 9),
+            padded(&algorithm.merit.name(words), 9),
             (algorithm.about)(words).summary
         )?;
     }
     let Some(algorithm) = chosen else { return Ok(Status::Done) };
-    console.paragraph(&format!("\n{}\n{}\n", (algorithm.about)(words).explanation, words.mend(algorithm)))?;
-    for line in algorithm.code() {
-        writeln!(console.out, "  {} {}", if line.decisive { '>' } else { ' ' }, words.code(line.text))?;
+    console.paragraph(&format!("\n{}\n{}\n", (algorithm.about)(words).explanation, algorithm.advice(words)))?;
+    for line in algorithm.listing(words).lines {
+        writeln!(console.out, "  {} {}", if line.decisive { '>' } else { ' ' }, line.text)?;
     }
     if let Some(map) = algorithm.example(Problem::DEFAULT) {
-        let [claim, right] = [Setup::of(algorithm), Setup::default()].map(|setup| words.ending(setup.ending(&map)));
+        let [claim, right] =
+            [Setup::of(algorithm), Setup::default()].map(|setup| narration::ending(setup.ending(&map), words));
         writeln!(console.out, "\n{map}{}", words.answer_beside(algorithm.name, &claim, &right))?;
     }
     Ok(Status::Done)

@@ -3,24 +3,25 @@
 use std::io::{self, Write};
 use std::sync::Arc;
 
-use super::arguments::{Export, Generate, Seconds};
+use super::arguments::{Export, Generate, SecondRange};
 use super::console::{Console, Interruption, begin_stage, progress_bar};
 use super::input::require_suitable;
 use super::{Done, Status};
 use crate::export::{Format, Storyboard};
 use crate::files::write_atomically;
-use crate::generate::{Dice, Request, Unmet};
+use crate::generate::{Dice, Recipe, Unmet};
 use crate::map::Map;
 use crate::scene::Palette;
 use crate::text::{Language, Words, inert_path};
 use crate::timeline::Timeline;
+use crate::trace::Second;
 use crate::tui::Speed;
 
 pub(super) fn generate(arguments: &Generate, console: &mut Console) -> Done {
     let &Generate { size, style, springs, outcome, seed, problem } = arguments;
     let words = console.words.about(problem);
-    let request = Request { size, style, springs, wish: outcome, problem, seed: seed.unwrap_or_else(Dice::fresh_seed) };
-    let map = request.generate().map_err(|unmet| {
+    let recipe = Recipe { size, style, springs, wish: outcome, problem, seed: seed.unwrap_or_else(Dice::fresh_seed) };
+    let map = recipe.generate().map_err(|unmet| {
         console.refuse(&match unmet {
             Unmet::NoRoom { needed } => words.no_room(size, size.cells(), needed),
             Unmet::CloseWithoutWater => words.close_without_water(),
@@ -28,7 +29,7 @@ pub(super) fn generate(arguments: &Generate, console: &mut Console) -> Done {
         })
     })?;
     if seed.is_none() {
-        console.tell(&words.chosen_seed(request.seed));
+        console.tell(&words.chosen_seed(recipe.seed));
     }
     console.out.write_all(Map::judge_input(&[map]).as_bytes())?;
     Ok(Status::Done)
@@ -46,12 +47,18 @@ pub(super) fn export(arguments: &Export, console: &mut Console) -> Done {
         console.note(&words.exporting_first_case(opened.maps.len()));
     }
 
+    // The GIF's fonts have no Hangul.
+    let drawn_words = if format == Format::Gif { Words::new(Language::English).about(problem) } else { words };
     let bar = progress_bar();
     begin_stage(&bar, words.stage_recording(), None);
-    let timeline = Timeline::new(Arc::clone(opened.map()), search.setup());
-    let Seconds { first, last } = seconds.unwrap_or_default();
-    let first = timeline.beat_of_second(first).ok_or_else(|| console.refuse(&words.no_such_second(first)))?;
-    let last = last.and_then(|last| timeline.beat_of_second(last)).unwrap_or(timeline.last_beat());
+    let timeline = Timeline::new(Arc::clone(opened.map()), search.setup().trace(opened.map(), drawn_words));
+    let SecondRange { first, last } = seconds.unwrap_or_default();
+    let first = timeline.beat_of_second(Second(first)).ok_or_else(|| console.refuse(&words.no_such_second(first)))?;
+    let last = match last {
+        Some(last) => timeline.beat_of_second(Second(last)).unwrap_or(timeline.last_beat()),
+        None => timeline.last_beat_of_interest(),
+    }
+    .max(first);
     let board = Storyboard {
         timeline: &timeline,
         name: &opened.name,
@@ -59,9 +66,8 @@ pub(super) fn export(arguments: &Export, console: &mut Console) -> Done {
         format,
         lens: showing.lens(),
         palette: Palette { theme: console.theme.unwrap_or(format.usual_theme()), cast: problem.cast },
-        // The GIF's fonts have no Hangul.
-        words: if format == Format::Gif { Words::new(Language::English).about(problem) } else { words },
-        beats_per_second: showing.speed.unwrap_or(Speed::suiting(last - first)).steps_per_second(),
+        words: drawn_words,
+        beats_per_second: showing.speed.unwrap_or(Speed::suiting(last.0 - first.0)).steps_per_second(),
     };
 
     let frames = board.frames().len();
@@ -77,7 +83,9 @@ pub(super) fn export(arguments: &Export, console: &mut Console) -> Done {
         return Ok(status);
     }
     written.map_err(|error| console.refuse(&words.cannot_write(&shown_path, &error.to_string())))?;
-    Storyboard { words, ..board }.sampling_note().into_iter().for_each(|note| console.note(&note));
+    if let Some(note) = (Storyboard { words, ..board }).sampling_note() {
+        console.note(&note);
+    }
     console.tell(&words.wrote_frames(&shown_path, frames));
     Ok(Status::Done)
 }

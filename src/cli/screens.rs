@@ -7,11 +7,12 @@ use super::console::{Console, shell_word};
 use super::input::require_suitable;
 use super::{Done, Status, answers};
 use crate::files::{MapSource, Opened, recovery};
+use crate::generate::Dice;
 use crate::lessons::{self, LESSONS};
 use crate::map::{Map, Position, Problem, Size, Tile};
 use crate::scene::View;
 use crate::text::inert;
-use crate::tui::{self, Playback, Start};
+use crate::tui::{self, Destination, Playback};
 
 pub(super) fn play(arguments: Play, console: &mut Console) -> Done {
     let Play { input, paused, quiz, search, showing } = arguments;
@@ -28,8 +29,14 @@ pub(super) fn play(arguments: Play, console: &mut Console) -> Done {
     }
     let opened = input.open(&source, console)?;
     require_suitable(setup.algorithm, opened.map(), console)?;
-    let playback = Playback { setup, lens: showing.lens(), paused, speed: showing.speed };
-    show(if quiz { Start::Quiz(opened, playback) } else { Start::Player(opened, playback) }, console)
+    let playback = Playback {
+        lens: showing.lens(),
+        paused,
+        speed: showing.speed,
+        seed: Dice::fresh_seed(),
+        ..Playback::of(setup)
+    };
+    show(if quiz { Destination::Quiz(opened, playback) } else { Destination::Player(opened, playback) }, console)
 }
 
 pub(super) fn compare(arguments: &Compare, console: &mut Console) -> Done {
@@ -39,7 +46,7 @@ pub(super) fn compare(arguments: &Compare, console: &mut Console) -> Done {
         if name.merit == crate::algorithms::Merit::Right && against.merit != name.merit { against } else { name };
     let opened =
         match Opened::example(exposed, input.problem.unwrap_or(Problem::DEFAULT)).filter(|_| input.map.is_none()) {
-            Some(example) => example,
+            Some(example) => input.stand_in(example, console)?,
             None => input.open(&input.or_stdin(), console)?,
         };
     [name, against].into_iter().try_for_each(|algorithm| require_suitable(algorithm, opened.map(), console))?;
@@ -48,9 +55,9 @@ pub(super) fn compare(arguments: &Compare, console: &mut Console) -> Done {
         return answers::write_comparison(opened.map(), setups, console);
     }
     show(
-        Start::Compare(
+        Destination::Compare(
             opened,
-            Playback { setup: setups[0], lens: showing.lens(), paused: *paused, speed: showing.speed },
+            Playback { lens: showing.lens(), paused: *paused, speed: showing.speed, ..Playback::of(setups[0]) },
             setups[1],
         ),
         console,
@@ -65,12 +72,16 @@ pub(super) fn edit(arguments: &Edit, console: &mut Console) -> Done {
     };
     let opened =
         match (input.map.as_deref().map(MapSource::named), blank_map(input.problem.unwrap_or(Problem::DEFAULT))) {
-            (None, Some(blank)) if !input.is_given() => Opened::of_map(String::new(), blank),
-            (Some(MapSource::File(path)), Some(blank)) if is_new(&path) => Opened::for_new_file(&path, blank),
+            (None, Some(blank)) if !input.is_given() => {
+                input.stand_in(Opened::of_map(String::new(), blank), console)?
+            }
+            (Some(MapSource::File(path)), Some(blank)) if is_new(&path) => {
+                input.stand_in(Opened::for_new_file(&path, blank), console)?
+            }
             _ => input.open(&input.or_stdin(), console)?,
         };
     require_suitable(search.algorithm, opened.map(), console)?;
-    show(Start::Editor(opened, search.setup()), console)
+    show(Destination::Editor(opened, search.setup()), console)
 }
 
 /// Open ground with the hedgehog at the left and its goal at the right, which fills an 80×24 terminal.
@@ -98,10 +109,10 @@ pub(super) fn learn(arguments: &Learn, console: &mut Console) -> Done {
     let lesson = lessons::find(name).ok_or_else(|| {
         console.refuse_with_help(&words.no_such_lesson(&inert(name)), &words.lessons_help(LESSONS.len()))
     })?;
-    show(Start::Course(lesson), console)
+    show(Destination::Course(lesson), console)
 }
 
-fn show(start: Start, console: &mut Console) -> Done {
+fn show(start: Destination, console: &mut Console) -> Done {
     let words = console.words;
     if !console.has_screen() {
         return Err(console.refuse(&words.needs_terminal()));
@@ -110,7 +121,9 @@ fn show(start: Start, console: &mut Console) -> Done {
     let recovered: Vec<String> = recovery::unmentioned().iter().map(open_command).collect();
     let message = (!recovered.is_empty()).then(|| words.recovery_found(&recovered.join("\n")));
     // Also said on the normal screen, where it can still be copied afterwards.
-    message.iter().for_each(|message| console.note(message));
+    if let Some(message) = &message {
+        console.note(message);
+    }
 
     let ended = tui::run(start, console.ui(), message);
     for map in &ended.unsaved {

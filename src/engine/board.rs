@@ -3,7 +3,7 @@
 use crate::map::{Direction, Goal, Map, NeighborOrder, Position, Size, Tile};
 
 /// A cell of the framed grid, as one number. Its neighbours are a fixed distance away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Cell(u32);
 
 impl Cell {
@@ -49,8 +49,19 @@ impl Grid {
         Cell(cell.0.wrapping_add_signed(self.distances[direction as usize]))
     }
 
+    /// The cells on which the hedgehog has escaped.
+    pub(crate) fn goals(&self, map: &Map) -> Vec<Cell> {
+        let inside = map.den().into_iter().chain(map.exits()).map(|position| self.cell(position));
+        if map.problem().goal != Goal::StepOff {
+            return inside.collect();
+        }
+        let around = inside.flat_map(|exit| Direction::ALL.map(|direction| self.neighbor(exit, direction)));
+        around.filter(|cell| self.position(*cell).is_none()).collect()
+    }
+
     pub(crate) fn direction(&self, from: Cell, to: Cell) -> Option<Direction> {
-        Direction::ALL.into_iter().find(|direction| self.neighbor(from, *direction) == to)
+        let distance = to.0.wrapping_sub(from.0) as i32;
+        Direction::ALL.into_iter().find(|direction| self.distances[*direction as usize] == distance)
     }
 }
 

@@ -2,10 +2,15 @@
 
 mod answer;
 mod board;
+mod flood_times;
+mod observer;
 mod simulation;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use answer::Answer;
 pub(crate) use board::{Board, Cell, Grid};
+pub(crate) use flood_times::FloodTimes;
+pub(crate) use observer::{Observer, Side};
+pub(crate) use simulation::Opening;
 pub use simulation::{Outcome, Simulation, Tick};

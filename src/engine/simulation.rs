@@ -2,7 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::board::{Around, Board, Cell};
+use super::board::{Around, Board, Cell, Grid};
+use super::observer::Observer;
+use super::observer::Side::{Hedgehog, Water};
 use crate::map::{Direction, Map, NeighborOrder, Position};
 
 /// The race between the water and the hedgehog, one second at a time.
@@ -15,16 +17,19 @@ use crate::map::{Direction, Map, NeighborOrder, Position};
 /// # Ok::<(), floodstep::ParseMapError>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Simulation {
+pub struct Simulation<O = ()> {
     board: Board,
     around: Around,
     water: VecDeque<Cell>,
     hedgehog: VecDeque<Cell>,
     second: u32,
     goal_reached: Option<Cell>,
+    /// Is told of every step. This is how the player gets to show the code below.
+    observer: O,
 }
 
-impl Simulation {
+#[expect(private_bounds, reason = "only this crate can put an observer in")]
+impl<O: Observer> Simulation<O> {
     /// Advances one second: the water spreads one level, and then the hedgehog's search does.
     ///
     /// The water goes first because a cell that floods in this second is already closed to the hedgehog.
@@ -32,12 +37,13 @@ impl Simulation {
     #[inline]
     pub fn tick(&mut self) -> Tick<'_> {
         if self.outcome().is_some() {
-            return Tick { simulation: self, flooded: 0, reached: 0 };
+            return self.report(0, 0);
         }
         self.second += 1;
+        self.observer.second_begins(self.second);
         let flooded = self.flood_one_level();
         let reached = self.move_one_level();
-        Tick { simulation: self, flooded, reached }
+        self.report(flooded, reached)
     }
 
     /// Returns how many cells were flooded.
@@ -45,12 +51,17 @@ impl Simulation {
     fn flood_one_level(&mut self) -> usize {
         // A level is what the queue holds now. Whatever the loop pushes waits for the next second.
         let size = self.water.len();
+        self.observer.level_begins(Water);
         for _ in 0..size {
             let Some(cell) = self.water.pop_front() else { break };
+            self.observer.popped(Water, cell);
             for (_, next) in self.around.of(cell) {
                 if self.board.can_flood(next) {
                     self.board.flood(next);
                     self.water.push_back(next);
+                    self.observer.pushed(Water, next);
+                } else {
+                    self.observer.turned_down(Water, next, &self.board);
                 }
             }
         }
@@ -61,41 +72,50 @@ impl Simulation {
     #[inline]
     fn move_one_level(&mut self) -> usize {
         let size = self.hedgehog.len();
+        self.observer.level_begins(Hedgehog);
         for popped in 1..=size {
             // This cell may have flooded a moment ago. That is fine: the hedgehog leaves as the water comes.
             let Some(cell) = self.hedgehog.pop_front() else { break };
+            self.observer.popped(Hedgehog, cell);
             for (direction, next) in self.around.of(cell) {
                 if self.board.can_enter(next) {
                     // Marked when pushed, so that no cell is ever in the queue twice.
                     self.board.enter(next, direction);
                     self.hedgehog.push_back(next);
+                    self.observer.pushed(Hedgehog, next);
                     if self.board.is_goal(next) {
                         self.goal_reached = Some(next);
                         return self.hedgehog.len() - (size - popped);
                     }
+                } else {
+                    self.observer.turned_down(Hedgehog, next, &self.board);
                 }
             }
         }
         self.hedgehog.len()
     }
 
-    /// Sets up second 0: every spring is in the water's queue, and the start is in the hedgehog's.
-    pub fn new(map: &Map) -> Self {
-        Self::with_order(map, NeighborOrder::default())
-    }
-
-    pub(crate) fn with_order(map: &Map, order: NeighborOrder) -> Self {
-        let mut board = Board::new(map);
-        let start = board.grid.cell(map.start());
+    /// Sets up second 0: the springs are in the water's queue, and the start is in the hedgehog's.
+    pub(crate) fn observed(opening: Opening, order: NeighborOrder, mut observer: O) -> Self {
+        let Opening { mut board, springs, start } = opening;
         board.visit(start);
+        for spring in &springs {
+            observer.pushed(Water, *spring);
+        }
+        observer.pushed(Hedgehog, start);
         Self {
             around: Around::new(&board.grid, order),
-            water: map.springs().map(|spring| board.grid.cell(spring)).collect(),
+            water: springs,
             hedgehog: VecDeque::from([start]),
             second: 0,
             goal_reached: board.is_goal(start).then_some(start),
             board,
+            observer,
         }
+    }
+
+    fn report(&self, flooded: usize, reached: usize) -> Tick<'_> {
+        Tick { grid: &self.board.grid, water: &self.water, hedgehog: &self.hedgehog, flooded, reached }
     }
 
     /// The number of seconds that have passed.
@@ -122,6 +142,19 @@ impl Simulation {
         }
     }
 
+    /// Lets the water run on by itself until it has nowhere left to go.
+    pub(super) fn flood_to_the_end(&mut self) {
+        while !self.water.is_empty() {
+            self.second += 1;
+            self.observer.second_begins(self.second);
+            self.flood_one_level();
+        }
+    }
+
+    pub(crate) fn into_observer(self) -> O {
+        self.observer
+    }
+
     /// The steps from the start to the goal. There are none until the goal is reached.
     pub(crate) fn moves(&self) -> Vec<Direction> {
         let Some(mut cell) = self.goal_reached else { return Vec::new() };
@@ -133,6 +166,32 @@ impl Simulation {
         }
         moves.reverse();
         moves
+    }
+}
+
+impl Simulation {
+    /// Sets up second 0: every spring is in the water's queue, and the start is in the hedgehog's.
+    pub fn new(map: &Map) -> Self {
+        Self::with_order(map, NeighborOrder::default())
+    }
+
+    pub(crate) fn with_order(map: &Map, order: NeighborOrder) -> Self {
+        Self::observed(Opening::of(map), order, ())
+    }
+}
+
+/// What a race starts from.
+pub(crate) struct Opening {
+    pub board: Board,
+    pub springs: VecDeque<Cell>,
+    pub start: Cell,
+}
+
+impl Opening {
+    pub(crate) fn of(map: &Map) -> Self {
+        let board = Board::new(map);
+        let springs = map.springs().map(|spring| board.grid.cell(spring)).collect();
+        Self { springs, start: board.grid.cell(map.start()), board }
     }
 }
 
@@ -163,7 +222,9 @@ pub enum Outcome {
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Tick<'a> {
-    simulation: &'a Simulation,
+    grid: &'a Grid,
+    water: &'a VecDeque<Cell>,
+    hedgehog: &'a VecDeque<Cell>,
     flooded: usize,
     reached: usize,
 }
@@ -171,16 +232,16 @@ pub struct Tick<'a> {
 impl<'a> Tick<'a> {
     /// The cells that flooded in this second, in the order in which they were pushed.
     pub fn flooded(&self) -> impl Iterator<Item = Position> + use<'a> {
-        self.newest(&self.simulation.water, self.flooded)
+        self.newest(self.water, self.flooded)
     }
 
     /// The cells of the map that the hedgehog's search reached in this second, in the order in which they were pushed.
     pub fn reached(&self) -> impl Iterator<Item = Position> + use<'a> {
-        self.newest(&self.simulation.hedgehog, self.reached)
+        self.newest(self.hedgehog, self.reached)
     }
 
     fn newest(&self, queue: &'a VecDeque<Cell>, count: usize) -> impl Iterator<Item = Position> + use<'a> {
-        let grid = self.simulation.board.grid;
+        let grid = self.grid;
         queue.range(queue.len() - count..).filter_map(move |cell| grid.position(*cell))
     }
 }

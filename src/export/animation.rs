@@ -6,9 +6,11 @@ use embedded_graphics::mono_font::iso_8859_1::{FONT_7X13, FONT_10X20};
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
 use super::raster::{Raster, Tiling, label_font};
-use super::{Progress, Storyboard};
+use super::{AfterFrame, Storyboard};
 use crate::map::{Direction, Position};
+use crate::narration;
 use crate::scene::{Ground, Ink, Mesh, Picture, Spot};
+use crate::trace::Beat;
 
 const MARGIN: usize = 14;
 const CAPTION_HEIGHT: usize = 30;
@@ -35,15 +37,15 @@ impl Plan {
         let room = FOREST_PIXELS / size.rows.max(size.columns);
         // These sides are whole multiples of the drawings.
         let side = [96, 72, 48, 36, 24, 16, 12, 8].into_iter().find(|side| *side <= room).unwrap_or(room.max(1));
-        let label_width = board.scene(0).label_width();
+        let label_width = board.scene(Beat(0)).label_width();
         let ramp = label_width > 0 && label_font(label_width, side).is_none();
         let tiling = Tiling { side, palette: board.palette, ramp, label_width };
 
         let remarks = board.remarks(ramp);
         let small = FONT_7X13.character_size.width as usize;
-        let caption = board.words.second_number(board.timeline.latest_second()).len()
+        let caption = board.words.second_number(board.timeline.latest_second().0).len()
             + 2
-            + board.words.result(board.timeline).len();
+            + narration::result(board.timeline, board.words).len();
         let text_width = remarks
             .iter()
             .map(|remark| remark.len() * small)
@@ -73,7 +75,7 @@ impl Plan {
     }
 }
 
-pub(super) fn write(board: &Storyboard, output: &mut dyn Write, progress: Progress) -> io::Result<()> {
+pub(super) fn write(board: &Storyboard, output: &mut dyn Write, progress: AfterFrame) -> io::Result<()> {
     let plan = Plan::new(board);
     let (size, side) = (plan.mesh.size(), plan.tiling.side);
     let mut raster = plan.backdrop.clone();
@@ -96,9 +98,9 @@ pub(super) fn write(board: &Storyboard, output: &mut dyn Write, progress: Progre
         }
 
         raster.pixels[..plan.forest_corner[1] * plan.backdrop.width].fill(Ink::Paper as u8);
-        raster.text(&board.words.second_number(scene.now.second), [MARGIN, MARGIN], &FONT_10X20, Ink::Text);
+        raster.text(&board.words.second_number(scene.now.second.0), [MARGIN, MARGIN], &FONT_10X20, Ink::Text);
         if scene.now.finished {
-            let result = board.words.result(board.timeline);
+            let result = narration::result(board.timeline, board.words);
             let x = raster.width - MARGIN - result.len() * FONT_10X20.character_size.width as usize;
             raster.text(
                 &result,
@@ -111,7 +113,7 @@ pub(super) fn write(board: &Storyboard, output: &mut dyn Write, progress: Progre
         // In hundredths of a second. Viewers slow anything under 2 down, and the last frame is held.
         let delay = frames
             .get(index + 1)
-            .map_or(300.0, |next| (100.0 * f64::from(next - beat) / board.beats_per_second).max(3.0));
+            .map_or(300.0, |next| (100.0 * f64::from(next.0 - beat.0) / board.beats_per_second).max(3.0));
         encoder.write_frame(&Frame { delay: delay as u16, ..changes(shown.as_ref(), &raster) }).map_err(as_io)?;
         (shown, shown_spots) = (Some(raster.clone()), spots);
         progress()?;

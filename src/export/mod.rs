@@ -10,9 +10,11 @@ use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::path::Path;
 
+use crate::narration;
 use crate::scene::{self, Lens, Overlay, Palette, Scene, Spot, ThemeName};
 use crate::text::Words;
 use crate::timeline::Timeline;
+use crate::trace::Beat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
@@ -50,7 +52,7 @@ impl Format {
 pub(crate) struct Storyboard<'a> {
     pub timeline: &'a Timeline,
     pub name: &'a str,
-    pub beats: RangeInclusive<u32>,
+    pub beats: RangeInclusive<Beat>,
     pub format: Format,
     pub lens: Lens,
     pub palette: Palette,
@@ -60,47 +62,49 @@ pub(crate) struct Storyboard<'a> {
 }
 
 /// Called after each frame. An error ends the export.
-type Progress<'a> = &'a mut dyn FnMut() -> io::Result<()>;
+type AfterFrame<'a> = &'a mut dyn FnMut() -> io::Result<()>;
 
 impl Storyboard<'_> {
     /// The beats that get a frame: all of them, or evenly spaced ones with both ends.
-    pub(crate) fn frames(&self) -> Vec<u32> {
-        let span = u64::from(self.beats.end() - self.beats.start());
+    pub(crate) fn frames(&self) -> Vec<Beat> {
+        let span = u64::from(self.beats.end().0 - self.beats.start().0);
         let gaps = span.min(self.format.most_frames() as u64 - 1);
-        (0..=gaps).map(|frame| self.beats.start() + (frame * span / gaps.max(1)) as u32).collect()
+        (0..=gaps).map(|frame| Beat(self.beats.start().0 + (frame * span / gaps.max(1)) as u32)).collect()
     }
 
     /// Says that frames were left out, if they were.
     pub(crate) fn sampling_note(&self) -> Option<String> {
-        let (shown, all) = (self.frames().len(), self.beats.clone().count());
+        let (shown, all) = (self.frames().len(), (self.beats.start().0..=self.beats.end().0).count());
         (shown < all).then(|| self.words.sampled(shown, all))
     }
 
-    pub(crate) fn write(&self, output: &mut dyn Write, progress: Progress) -> io::Result<()> {
+    pub(crate) fn write(&self, output: &mut dyn Write, progress: AfterFrame) -> io::Result<()> {
         match self.format {
             Format::Gif => animation::write(self, output, progress),
             Format::Svg => sheet::write(self, output, progress),
         }
     }
 
-    fn scene(&self, beat: u32) -> Scene<'_> {
+    fn scene(&self, beat: Beat) -> Scene<'_> {
         Scene::new(self.timeline, self.timeline.end_of_beat(beat), self.lens)
     }
 
     fn legend(&self) -> Vec<(Spot, String)> {
-        scene::legend(self.words, self.timeline.map.problem(), self.lens.view, self.timeline.setup.algorithm.merit)
+        scene::legend(self.words, self.timeline.map.problem(), self.lens.view, self.timeline.has_drownings())
     }
 
     /// The lines under the legend. `ramp` says whether the overlay is drawn as colours.
     fn remarks(&self, ramp: bool) -> Vec<String> {
-        let (words, overlay, setup) = (self.words, self.lens.overlay, self.timeline.setup);
+        let (words, overlay, trace) = (self.words, self.lens.overlay, &self.timeline.trace);
         let overlay = match overlay {
             Overlay::None => None,
-            _ if ramp => Some(words.ramp_remark(&words.overlay(overlay.as_ramp()), overlay.greatest(self.timeline))),
-            _ => Some(words.overlay(overlay)),
+            _ if ramp => Some(words.ramp_remark(&overlay.as_ramp().describe(words), overlay.greatest(self.timeline))),
+            _ => Some(overlay.describe(words)),
         };
-        let algorithm =
-            (!setup.is_model()).then(|| format!("{} ({})", setup.algorithm.name, words.merit(setup.algorithm.merit)));
-        [algorithm, overlay, self.sampling_note()].into_iter().flatten().collect()
+        let title =
+            trace.commentary.introduction.as_ref().map(|_| format!("{} ({})", trace.title, trace.commentary.label));
+        let ends_in_circles = *self.beats.end() == self.timeline.last_beat_of_interest();
+        let repetition = narration::repetition(self.timeline, words).filter(|_| ends_in_circles);
+        [title, overlay, self.sampling_note(), repetition].into_iter().flatten().collect()
     }
 }

@@ -5,10 +5,12 @@ use std::io::{self, Write};
 use unicode_width::UnicodeWidthStr;
 
 use super::raster::pattern_pixel;
-use super::{Progress, Storyboard};
+use super::{AfterFrame, Storyboard};
 use crate::map::Position;
+use crate::narration;
 use crate::scene::{Ground, Ink, Mesh, Picture, Scene, Spot, tile_pixel};
 use crate::text::{inert, shortened};
+use crate::trace::Beat;
 
 const PAGE_WIDTH: f64 = 1000.0;
 const MARGIN: f64 = 30.0;
@@ -30,20 +32,20 @@ struct Sheet<'a> {
     body: String,
 }
 
-pub(super) fn write(board: &Storyboard, output: &mut dyn Write, progress: Progress) -> io::Result<()> {
+pub(super) fn write(board: &Storyboard, output: &mut dyn Write, progress: AfterFrame) -> io::Result<()> {
     let (frames, mesh) = (board.frames(), Mesh::covering(board.timeline.map.size(), MOST_SPOTS));
     let size = mesh.size();
     let across = (64 / (size.columns + 6)).clamp(2, 6).min(frames.len());
     let pitch = (PAGE_WIDTH - 2.0 * MARGIN + GAP) / across as f64;
     let cell = ((pitch - GAP) / size.columns as f64).min(480.0 / size.rows as f64).min(64.0);
-    let label_width = board.scene(0).label_width();
+    let label_width = board.scene(Beat(0)).label_width();
     let ramp = label_width > 0 && (mesh.side > 1 || cell < 3.5 * label_width as f64 + 3.0);
     let mut sheet = Sheet { board, mesh, cell, ramp, looks: Vec::new(), body: String::new() };
 
     let map = &board.timeline.map;
     let title = format!("{} {}×{}", shortened(&inert(board.name), 60), map.rows(), map.columns());
     sheet.text(&title, [MARGIN, MARGIN + 14.0], 22.0, Ink::Text, r#" font-weight="bold""#);
-    sheet.text(&board.words.result(board.timeline), [MARGIN, MARGIN + 14.0 + LINE], 16.0, Ink::Text, "");
+    sheet.text(&narration::result(board.timeline, board.words), [MARGIN, MARGIN + 14.0 + LINE], 16.0, Ink::Text, "");
     let mut y = sheet.legend(MARGIN + 2.0 * LINE + 6.0);
     for remark in board.remarks(ramp) {
         y += LINE;
@@ -162,7 +164,7 @@ impl Sheet<'_> {
         let (size, cell) = (self.mesh.size(), self.cell);
         let spots = self.mesh.sample(scene, !self.ramp);
         self.text(
-            &self.board.words.second_number(scene.now.second),
+            &self.board.words.second_number(scene.now.second.0),
             [x, y - 17.0],
             15.0,
             Ink::Text,

@@ -1,11 +1,8 @@
-use std::sync::Arc;
-
 use super::animation::Plan;
 use super::*;
-use crate::algorithms::Setup;
 use crate::engine::Simulation;
 use crate::gallery::BuiltIn;
-use crate::generate::{Request, Style};
+use crate::generate::{Recipe, Style};
 use crate::map::{Cast, Map, Position, Problem, Size, Tile};
 use crate::scene::Ink;
 
@@ -13,7 +10,7 @@ fn board(timeline: &Timeline, format: Format) -> Storyboard<'_> {
     Storyboard {
         timeline,
         name: "map",
-        beats: 0..=timeline.last_beat(),
+        beats: Beat(0)..=timeline.last_beat(),
         format,
         lens: Lens::default(),
         palette: Palette { theme: format.usual_theme(), cast: Cast::Flood },
@@ -29,7 +26,7 @@ fn bytes(board: &Storyboard) -> Vec<u8> {
 }
 
 fn run(map: Map) -> Timeline {
-    Timeline::new(Arc::new(map), Setup::default())
+    crate::testing::run(map, "two-queues")
 }
 
 /// Each frame as a viewer shows it, with its width.
@@ -54,7 +51,7 @@ fn a_decoded_gif_shows_the_live_simulation_cell_by_cell() {
         let timeline = run(map.clone());
         let board = board(&timeline, Format::Gif);
         let ((width, frames), plan) = (decoded(&bytes(&board)), Plan::new(&board));
-        assert_eq!(frames.len() as u32, timeline.last_second() + 1);
+        assert_eq!(frames.len() as u32, timeline.last_second().0 + 1);
 
         let mut simulation = Simulation::new(&map);
         let (mut flooded, mut reached): (Vec<Position>, Vec<Position>) = (map.springs().collect(), vec![map.start()]);
@@ -96,7 +93,7 @@ fn a_decoded_gif_shows_the_live_simulation_cell_by_cell() {
 fn a_judge_sized_gif_is_under_500_kb() {
     for style in [Style::Forest, Style::Maze, Style::Caves] {
         let timeline =
-            run(Request { size: Size::new(50, 50), style, springs: Some(12), ..Request::new(Problem::DEFAULT, 1) }
+            run(Recipe { size: Size::new(50, 50), style, springs: Some(12), ..Recipe::new(Problem::DEFAULT, 1) }
                 .generate()
                 .unwrap());
         let size = bytes(&board(&timeline, Format::Gif)).len();
@@ -109,7 +106,7 @@ fn a_long_run_is_sampled_with_both_ends_and_says_so() {
     let timeline = run(Map::sketch(&format!("S{}D", ".".repeat(999)), Problem::DEFAULT).unwrap());
     let board = board(&timeline, Format::Svg);
     let frames = board.frames();
-    assert_eq!((frames.len(), frames[0], frames[35]), (36, 0, 1000));
+    assert_eq!((frames.len(), frames[0].0, frames[35].0), (36, 0, 1000));
     assert!(String::from_utf8(bytes(&board)).unwrap().contains("36 of 1001"));
 }
 
@@ -125,4 +122,12 @@ fn a_name_stays_text_in_a_well_formed_svg() {
     assert!(
         texts.iter().filter(|text| text.starts_with("second")).eq(&["second 0", "second 1", "second 2", "second 3"])
     );
+}
+
+#[test]
+fn a_hand_written_trace_is_drawn_in_both_formats() {
+    let timeline = crate::testing::hand_written();
+    assert_eq!(decoded(&bytes(&board(&timeline, Format::Gif))).1.len(), 5);
+    let svg = String::from_utf8(bytes(&board(&timeline, Format::Svg))).unwrap();
+    assert!(svg.contains("by {hand} $s (odd)") && svg.contains("second 4") && svg.contains("but should be KAKTUS"));
 }

@@ -8,6 +8,7 @@ use atomic_write_file::AtomicWriteFile;
 
 use super::open::{Original, fingerprint, short_name};
 use crate::map::Map;
+use crate::text::Words;
 
 /// Something on disk that a save would destroy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +16,16 @@ pub(crate) enum Hazard {
     OtherFile,
     ChangedOnDisk,
     HoldsMore,
+}
+
+impl Hazard {
+    pub(crate) fn question(self, path: &str, words: Words) -> String {
+        match self {
+            Self::OtherFile => words.ask_other_file(path),
+            Self::ChangedOnDisk => words.ask_changed(path),
+            Self::HoldsMore => words.ask_holds_more(path),
+        }
+    }
 }
 
 /// What saving a map that came from `original` to `path` would destroy, if anything.

@@ -7,6 +7,9 @@ use rand_pcg::rand_core::Rng;
 
 pub(crate) struct Dice(Pcg32);
 
+/// Seeds below this are short enough to type.
+const SHORT_SEEDS: u64 = 1_000_000;
+
 impl Dice {
     pub(crate) fn new(seed: u64) -> Self {
         Self(Pcg32::new(seed, 3055))
@@ -14,7 +17,12 @@ impl Dice {
 
     /// A seed that differs from run to run, and is short enough to type.
     pub(crate) fn fresh_seed() -> u64 {
-        std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ()) % 1_000_000
+        std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ()) % SHORT_SEEDS
+    }
+
+    /// The same, but following from these dice.
+    pub(crate) fn seed(&mut self) -> u64 {
+        self.below(SHORT_SEEDS as usize) as u64
     }
 
     /// A number from 0 up to, but not including, `limit`.

@@ -27,7 +27,7 @@ pub(crate) enum Wish {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Request {
+pub(crate) struct Recipe {
     pub size: Size,
     pub style: Style,
     /// `None` is a number that suits the size.
@@ -37,7 +37,7 @@ pub(crate) struct Request {
     pub seed: u64,
 }
 
-/// Why a request cannot be met.
+/// Why a recipe cannot be met.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Unmet {
     NoRoom { needed: usize },
@@ -45,7 +45,7 @@ pub(crate) enum Unmet {
     TooSmallForOutcome,
 }
 
-impl Request {
+impl Recipe {
     /// Fills an 80×24 terminal, and is legal for every judge.
     pub(crate) const DEFAULT_SIZE: Size = Size::new(17, 35);
 
@@ -132,9 +132,9 @@ mod tests {
             (rows, columns, springs) in (4..16usize, 4..16usize, 1..9usize),
             (style, wish, judge, seed) in (pick::<Style>(), pick::<Wish>(), 0..PROBLEMS.len(), any::<u64>()),
         ) {
-            let request = Request { size: Size::new(rows, columns), style, springs: Some(springs), wish, problem: &PROBLEMS[judge], seed };
-            let map = request.generate().unwrap();
-            prop_assert_eq!((map.size(), map.springs().count(), map.problem()), (request.size, springs, request.problem));
+            let recipe = Recipe { size: Size::new(rows, columns), style, springs: Some(springs), wish, problem: &PROBLEMS[judge], seed };
+            let map = recipe.generate().unwrap();
+            prop_assert_eq!((map.size(), map.springs().count(), map.problem()), (recipe.size, springs, recipe.problem));
             prop_assert_eq!(Outcome::of(&map) == Outcome::Trapped, wish == Wish::Trapped);
             prop_assert!(wish != Wish::Close || a_late_start_loses(&map));
         }
@@ -151,7 +151,7 @@ mod tests {
     #[test]
     fn the_default_is_a_long_race_in_which_the_water_forces_a_detour() {
         for seed in 0..20 {
-            let map = Request::new(Problem::DEFAULT, seed).generate().unwrap();
+            let map = Recipe::new(Problem::DEFAULT, seed).generate().unwrap();
             assert!(matches!(Outcome::of(&map), Outcome::Escaped { seconds: 20.. }), "{map}");
             assert_ne!(Outcome::of(&map), Outcome::of(&map.drained()), "{map}");
         }
@@ -160,7 +160,7 @@ mod tests {
     #[test]
     fn what_cannot_be_met_says_why() {
         let unmet = |rows, columns, springs, wish, name| {
-            Request { size: Size::new(rows, columns), springs: Some(springs), wish, ..Request::new(problem(name), 1) }
+            Recipe { size: Size::new(rows, columns), springs: Some(springs), wish, ..Recipe::new(problem(name), 1) }
                 .generate()
                 .err()
         };
@@ -184,8 +184,8 @@ mod tests {
         let mut maps = String::new();
         for (seed, &style) in (1..).zip(Style::value_variants()) {
             for (name, wish) in [("boj3055", Wish::Escape), ("boj3055", Wish::Trapped), ("boj4179", Wish::Close)] {
-                let request = Request { style, wish, ..Request::new(problem(name), seed) };
-                maps += &format!("{style:?} {wish:?} {seed}\n{}", request.generate().unwrap());
+                let recipe = Recipe { style, wish, ..Recipe::new(problem(name), seed) };
+                maps += &format!("{style:?} {wish:?} {seed}\n{}", recipe.generate().unwrap());
             }
         }
         insta::assert_snapshot!(maps);

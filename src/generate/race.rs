@@ -5,16 +5,16 @@
 //! So distances from the doors say where a spring may go, and nothing has to be found by trial.
 
 use super::terrain::{Field, UNREACHABLE};
-use super::{Dice, Request, Wish};
+use super::{Dice, Recipe, Wish};
 use crate::map::{Direction, Goal, Map, Position, Tile};
 
 /// The most seconds by which the hedgehog beats the water in an escape that is still exciting.
 const NARROW_LEAD: i64 = 3;
 
 /// A race on `ground`, with the hedgehog about `reach` percent as far from the goal as it could be.
-pub(super) fn stage(mut ground: Field<Tile>, request: &Request, reach: usize, dice: &mut Dice) -> Option<Map> {
+pub(super) fn stage(mut ground: Field<Tile>, recipe: &Recipe, reach: usize, dice: &mut Dice) -> Option<Map> {
     let size = ground.size;
-    let doors = if request.problem.has_den() { place_den(&mut ground, dice)? } else { place_exits(&mut ground, dice)? };
+    let doors = if recipe.problem.has_den() { place_den(&mut ground, dice)? } else { place_exits(&mut ground, dice)? };
     let from_doors: Vec<Field<u32>> = doors.iter().map(|door| ground.distances(*door)).collect();
     let from_goal = |at: Position| from_doors.iter().map(|distances| distances[at]).min().unwrap_or(UNREACHABLE);
     let farthest = size.positions().map(from_goal).filter(|distance| *distance != UNREACHABLE).max()?;
@@ -32,15 +32,15 @@ pub(super) fn stage(mut ground: Field<Tile>, request: &Request, reach: usize, di
         size.positions().filter(|at| ground[*at] == Tile::Open && test(*at)).map(|at| size.index(at) as u32).collect()
     };
 
-    if request.springs() == 0 {
-        if request.wish == Wish::Trapped {
+    if recipe.springs() == 0 {
+        if recipe.wish == Wish::Trapped {
             doors.iter().for_each(|door| ground[*door] = Tile::Rock);
         }
-        return Map::new(size, ground.cells, request.problem);
+        return Map::new(size, ground.cells, recipe.problem);
     }
 
     // One spring decides the race. At best it closes the nearest door, and leaves a longer way just open.
-    let decides = |at: Position| match request.wish {
+    let decides = |at: Position| match recipe.wish {
         Wish::Escape => (1..=NARROW_LEAD).contains(&lead(far, at)),
         Wish::Close => lead(far, at) == 1 && best_lead(at) == 1,
         Wish::Trapped => (-NARROW_LEAD..=0).contains(&best_lead(at)),
@@ -59,13 +59,13 @@ pub(super) fn stage(mut ground: Field<Tile>, request: &Request, reach: usize, di
     ground.cells[decider as usize] = Tile::Water;
 
     let mut harmless = open_cells(&ground, &|at| lead(far, at) >= 1 && far[at] != UNREACHABLE);
-    if harmless.len() < request.springs() - 1 {
-        harmless = open_cells(&ground, &|at| lead(far, at) >= 1 || request.wish == Wish::Trapped);
+    if harmless.len() < recipe.springs() - 1 {
+        harmless = open_cells(&ground, &|at| lead(far, at) >= 1 || recipe.wish == Wish::Trapped);
     }
-    for _ in 1..request.springs() {
+    for _ in 1..recipe.springs() {
         ground.cells[dice.take(&mut harmless)? as usize] = Tile::Water;
     }
-    Map::new(size, ground.cells, request.problem)
+    Map::new(size, ground.cells, recipe.problem)
 }
 
 /// The distances from some cell of a large open region.
@@ -110,12 +110,12 @@ fn place_exits(ground: &mut Field<Tile>, dice: &mut Dice) -> Option<Vec<Position
     Some(doors)
 }
 
-/// The plainest map that might meet a request which leaves no room for a real race.
-pub(super) fn bare(request: &Request) -> Option<Map> {
-    let size = request.size;
+/// The plainest map that might meet a recipe which leaves no room for a real race.
+pub(super) fn bare(recipe: &Recipe) -> Option<Map> {
+    let size = recipe.size;
     let mut ground = Field::filled(size, Tile::Open);
     let (corner, inside) = (Position::default(), Position::new(1, 1));
-    let (start, enclosed) = match (request.problem.goal, request.wish) {
+    let (start, enclosed) = match (recipe.problem.goal, recipe.wish) {
         (Goal::Den, Wish::Trapped) => (size.position(size.cells() - 1), corner),
         (Goal::Den, _) => (size.neighbors(corner).next()?, corner),
         (_, Wish::Trapped) | (Goal::Border, Wish::Close) => (inside, inside),
@@ -124,11 +124,11 @@ pub(super) fn bare(request: &Request) -> Option<Map> {
     if !size.contains(start) {
         return None;
     }
-    if request.problem.has_den() {
+    if recipe.problem.has_den() {
         ground[corner] = Tile::Den;
     }
     ground[start] = Tile::Start;
-    let first: Vec<Position> = match request.wish {
+    let first: Vec<Position> = match recipe.wish {
         Wish::Escape => Vec::new(),
         Wish::Close => Direction::ALL
             .into_iter()
@@ -138,7 +138,7 @@ pub(super) fn bare(request: &Request) -> Option<Map> {
             .collect(),
         Wish::Trapped => size.neighbors(enclosed).collect(),
     };
-    let mut springs = request.springs();
+    let mut springs = recipe.springs();
     for at in first.iter().copied().chain((0..size.cells()).rev().map(|index| size.position(index))) {
         if ground[at] == Tile::Open && springs > 0 {
             ground[at] = Tile::Water;
@@ -147,5 +147,5 @@ pub(super) fn bare(request: &Request) -> Option<Map> {
             ground[at] = Tile::Rock;
         }
     }
-    Map::new(size, ground.cells, request.problem)
+    Map::new(size, ground.cells, recipe.problem)
 }

@@ -1,12 +1,18 @@
 //! Asks what the next step of a run does, and grades the answer.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
-use crate::algorithms::Storage;
+use crate::engine::Side;
 use crate::map::{Position, Tile};
-use crate::record::Side;
+use crate::narration;
 use crate::scene::{Ground, Lens, Picture, Scene};
-use crate::timeline::{Event, Moment, StepSize, Timeline};
+use crate::text::Words;
+use crate::timeline::{StepSize, Stride, Timeline};
+use crate::trace::{Entry, Moment, Second};
+
+/// No screen has room for more remarks on missing cells than this.
+const MOST_MISSED: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Task {
@@ -15,7 +21,7 @@ pub(crate) enum Task {
     /// Where can the hedgehog be next?
     Reach,
     /// Which entry is popped next?
-    NextPop(Side),
+    NextPop,
 }
 
 #[derive(Clone, Debug)]
@@ -23,8 +29,9 @@ pub(crate) struct Question {
     pub task: Task,
     pub before: Moment,
     pub after: Moment,
-    /// Each cell of the answer, and the cell that pushes it.
-    answer: Vec<(Position, Position)>,
+    side: Side,
+    /// The entries whose cells are the answer. There can be millions, so they are never listed.
+    answer: Range<Entry>,
 }
 
 /// What is wrong about one cell of an answer.
@@ -45,7 +52,33 @@ pub(crate) enum Mistake {
     NotTheNewest(Position),
 }
 
+impl Task {
+    pub(crate) fn describe(self, Second(second): Second, words: Words) -> String {
+        match self {
+            Self::Flood => words.task_flood(second),
+            Self::Reach => words.task_reach(second),
+            Self::NextPop => words.task_pop(),
+        }
+    }
+}
+
 impl Mistake {
+    pub(crate) fn describe(self, words: Words) -> String {
+        match self {
+            Self::Rock(at) => words.mistake_rock(at),
+            Self::Den(at) => words.mistake_den(at),
+            Self::AlreadyWet(at) => words.mistake_wet(at),
+            Self::FloodsThisSecond(at) => words.mistake_tie(at),
+            Self::Visited(at) => words.mistake_visited(at),
+            Self::TooFar(side, at) => words.mistake_far(at, &narration::side(side, words)),
+            Self::NotThisAlgorithm(at) => words.mistake_algorithm(at),
+            Self::MissedBeside(at) => words.mistake_missed(at),
+            Self::NotWaiting(at) => words.mistake_not_waiting(at),
+            Self::NotTheOldest(at) => words.mistake_not_oldest(at),
+            Self::NotTheNewest(at) => words.mistake_not_newest(at),
+        }
+    }
+
     /// The cell that should not have been in the answer.
     pub(crate) fn wrong_cell(self) -> Option<Position> {
         use Mistake::*;
@@ -72,58 +105,62 @@ impl Question {
         let (now, next) = (timeline.snapshot(before), timeline.snapshot(after));
         let side = if size == StepSize::Second { Side::Hedgehog } else { next.side? };
         if size >= StepSize::Pop {
-            let (Event::Pop { at, .. } | Event::Drop { at, .. }) = next.event else { return None };
-            return Some(Self { task: Task::NextPop(side), before, after, answer: vec![(at, at)] });
+            let (Stride::Pop { entry, queue: Some(_), .. } | Stride::Drop { entry, queue: Some(_) }) = next.stride
+            else {
+                return None;
+            };
+            timeline.position(side, entry)?;
+            return Some(Self { task: Task::NextPop, before, after, side, answer: entry..Entry(entry.0 + 1) });
         }
+        let answer = now.pushed[side]..next.pushed[side];
         // The goal cuts the last level short, at a point that only the order of the neighbours decides.
-        if now.waiting(side) == 0 || (next.finished && timeline.escaped()) {
+        if (now.waiting[side] == 0 && answer.is_empty()) || (next.finished && timeline.escaped()) {
             return None;
         }
-        let cells = |entry| {
-            Some((timeline.position(side, entry)?, timeline.position(side, timeline.lane(side).parent(entry)?)?))
-        };
-        let task = if side == Side::Water { Task::Flood } else { Task::Reach };
-        Some(Self { task, before, after, answer: (now.pushed[side]..next.pushed[side]).filter_map(cells).collect() })
+        Some(Self { task: if side == Side::Water { Task::Flood } else { Task::Reach }, before, after, side, answer })
     }
 
-    pub(crate) fn answer(&self) -> BTreeSet<Position> {
-        self.answer.iter().map(|(cell, _)| *cell).collect()
+    pub(crate) fn has_in_answer(&self, cell: Position, timeline: &Timeline) -> bool {
+        let entries = timeline.entries_on(self.side, timeline.cell(cell));
+        entries
+            .get(entries.partition_point(|entry| *entry < self.answer.start))
+            .is_some_and(|entry| *entry < self.answer.end)
     }
 
-    /// Everything that is wrong with a guess. Nothing means that it is right.
+    /// The cells of the answer, thinned to about `most`.
+    pub(crate) fn answer(&self, timeline: &Timeline, most: usize) -> BTreeSet<Position> {
+        let entries = self.answer.start.0..self.answer.end.0;
+        let stride = entries.len().div_ceil(most).max(1);
+        entries.step_by(stride).filter_map(|entry| timeline.position(self.side, Entry(entry))).collect()
+    }
+
+    /// What is wrong with a guess. Nothing means that it is right.
     pub(crate) fn grade(&self, timeline: &Timeline, guess: &BTreeSet<Position>) -> Vec<Mistake> {
         let [now, next] = [self.before, self.after].map(|moment| Scene::new(timeline, moment, Lens::default()));
-        let mut mistakes: Vec<Mistake> =
-            guess.difference(&self.answer()).map(|cell| self.why_not(*cell, &now, &next)).collect();
-        if !matches!(self.task, Task::NextPop(_)) {
-            let missed: BTreeSet<Position> =
-                self.answer.iter().filter(|(cell, _)| !guess.contains(cell)).map(|(_, from)| *from).collect();
-            mistakes.extend(missed.into_iter().map(Mistake::MissedBeside));
+        let wrong = guess.iter().filter(|cell| !self.has_in_answer(**cell, timeline));
+        let mut mistakes: Vec<Mistake> = wrong.map(|cell| self.why_not(*cell, &now, &next)).collect();
+        if self.task != Task::NextPop {
+            let missed = self.answer.start.until(self.answer.end).filter_map(|entry| {
+                let cell = timeline.position(self.side, entry).filter(|cell| !guess.contains(cell))?;
+                let parent = timeline.log().parent(self.side, entry);
+                Some(parent.and_then(|parent| timeline.position(self.side, parent)).unwrap_or(cell))
+            });
+            mistakes.extend(missed.take(MOST_MISSED).collect::<BTreeSet<_>>().into_iter().map(Mistake::MissedBeside));
         }
         mistakes
     }
 
     fn why_not(&self, cell: Position, now: &Scene, next: &Scene) -> Mistake {
-        let timeline = now.timeline;
-        let is_waiting = |side, cell| {
-            let entry = timeline.first_entry(side, cell);
-            if side == Side::Water {
-                (now.now.popped[side]..now.now.pushed[side]).contains(&entry)
-            } else {
-                now.spot(cell, false).is_occupied()
-            }
-        };
-        let side = match self.task {
-            Task::NextPop(_) if !Side::BOTH.iter().any(|side| is_waiting(*side, cell)) => {
-                return Mistake::NotWaiting(cell);
-            }
-            Task::NextPop(Side::Hedgehog) if timeline.setup.algorithm.storage == Storage::Stack => {
-                return Mistake::NotTheNewest(cell);
-            }
-            Task::NextPop(_) => return Mistake::NotTheOldest(cell),
-            Task::Flood => Side::Water,
-            Task::Reach => Side::Hedgehog,
-        };
+        let (timeline, side) = (now.timeline, self.side);
+        let is_waiting = |side, cell| timeline.frontier_on(side, cell, &now.now).is_some();
+        if self.task == Task::NextPop {
+            let queue = next.now.stride.queue().and_then(|queue| timeline.trace.queues.get(queue.0 as usize));
+            return match queue {
+                _ if !Side::BOTH.iter().any(|side| is_waiting(*side, cell)) => Mistake::NotWaiting(cell),
+                Some(queue) if queue.is_stack => Mistake::NotTheNewest(cell),
+                _ => Mistake::NotTheOldest(cell),
+            };
+        }
         let was_pushed = timeline.first_entry(side, cell) < now.now.pushed[side];
         let ground_after = next.spot(cell, false).ground;
         match (timeline.map.tile(cell), self.task) {
@@ -143,18 +180,15 @@ impl Question {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::Arc;
-
     use super::*;
-    use crate::algorithms::Setup;
-    use crate::testing::map;
+    use crate::testing::{map, run};
 
     #[test]
     fn each_wrong_cell_gets_its_own_reason() {
-        let timeline = Timeline::new(Arc::new(map("D*X./..../.S..")), Setup::default());
+        let timeline = run(map("D*X./..../.S.."), "two-queues");
         let at = |row, column| Position::new(row, column);
         let grade = |size, cells: &[Position]| {
-            Question::at(&timeline, Moment::START, size).unwrap().grade(&timeline, &cells.iter().copied().collect())
+            Question::at(&timeline, timeline.start(), size).unwrap().grade(&timeline, &cells.iter().copied().collect())
         };
 
         assert_eq!(grade(StepSize::Phase, &[at(1, 1)]), []);

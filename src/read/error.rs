@@ -10,7 +10,7 @@ use crate::text::Words;
 /// assert!(error.to_string().starts_with("line 3, column 2: `?` is not a symbol"));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", Words::default().refusal_in_one_line(self))]
+#[error("{}", self.in_one_line(Words::default()))]
 pub struct ParseMapError(pub(crate) Box<Refusal>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -8,6 +8,7 @@ mod classify;
 mod error;
 mod gather;
 mod lines;
+mod report;
 mod stray;
 mod symbols;
 #[cfg(test)]

@@ -288,7 +288,7 @@ proptest! {
         match read_all(&bytes[..], None) {
             Ok(contents) => prop_assert!(contents.maps.iter().all(|map| map.to_string().parse().as_ref() == Ok(map))),
             Err(error) => {
-                let report = Words::default().refusal("name", &error, false);
+                let report = error.report("name", Words::default(), false);
                 prop_assert!(!report.contains(|character: char| character.is_control() && character != '\n'));
             }
         }

@@ -2,13 +2,13 @@
 
 use super::{Figure, Ground, Picture, Spot, Trail, frame};
 use crate::map::{Map, Position, Tile};
-use crate::record::{Lane, Side};
 use crate::timeline::{Area, Timeline};
+use crate::trace::Entry;
 
 pub(crate) struct Draft<'a> {
     map: &'a Map,
     /// A run that escapes from this map, and its route.
-    escape: Option<(&'a Timeline, &'a [u32])>,
+    escape: Option<(&'a Timeline, &'a [Entry])>,
 }
 
 impl<'a> Draft<'a> {
@@ -25,8 +25,7 @@ impl Picture for Draft<'_> {
     }
 
     fn spot(&self, position: Position, _labelled: bool) -> Spot {
-        let trail =
-            self.escape.and_then(|(run, route)| frame::trail(run, route, run.first_entry(Side::Hedgehog, position)));
+        let trail = self.escape.and_then(|(run, route)| frame::trail(run, route, position));
         let spot = match self.map.tile(position) {
             Tile::Water => Spot::of(Ground::NewWater, None),
             Tile::Start => Spot::of(Ground::Open, Some(Figure::Hedgehog)),
@@ -36,7 +35,7 @@ impl Picture for Draft<'_> {
     }
 
     fn block(&self, area: &Area, side: usize) -> Spot {
-        let on_route = self.escape.is_some_and(|(run, _)| run.summary(area, side).route_entry != Lane::NEVER);
+        let on_route = self.escape.is_some_and(|(run, _)| run.summary(area, side).route_entry != Entry::NEVER);
         let sample = self.spot(Position::new(area.rows.start, area.columns.start), false);
         Spot { trail: on_route.then(Trail::default), ..Spot::of(sample.ground, None) }
     }

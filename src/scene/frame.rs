@@ -1,16 +1,17 @@
 //! One moment of a run, cell by cell.
 
-use std::collections::HashMap;
-
 use super::overlay::Overlaid;
 use super::{Figure, Ground, Label, Lens, Overlay, Picture, Spot, Trail, View};
-use crate::algorithms::Merit;
+use crate::engine::Side;
 use crate::map::{Map, Position, Tile};
-use crate::record::Side;
-use crate::timeline::{Area, Event, Moment, Snapshot, Timeline};
+use crate::timeline::{Area, Snapshot, Timeline, Wetness};
+use crate::trace::{Entry, Moment};
 
 /// The most queue entries that one frame looks at. A longer queue is thinned.
-const MOST_ENTRIES: usize = 1 << 14;
+const MOST_ENTRIES: usize = 1 << 13;
+
+/// A block is drawn as rock if more of it is rock than this. Above half, so that a maze does not close up.
+const ROCKY_PERCENT: u32 = 55;
 
 pub(crate) struct Scene<'a> {
     pub timeline: &'a Timeline,
@@ -18,32 +19,31 @@ pub(crate) struct Scene<'a> {
     pub lens: Lens,
     overlaid: Overlaid<'a>,
     /// The entries of the route that is drawn.
-    route: &'a [u32],
-    /// How often each cell is in the queue, for an algorithm that queues cells more than once.
-    copies: Option<HashMap<Position, u32>>,
+    route: &'a [Entry],
+    /// The last of them that is on the map.
+    head: Option<(Position, Entry)>,
 }
 
 impl<'a> Scene<'a> {
     pub(crate) fn new(timeline: &'a Timeline, moment: Moment, lens: Lens) -> Self {
         let now = timeline.snapshot(moment);
         let shows_route = lens.view == View::Route || (now.finished && timeline.escaped());
-        let copies = (timeline.setup.algorithm.merit == Merit::Wasteful).then(|| {
-            let mut copies = HashMap::new();
-            for entry in timeline.frontier(&now, MOST_ENTRIES) {
-                timeline.position(Side::Hedgehog, entry).into_iter().for_each(|at| *copies.entry(at).or_insert(0) += 1);
-            }
-            copies
-        });
         let route = if shows_route { timeline.route_so_far(&now) } else { &[] };
-        Self { timeline, lens, overlaid: Overlaid::new(timeline, lens.overlay), route, copies, now }
+        Self {
+            timeline,
+            lens,
+            overlaid: Overlaid::new(timeline, lens.overlay),
+            route,
+            head: head(timeline, route),
+            now,
+        }
     }
 
     /// The cell that a camera should follow.
     pub(crate) fn action(&self, by_pop: bool) -> Position {
-        match self.now.event {
-            Event::Pop { at, .. } | Event::Drop { at, .. } if by_pop => at,
-            _ => self.last_on_map(self.timeline.route_so_far(&self.now)).unwrap_or_default(),
-        }
+        let at_work = self.timeline.cell_at_work(&self.now).filter(|_| by_pop);
+        let head = || head(self.timeline, self.timeline.route_so_far(&self.now)).map(|(position, _)| position);
+        at_work.or_else(head).unwrap_or(self.map().start())
     }
 
     /// The rows in the map's own symbols.
@@ -68,57 +68,51 @@ impl<'a> Scene<'a> {
         })
     }
 
-    fn last_on_map(&self, route: &[u32]) -> Option<Position> {
-        route.iter().rev().find_map(|entry| self.timeline.position(Side::Hedgehog, *entry))
-    }
-
     /// Whether the run is over, and the route view's hedgehog stays where it is.
     fn is_caught(&self) -> bool {
         self.lens.view == View::Route && self.now.finished && !self.timeline.escaped()
     }
 
-    fn ground(&self, is_spring: bool, water_entry: u32, hedgehog_entry: u32) -> Ground {
-        match water_entry {
-            entry if self.now.new_water.contains(&entry) => Ground::NewWater,
-            entry if is_spring || entry < self.now.new_water.start => Ground::OldWater,
-            _ if self.lens.view == View::Frontier && hedgehog_entry < self.now.pushed[Side::Hedgehog] => {
-                Ground::Visited
-            }
-            entry if entry < self.now.pushed[Side::Water] => Ground::Noted,
-            _ => Ground::Open,
+    fn ground(&self, is_spring: bool, water_entry: Entry, hedgehog_entry: Entry) -> Ground {
+        let is_visited = self.lens.view == View::Frontier && hedgehog_entry < self.now.pushed[Side::Hedgehog];
+        match self.timeline.wetness(water_entry, &self.now) {
+            Wetness::New => Ground::NewWater,
+            Wetness::Old => Ground::OldWater,
+            _ if is_spring => Ground::OldWater,
+            _ if is_visited => Ground::Visited,
+            Wetness::Noted => Ground::Noted,
+            Wetness::Dry => Ground::Open,
         }
     }
 
-    fn is_on_drawn_route(&self, entry: u32) -> bool {
-        self.route.last().is_some_and(|last| entry <= *last) && self.timeline.is_on_route(entry)
+    fn unless_drowned(&self, figure: Figure, entry: Entry) -> Figure {
+        if self.timeline.is_drowned(entry) { Figure::Drowned } else { figure }
     }
 
-    fn trail(&self, entry: u32) -> Option<Trail> {
-        trail(self.timeline, self.route, entry).filter(|_| self.route.len() > 1)
-    }
-
-    /// The hedgehog, or a place where it could be, on a cell whose first entry is `entry`.
-    fn hedgehog(&self, position: Position, entry: u32, is_wet: bool) -> Option<Figure> {
-        let timeline = self.timeline;
-        if entry >= self.now.pushed[Side::Hedgehog] {
+    /// The hedgehog on a cell, or a place where it could be.
+    fn hedgehog(&self, position: Position, is_wet: bool) -> Option<Figure> {
+        let (timeline, now) = (self.timeline, &self.now);
+        if now.pushed[Side::Hedgehog] == Entry(0) {
+            // The search has not got round to it yet.
+            return (position == self.map().start()).then_some(Figure::Hedgehog);
+        }
+        if let Some((_, entry)) = self.head.filter(|(head, _)| *head == position) {
+            let has_arrived = timeline.escaped() && self.route.last().copied() == timeline.goal_entry();
+            return Some(match now.finished {
+                true if has_arrived => self.unless_drowned(Figure::Home, entry),
+                true if is_wet => Figure::Drowned,
+                _ => self.unless_drowned(Figure::Hedgehog, entry),
+            });
+        }
+        if self.lens.view != View::Frontier {
             return None;
         }
-        let unless_drowned = |figure| Some(if timeline.is_drowned(entry) { Figure::Drowned } else { figure });
-        if timeline.is_on_route(entry) && self.last_on_map(self.route) == Some(position) {
-            return match self.now.finished {
-                true if timeline.escaped() => unless_drowned(Figure::Home),
-                true if is_wet => Some(Figure::Drowned),
-                _ => unless_drowned(Figure::Hedgehog),
-            };
-        }
         // A popped entry is still at work until its last neighbour has been looked at.
-        let is_at_work = matches!(&self.now.event, Event::Pop { at, looks, .. }
-            if *at == position && looks.len() < 4 && !self.now.finished && self.now.side == Some(Side::Hedgehog));
-        let is_waiting = self
-            .copies
-            .as_ref()
-            .map_or_else(|| timeline.is_frontier(entry, &self.now), |copies| copies.contains_key(&position));
-        unless_drowned(Figure::Frontier).filter(|_| self.lens.view == View::Frontier && (is_waiting || is_at_work))
+        let is_at_work =
+            now.is_mid_stride && now.side == Some(Side::Hedgehog) && timeline.cell_at_work(now) == Some(position);
+        let at_work = now.stride.entry().filter(|_| is_at_work);
+        let entry = at_work.or_else(|| Some(timeline.frontier_on(Side::Hedgehog, position, now)?.0))?;
+        Some(self.unless_drowned(Figure::Frontier, entry))
     }
 
     fn label(&self, position: Position, spot: &Spot) -> Option<Label> {
@@ -126,20 +120,25 @@ impl<'a> Scene<'a> {
             return self.overlaid.label(position, spot.is_wet(), &self.now);
         }
         if spot.ground == Ground::Noted {
-            return self.timeline.water_second(position).map(|value| Label::Number { value, past: false });
+            return self.timeline.water_second(position).map(|second| Label::Number { value: second.0, past: false });
         }
-        let is_exact = self.now.waiting(Side::Hedgehog) as usize <= MOST_ENTRIES && self.lens.view == View::Frontier;
-        self.copies
-            .as_ref()?
-            .get(&position)
-            .filter(|copies| is_exact && **copies > 1)
-            .map(|copies| Label::Copies(*copies))
+        if !self.timeline.has_repeats() || self.lens.view != View::Frontier {
+            return None;
+        }
+        let (_, copies) = self.timeline.frontier_on(Side::Hedgehog, position, &self.now)?;
+        (copies > 1).then_some(Label::Copies(copies))
     }
 }
 
-/// How `route` passes through the cell of one of the hedgehog's entries.
-pub(super) fn trail(timeline: &Timeline, route: &[u32], entry: u32) -> Option<Trail> {
-    let index = timeline.is_on_route(entry).then(|| route.binary_search(&entry).ok())??;
+fn head(timeline: &Timeline, route: &[Entry]) -> Option<(Position, Entry)> {
+    route.iter().rev().find_map(|entry| Some((timeline.position(Side::Hedgehog, *entry)?, *entry)))
+}
+
+/// How `route` last passes through a cell.
+pub(super) fn trail(timeline: &Timeline, route: &[Entry], position: Position) -> Option<Trail> {
+    let [_, .., last] = route else { return None };
+    let entry = timeline.route_entry(position, Entry(last.0 + 1))?;
+    let index = route.binary_search(&entry).ok()?;
     let ends = [index.checked_sub(1), Some(index + 1)].map(|other| timeline.direction(entry, *route.get(other?)?));
     Some(Trail { ends, drowned: timeline.is_drowned(entry) })
 }
@@ -157,9 +156,9 @@ impl Picture for Scene<'_> {
         }
         let [water_entry, entry] = Side::BOTH.map(|side| timeline.first_entry(side, position));
         spot.ground = self.ground(self.map().tile(position) == Tile::Water, water_entry, entry);
-        spot.figure = self.hedgehog(position, entry, spot.is_wet()).or(spot.figure);
-        spot.trail = self.trail(entry);
-        spot.band = self.overlaid.band(water_entry, timeline.true_flood(position), entry);
+        spot.figure = self.hedgehog(position, spot.is_wet()).or(spot.figure);
+        spot.trail = trail(timeline, self.route, position);
+        spot.band = self.overlaid.band(water_entry, timeline.truth.flood.at(position), entry);
         spot.label = labelled.then(|| self.label(position, &spot)).flatten();
         spot
     }
@@ -169,10 +168,12 @@ impl Picture for Scene<'_> {
         // Merging two rows or columns would close a maze's corridors or open its walls, so one of them is picked.
         let is_rock = match side {
             0 | 1 => self.map().tile(Position::new(area.rows.start, area.columns.start)) == Tile::Rock,
-            _ => summary.rocks * 9 > summary.cells * 5,
+            _ => summary.rocks * 100 > summary.cells * ROCKY_PERCENT,
         };
         let trail = self
-            .is_on_drawn_route(summary.route_entry)
+            .route
+            .last()
+            .is_some_and(|last| summary.route_entry <= *last)
             .then(|| Trail { drowned: self.timeline.is_drowned(summary.route_entry), ..Trail::default() });
         if is_rock {
             return Spot { trail, ..Spot::of(Ground::Rock, None) };
@@ -186,19 +187,17 @@ impl Picture for Scene<'_> {
 
     fn landmarks(&self) -> Vec<(Position, Spot)> {
         let timeline = self.timeline;
-        let new_water = self.now.new_water.clone().step_by(self.now.new_water.len().div_ceil(MOST_ENTRIES).max(1));
+        let new_water = timeline.new_water(&self.now, MOST_ENTRIES);
         let frontier =
             if self.lens.view == View::Frontier { timeline.frontier(&self.now, MOST_ENTRIES) } else { Vec::new() };
-        let waiting = |entry: u32| {
-            Spot::of(Ground::Visited, Some(if timeline.is_drowned(entry) { Figure::Drowned } else { Figure::Frontier }))
-        };
+        let waiting = |entry| Spot::of(Ground::Visited, Some(self.unless_drowned(Figure::Frontier, entry)));
         let water = new_water
             .filter_map(|entry| Some((timeline.position(Side::Water, entry)?, Spot::of(Ground::NewWater, None))));
         let hedgehogs =
             frontier.into_iter().filter_map(|entry| Some((timeline.position(Side::Hedgehog, entry)?, waiting(entry))));
         let exits = self.map().exits().map(|at| (at, Spot::scenery(self.map(), at)));
         let figures =
-            self.map().den().into_iter().chain(self.last_on_map(self.route)).map(|at| (at, self.spot(at, false)));
+            self.map().den().into_iter().chain(self.head.map(|(at, _)| at)).map(|at| (at, self.spot(at, false)));
         exits.chain(water).chain(hedgehogs).chain(figures).collect()
     }
 

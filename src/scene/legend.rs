@@ -1,12 +1,11 @@
 //! The key to a scene.
 
 use super::{Figure, Ground, Spot, Trail, View};
-use crate::algorithms::Merit;
 use crate::map::{Direction, Problem};
 use crate::text::Words;
 
 /// A sample of each thing that the view can show, with its name.
-pub(crate) fn legend(words: Words, problem: &Problem, view: View, merit: Merit) -> Vec<(Spot, String)> {
+pub(crate) fn legend(words: Words, problem: &Problem, view: View, has_drownings: bool) -> Vec<(Spot, String)> {
     let ground = |ground| Spot::of(ground, None);
     let figure = |figure| Spot { outward: Some(Direction::Right), ..Spot::of(Ground::Open, Some(figure)) };
     let trail = Trail { ends: [Some(Direction::Left), Some(Direction::Right)], drowned: false };
@@ -19,7 +18,7 @@ pub(crate) fn legend(words: Words, problem: &Problem, view: View, merit: Merit) 
         ]),
         View::Route => entries.push((figure(Figure::Hedgehog), words.legend_hedgehog())),
     }
-    if merit == Merit::Wrong {
+    if has_drownings {
         entries.push((figure(Figure::Drowned), words.legend_drowned()));
     }
     entries.extend([

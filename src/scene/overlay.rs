@@ -1,8 +1,10 @@
 //! Numbers and arrows over the forest, and the colour ramp that stands in for them.
 
+use crate::engine::Side;
 use crate::map::{Direction, Position};
-use crate::record::{Lane, Side};
+use crate::text::Words;
 use crate::timeline::{Snapshot, Timeline};
+use crate::trace::Entry;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Overlay {
@@ -25,6 +27,16 @@ impl Overlay {
         all[(self as usize + 1) % all.len()]
     }
 
+    pub(crate) fn describe(self, words: Words) -> String {
+        match self {
+            Self::None => String::new(),
+            Self::Water => words.overlay_water(),
+            Self::Hedgehog => words.overlay_hedgehog(),
+            Self::Order => words.overlay_order(),
+            Self::Tree => words.overlay_tree(),
+        }
+    }
+
     /// What its ramp shows. Arrows have no ramp, so the depth in the tree stands in for them.
     pub(crate) fn as_ramp(self) -> Self {
         if self == Self::Tree { Self::Hedgehog } else { self }
@@ -34,9 +46,9 @@ impl Overlay {
     pub(crate) fn greatest(self, timeline: &Timeline) -> u32 {
         match self {
             Self::None => 0,
-            Self::Water => timeline.last_flood(),
-            Self::Hedgehog | Self::Tree => timeline.latest_second(),
-            Self::Order => timeline.lane(Side::Hedgehog).pops(),
+            Self::Water => timeline.last_flood().0,
+            Self::Hedgehog | Self::Tree => timeline.latest_second().0,
+            Self::Order => timeline.log().pops(Side::Hedgehog).0,
         }
     }
 }
@@ -78,22 +90,11 @@ pub(super) struct Overlaid<'a> {
     timeline: &'a Timeline,
     overlay: Overlay,
     greatest: u32,
-    /// The first entry beyond each band. Comparing with these spares each cell the search for its second.
-    band_ends: Option<[u32; BANDS]>,
 }
 
 impl<'a> Overlaid<'a> {
     pub(super) fn new(timeline: &'a Timeline, overlay: Overlay) -> Self {
-        let greatest = overlay.greatest(timeline);
-        let side = match overlay {
-            Overlay::Water => Some(Side::Water),
-            Overlay::Hedgehog | Overlay::Tree => Some(Side::Hedgehog),
-            Overlay::None | Overlay::Order => None,
-        };
-        let last_second_of = |band: usize| (((band as u64 + 1) * (u64::from(greatest) + 1) - 1) / BANDS as u64) as u32;
-        let ends =
-            |side| (0..BANDS).map(|band| timeline.entries_by(side, last_second_of(band))).collect::<Option<Vec<u32>>>();
-        Self { timeline, overlay, greatest, band_ends: side.and_then(ends).and_then(|ends| ends.try_into().ok()) }
+        Self { timeline, overlay, greatest: overlay.greatest(timeline) }
     }
 
     pub(super) fn label_width(&self) -> usize {
@@ -104,42 +105,38 @@ impl<'a> Overlaid<'a> {
         }
     }
 
-    /// The band of a cell, or of a block, that has these first entries.
-    pub(super) fn band(&self, water_entry: u32, true_flood: u32, hedgehog_entry: u32) -> Option<u8> {
-        let of_value =
-            |value: u32| (u64::from(value) * BANDS as u64 / (u64::from(self.greatest) + 1)).min(BANDS as u64 - 1) as u8;
-        let of_entry = |side, entry: u32| match &self.band_ends {
-            Some(ends) => ends[..BANDS - 1].partition_point(|end| *end <= entry) as u8,
-            None => of_value(self.timeline.second_of(side, entry)),
-        };
-        match self.overlay {
-            Overlay::None => None,
-            Overlay::Water if water_entry == Lane::NEVER => {
-                self.timeline.flood_beyond_the_run(true_flood).map(of_value)
-            }
-            Overlay::Water => Some(of_entry(Side::Water, water_entry)),
-            Overlay::Order => self.timeline.pop_of(hedgehog_entry).map(of_value),
-            Overlay::Hedgehog | Overlay::Tree => {
-                (hedgehog_entry != Lane::NEVER).then(|| of_entry(Side::Hedgehog, hedgehog_entry))
-            }
-        }
+    /// The number that is shown on a cell, or on a block, that has these first entries.
+    fn value(&self, water_entry: Entry, true_flood: u32, hedgehog_entry: Entry) -> Option<u32> {
+        let (timeline, log) = (self.timeline, self.timeline.log());
+        Some(match (self.overlay, water_entry.real()) {
+            (Overlay::None, _) => return None,
+            (Overlay::Water, Some(entry)) => log.second(Side::Water, entry).0,
+            (Overlay::Water, None) => timeline.flood_beyond_the_run(true_flood)?.0,
+            (Overlay::Order, _) => timeline.pop_of(Side::Hedgehog, hedgehog_entry)?.0 + 1,
+            (Overlay::Hedgehog | Overlay::Tree, _) => log.second(Side::Hedgehog, hedgehog_entry.real()?).0,
+        })
+    }
+
+    pub(super) fn band(&self, water_entry: Entry, true_flood: u32, hedgehog_entry: Entry) -> Option<u8> {
+        let value = u64::from(self.value(water_entry, true_flood, hedgehog_entry)?);
+        Some((value * BANDS as u64 / (u64::from(self.greatest) + 1)).min(BANDS as u64 - 1) as u8)
     }
 
     pub(super) fn label(&self, position: Position, is_wet: bool, now: &Snapshot) -> Option<Label> {
         let timeline = self.timeline;
-        let entry = Some(timeline.first_entry(Side::Hedgehog, position)).filter(|entry| *entry != Lane::NEVER);
-        let past = entry.is_some_and(|entry| entry < now.pushed[Side::Hedgehog]);
-        Some(match self.overlay {
-            Overlay::None => return None,
-            Overlay::Water => Label::Number { value: timeline.water_second(position)?, past: is_wet },
-            Overlay::Hedgehog => Label::Number { value: timeline.second_of(Side::Hedgehog, entry?), past },
-            Overlay::Order => timeline
-                .pop_of(entry?)
-                .map(|pop| Label::Number { value: pop + 1, past: pop < now.popped[Side::Hedgehog] })?,
-            Overlay::Tree => Label::Arrow {
-                to_parent: timeline.direction(entry?, timeline.lane(Side::Hedgehog).parent(entry?)?)?,
-                past,
-            },
+        let [water_entry, entry] = Side::BOTH.map(|side| timeline.first_entry(side, position));
+        let value = self.value(water_entry, timeline.truth.flood.at(position), entry)?;
+        let past = match self.overlay {
+            Overlay::Water => is_wet,
+            Overlay::Order => value <= now.popped[Side::Hedgehog].0,
+            _ => entry < now.pushed[Side::Hedgehog],
+        };
+        if self.overlay != Overlay::Tree {
+            return Some(Label::Number { value, past });
+        }
+        Some(Label::Arrow {
+            to_parent: timeline.direction(entry, timeline.log().parent(Side::Hedgehog, entry)?)?,
+            past,
         })
     }
 }

@@ -1,18 +1,16 @@
-use std::sync::Arc;
-
 use proptest::prelude::*;
 
 use super::*;
-use crate::algorithms::{ALGORITHMS, Algorithm, Setup};
-use crate::testing::{any_map, map, problem, seeded};
-use crate::timeline::Timeline;
+use crate::algorithms::{ALGORITHMS, Merit};
+use crate::testing::{any_map, map, problem, run, seeded};
+use crate::trace::Beat;
 
 fn frames(map: Map, algorithm: &str, view: View) -> Vec<String> {
-    let timeline = Timeline::new(Arc::new(map), Setup::of(Algorithm::named(algorithm).unwrap()));
+    let timeline = run(map, algorithm);
     let lens = Lens { view, ..Lens::default() };
     let frame =
         |beat| Scene::new(&timeline, timeline.end_of_beat(beat), lens).text_rows().collect::<Vec<_>>().join("/");
-    (0..=timeline.last_beat()).map(frame).collect()
+    (0..=timeline.last_beat_of_interest().0).map(Beat).map(frame).collect()
 }
 
 #[test]
@@ -43,21 +41,31 @@ fn a_runner_who_steps_off_is_gone() {
 
 #[test]
 fn a_drowned_hedgehog_stays_drowned() {
-    let timeline = Timeline::new(Arc::new(map("S..D/.*XX")), Setup::of(Algorithm::named("hedgehog-first").unwrap()));
+    let timeline = run(map("S..D/.*XX"), "hedgehog-first");
     for second in 1..=3 {
-        let scene = Scene::new(&timeline, timeline.end_of_beat(second), Lens::default());
+        let scene = Scene::new(&timeline, timeline.end_of_beat(Beat(second)), Lens::default());
         assert_eq!(scene.spot(Position::new(0, second as usize), false).figure, Some(Figure::Drowned));
+    }
+}
+
+#[test]
+fn a_route_that_comes_back_to_a_cell_keeps_its_hedgehog() {
+    for rows in ["....S/...X./*.D*.", "S.X./XXXD"] {
+        let frames = frames(map(rows), "no-visited", View::Route);
+        let (_, before_the_end) = frames.split_last().unwrap();
+        assert!(before_the_end.len() >= 2 && before_the_end.iter().all(|frame| frame.contains('S')), "{frames:?}");
     }
 }
 
 proptest! {
     #![proptest_config(seeded(200))]
 
-    /// The ramp takes a short cut through the order of the entries, which must agree with the numbers.
     #[test]
-    fn a_band_is_its_number_scaled(map in any_map(9), algorithm in 0..14usize) {
-        let timeline = Timeline::new(Arc::new(map), Setup::of(ALGORITHMS[algorithm]));
-        for overlay in [Overlay::Water, Overlay::Hedgehog] {
+    fn a_band_is_its_number_scaled(map in any_map(9), algorithm in prop::sample::select(ALGORITHMS)) {
+        // A wasteful run can take a million pushes.
+        prop_assume!(algorithm.merit != Merit::Wasteful);
+        let timeline = run(map, algorithm.name);
+        for overlay in [Overlay::Water, Overlay::Hedgehog, Overlay::Order] {
             let scene = Scene::new(&timeline, timeline.end(), Lens { overlay, ..Lens::default() });
             for spot in timeline.map.size().positions().map(|at| scene.spot(at, true)) {
                 let scaled = |label| match label {

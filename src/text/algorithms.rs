@@ -1,11 +1,16 @@
 //! What is said about each algorithm, and about two runs side by side.
 
 use super::{Many, Words};
-use crate::algorithms::{About, Algorithm, Merit};
-use crate::engine::Outcome;
-use crate::map::{Goal, Problem};
-use crate::record::{Ending, Side};
-use crate::timeline::{Cause, Parting, Timeline};
+
+/// An algorithm's texts, in the reader's language.
+#[derive(Clone, Debug)]
+pub(crate) struct About {
+    /// One line for a list.
+    pub summary: String,
+    pub explanation: String,
+    /// How to put it right. For a right algorithm, what must not be changed.
+    pub mend: String,
+}
 
 /// Declares an algorithm's summary, explanation and mend, each as `"English" "Korean"`.
 macro_rules! about {
@@ -163,6 +168,7 @@ phrases! {
         "the $hedgehog on {at} was dropped, although it may leave as the $water comes"
         "{at} 칸의 $hedgehog가 $water이 오는 순간 떠날 수 있는데도 버렸습니다"
     parted_never_floods(at: &str) "{at} was refused because its time is -1" "시각이 -1이라는 이유로 {at} 칸에 들어가지 않았습니다"
+    parted_passed_over(at: &str) "the $hedgehog on {at} was left waiting, and another entry was popped" "{at} 칸의 $hedgehog를 그대로 두고 다른 칸을 꺼냈습니다"
     parted_not_reached(at: &str) "the $hedgehog has not reached {at}, but in the other run it has" "다른 쪽과 달리 $hedgehog가 아직 {at} 칸에 도착하지 못했습니다"
     the_outside() "the outside" "바깥"
     never_part() "The two runs do the same in every second." "두 실행은 매초 똑같이 움직입니다."
@@ -173,91 +179,16 @@ phrases! {
         "{left}: {left_answer}. {right}: {right_answer}."
         "{left}: {left_answer}. {right}: {right_answer}."
     agree_by_luck() "The runs parted, but the answers happen to agree." "도중에 갈렸지만 답은 우연히 같습니다."
-    agree_by_design() "The runs parted, but the answers agree, as they always will." "도중에 갈렸지만 답은 언제나 같습니다."
+    agree_all_the_same() "The runs parted, but the answers agree." "도중에 갈렸지만 답은 같습니다."
     agree_at_a_cost(left: Many, right: Many)
         "The runs parted, but the answers agree, after {left} and {right} pushes."
         "도중에 갈렸지만 답은 같습니다. 큐에 넣은 횟수는 {left}번과 {right}번입니다."
     lines_that_differ() "Lines that differ" "서로 다른 줄"
     no_such_lines() "(none on this side)" "(이쪽에는 없음)"
+    more_lines(lines: usize) "and {lines} more" "외 {lines}줄"
     counters(pushes: Many, waiting: Many) "pushed {pushes} · waiting {waiting}" "넣은 횟수 {pushes} · 대기 {waiting}"
-    parting_hint() "Press d to jump to the first moment at which the runs part." "d 키를 누르면 두 실행이 처음 갈리는 순간으로 갑니다."
+    parting_hint() "Press d to go to the very step at which they part." "d 키를 누르면 두 실행이 처음 갈리는 순간으로 갑니다."
     in_step_so_far() "So far the runs are the same." "아직은 두 실행이 같습니다."
     legend_differs() "differs" "차이"
     compare_title() "compare" "비교"
-}
-
-impl Words {
-    pub(crate) fn merit(self, merit: Merit) -> String {
-        match merit {
-            Merit::Right => self.merit_right(),
-            Merit::Wrong => self.merit_wrong(),
-            Merit::Wasteful => self.merit_wasteful(),
-        }
-    }
-
-    /// An algorithm's mend, under the heading that suits its merit.
-    pub(crate) fn mend(self, algorithm: &Algorithm) -> String {
-        let label = if algorithm.merit == Merit::Right { self.keep_label() } else { self.mend_label() };
-        format!("{label}: {}", (algorithm.about)(self).mend)
-    }
-
-    /// Why an algorithm makes no sense for a problem, if it does not.
-    pub(crate) fn unsuitable(self, algorithm: &Algorithm, problem: &Problem) -> Option<String> {
-        let only_for_dens = crate::map::PROBLEMS.iter().all(|other| !algorithm.suits(other) || other.goal == Goal::Den);
-        let reason = if only_for_dens { Self::needs_den } else { Self::needs_safe_goal };
-        (!algorithm.suits(problem)).then(|| reason(self, algorithm.name, problem.name))
-    }
-
-    /// A run's answer in a word or two.
-    pub(crate) fn ending(self, ending: Ending) -> String {
-        match ending {
-            Ending::Answered(outcome) => outcome.brief(self.problem),
-            Ending::OverBudget(_) => self.no_answer(),
-        }
-    }
-
-    pub(crate) fn final_answer(self, ending: Ending) -> String {
-        if matches!(ending, Ending::Answered(_)) { self.answer_is(&self.ending(ending)) } else { self.no_answer() }
-    }
-
-    pub(crate) fn parting(self, runs: [&Timeline; 2], parting: Option<Parting>) -> String {
-        let Some(Parting { beat, run, cause, at }) = parting else { return self.never_part() };
-        let what = match cause {
-            Cause::FloodedEarly => Self::parted_flooded_early,
-            Cause::FloodedDen => Self::parted_flooded_den,
-            Cause::NotFlooded => Self::parted_not_flooded,
-            Cause::SteppedIntoFlood => Self::parted_stepped_into_flood,
-            Cause::PushedAgain => Self::parted_pushed_again,
-            Cause::Dropped => Self::parted_dropped,
-            Cause::RefusedAsNeverFlooding => Self::parted_never_floods,
-            Cause::NotReached => Self::parted_not_reached,
-        };
-        let at = at.map_or_else(|| self.the_outside(), |at| at.to_string());
-        self.parted(runs[run].second_of_beat(beat), runs[run].setup.algorithm.name, &what(self, &at))
-    }
-
-    /// Both answers, and a remark if they agree although the runs did not.
-    pub(crate) fn conclusion(self, runs: [&Timeline; 2], parted: bool) -> String {
-        let [left, right] = runs.map(|run| run.setup.algorithm.name);
-        let outcomes: [Result<Outcome, u32>; 2] = runs.map(|run| match run.ending() {
-            Ending::Answered(outcome) => Ok(outcome),
-            Ending::OverBudget(budget) => Err(budget),
-        });
-        let [left_answer, right_answer] = outcomes.map(|outcome| match outcome {
-            Ok(outcome) => outcome.brief(self.problem),
-            Err(budget) => self.over_budget(Many(budget.into())),
-        });
-        if outcomes.iter().any(Result::is_err) {
-            return self.answers_with_budget(left, &left_answer, right, &right_answer);
-        }
-        let answers = self.answers(left, &left_answer, right, &right_answer);
-        let any = |merit| runs.iter().any(|run| run.setup.algorithm.merit == merit);
-        let [left_pushes, right_pushes] = runs.map(|run| Many(run.lane(Side::Hedgehog).pushes.len() as u64 - 1));
-        match () {
-            () if !parted || outcomes[0] != outcomes[1] => answers,
-            () if any(Merit::Wrong) => format!("{answers} {}", self.agree_by_luck()),
-            () if any(Merit::Wasteful) => format!("{answers} {}", self.agree_at_a_cost(left_pushes, right_pushes)),
-            () => format!("{answers} {}", self.agree_by_design()),
-        }
-    }
 }

@@ -1,12 +1,6 @@
 //! The report of `check`.
 
-use std::path::Path;
-use std::process::ExitStatus;
-
-use super::{Words, excerpt, inert, inert_path, shortened};
-use crate::algorithms::Merit;
-use crate::check::{Diagnosis, EXTENSIONS, End, Failure, Limits, OUTPUT_LIMIT, Slip, Trouble, Verdict};
-use crate::map::{HeaderOrder, Size};
+use crate::map::Size;
 
 phrases! {
     stage_building() "Building" "빌드하는 중"
@@ -70,77 +64,4 @@ phrases! {
     cannot_start(command: &str, cause: &str) "cannot start `{command}`: {cause}" "`{command}` 명령을 실행할 수 없습니다: {cause}"
     no_scratch(cause: &str) "cannot use a temporary folder: {cause}" "임시 폴더를 쓸 수 없습니다: {cause}"
     interrupted() "interrupted" "중단되었습니다"
-}
-
-impl Words {
-    pub(crate) fn trouble(self, trouble: &Trouble) -> String {
-        match trouble {
-            Trouble::Unreadable { path, cause } => self.cannot_read(&inert_path(path), &cause.to_string()),
-            Trouble::UnknownLanguage(path) => self.unknown_language(&inert_path(path), EXTENSIONS),
-            Trouble::NoCompiler(names) => self.no_compiler(&inert(names)),
-            Trouble::DoesNotCompile(messages) => self.does_not_compile(&excerpt(messages.trim_end(), 40, 200)),
-            Trouble::CannotStart { command, cause }
-                if Path::new(command).is_file()
-                    && Path::new(command).extension().is_some_and(|it| EXTENSIONS.contains(&*it.to_string_lossy())) =>
-            {
-                let name = inert_path(Path::new(command));
-                format!(
-                    "{}\n{}: {}",
-                    self.cannot_start(&name, &cause.to_string()),
-                    self.help_label(),
-                    self.source_as_command(&name)
-                )
-            }
-            Trouble::CannotStart { command, cause } => {
-                self.cannot_start(&inert(&command.to_string_lossy()), &cause.to_string())
-            }
-            Trouble::Scratch(cause) => self.no_scratch(&inert(&cause.to_string())),
-            Trouble::Interrupted => self.interrupted(),
-        }
-    }
-
-    pub(crate) fn failure_headline(self, failure: &Failure, limits: Limits) -> String {
-        let maps = failure.trial.0.len();
-        let place = &if maps > 1 { self.on_case(failure.case + 1, maps) } else { self.on_map(failure.map().size()) };
-        let how = |status: ExitStatus| status.code().map_or_else(|| status.to_string(), |code| self.exit_status(code));
-        match (failure.verdict, failure.run.end) {
-            (Verdict::Crash, End::Exited(status)) => self.failed_crash(place, &how(status)),
-            (Verdict::WrongAnswer | Verdict::Crash, _) => self.failed_wrong(place),
-            (Verdict::TimeLimit, _) => self.failed_time(place, limits.time.as_secs_f64()),
-            (Verdict::MemoryLimit, _) => self.failed_memory(place, limits.memory >> 20),
-            (Verdict::OutputLimit, _) => self.failed_output(place, OUTPUT_LIMIT >> 20),
-        }
-    }
-
-    /// The explanation, in paragraphs.
-    pub(crate) fn diagnosis(self, diagnosis: &Diagnosis) -> Vec<String> {
-        let mut paragraphs: Vec<String> = diagnosis.slips.iter().map(|slip| self.slip(slip)).collect();
-        if let Some((best, others)) = diagnosis.resembles.split_first() {
-            let algorithm = best.algorithm;
-            let lead = if algorithm.merit == Merit::Wasteful {
-                self.wastes_like(algorithm.name)
-            } else {
-                self.answers_like(algorithm.name, diagnosis.evidence)
-            };
-            paragraphs.extend([lead, (algorithm.about)(self).explanation, self.mend(algorithm)]);
-            let others: Vec<&str> = others.iter().map(|setup| setup.algorithm.name).collect();
-            paragraphs.extend((!others.is_empty()).then(|| self.also_like(&others.join(", "))));
-        }
-        if paragraphs.is_empty() { vec![self.no_known_mistake()] } else { paragraphs }
-    }
-
-    fn slip(self, slip: &Slip) -> String {
-        match slip {
-            Slip::FailureWord(word) if word.is_empty() => self.slip_silent(),
-            Slip::FailureWord(word) => self.slip_word(&shortened(&inert(word), 40)),
-            Slip::OffBy(1..) => self.slip_too_high(),
-            Slip::OffBy(_) => self.slip_too_low(),
-            Slip::SwappedHeader if self.problem.header == HeaderOrder::RowsFirst => self.slip_rows_first(),
-            Slip::SwappedHeader => self.slip_columns_first(),
-            Slip::ExtraOutput => self.slip_extra(),
-            Slip::Format => self.slip_format(),
-            Slip::BadPath => self.slip_path(),
-            Slip::LeftoverState => self.slip_state(),
-        }
-    }
 }

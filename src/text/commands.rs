@@ -19,6 +19,7 @@ phrases! {
     cannot_write_output(cause: &str) "cannot write the output: {cause}" "출력을 쓸 수 없습니다: {cause}"
     needs_terminal() "this needs a terminal, but its output is redirected" "터미널이 필요한데 출력이 다른 곳으로 연결되어 있습니다"
     terminal_unusable(cause: &str) "the terminal cannot be used: {cause}" "터미널을 쓸 수 없습니다: {cause}"
+    frames_left_out() "The frames after it are left out." "그 뒤의 장면은 생략합니다."
     map_number(case: usize) "map {case}" "지도 {case}"
 
     comparing(left: &str, right: &str, size: Size) "{left} against {right}, on a map of {size}" "{size} 지도에서 비교: {left} 대 {right}"

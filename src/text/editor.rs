@@ -1,8 +1,5 @@
 //! The editor's messages and questions.
 
-use super::Words;
-use crate::files::Hazard;
-
 phrases! {
     editing(name: &str) "edit {name}" "{name} 편집"
     untitled() "a new map" "새 지도"
@@ -36,14 +33,4 @@ phrases! {
     recovery_written(command: &str) "The unsaved map was kept. Open it with:\n{command}" "저장하지 않은 지도를 보관했습니다. 다음 명령으로 여세요:\n{command}"
     recovery_found(commands: &str) "An unsaved map was recovered. Open it with:\n{commands}" "저장하지 않은 지도를 복구했습니다. 다음 명령으로 여세요:\n{commands}"
     recovery_failed(cause: &str) "No recovery file could be written ({cause}). Here is the unsaved map:" "복구 파일을 쓰지 못했습니다({cause}). 저장하지 않은 지도는 다음과 같습니다:"
-}
-
-impl Words {
-    pub(crate) fn ask_overwrite(self, hazard: Hazard, path: &str) -> String {
-        match hazard {
-            Hazard::OtherFile => self.ask_other_file(path),
-            Hazard::ChangedOnDisk => self.ask_changed(path),
-            Hazard::HoldsMore => self.ask_holds_more(path),
-        }
-    }
 }

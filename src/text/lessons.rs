@@ -1,7 +1,5 @@
 //! The course: its pages, its tasks, and the reasons that it gives for a wrong answer.
 
-use super::Words;
-use crate::lessons::{Mistake, Task};
 use crate::map::Position;
 
 phrases! {
@@ -129,30 +127,4 @@ phrases! {
     mistake_not_waiting(at: Position) "{at} is not waiting to be popped." "{at} 칸은 꺼낼 후보에 없습니다."
     mistake_not_oldest(at: Position) "{at} must wait: another entry is ahead of it." "{at} 칸보다 먼저 나올 칸이 있습니다."
     mistake_not_newest(at: Position) "{at} must wait: a stack gives up its newest entry." "스택은 마지막에 넣은 것부터 꺼내므로 {at} 칸은 아직입니다."
-}
-
-impl Words {
-    pub(crate) fn task(self, task: Task, second: u32) -> String {
-        match task {
-            Task::Flood => self.task_flood(second),
-            Task::Reach => self.task_reach(second),
-            Task::NextPop(_) => self.task_pop(),
-        }
-    }
-
-    pub(crate) fn mistake(self, mistake: Mistake) -> String {
-        match mistake {
-            Mistake::Rock(at) => self.mistake_rock(at),
-            Mistake::Den(at) => self.mistake_den(at),
-            Mistake::AlreadyWet(at) => self.mistake_wet(at),
-            Mistake::FloodsThisSecond(at) => self.mistake_tie(at),
-            Mistake::Visited(at) => self.mistake_visited(at),
-            Mistake::TooFar(side, at) => self.mistake_far(at, &self.side(side)),
-            Mistake::NotThisAlgorithm(at) => self.mistake_algorithm(at),
-            Mistake::MissedBeside(at) => self.mistake_missed(at),
-            Mistake::NotWaiting(at) => self.mistake_not_waiting(at),
-            Mistake::NotTheOldest(at) => self.mistake_not_oldest(at),
-            Mistake::NotTheNewest(at) => self.mistake_not_newest(at),
-        }
-    }
 }

@@ -31,6 +31,7 @@ mod refusals;
 
 use std::fmt::{self, Display};
 
+pub(crate) use algorithms::About;
 pub(crate) use inert::{excerpt, inert, inert_path, shortened};
 
 use crate::map::Problem;

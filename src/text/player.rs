@@ -1,9 +1,7 @@
 //! The labels and notices of the player.
 
-use super::{Many, Words};
+use super::Many;
 use crate::map::{NeighborOrder, Position};
-use crate::scene::Overlay;
-use crate::timeline::StepSize;
 
 phrases! {
     too_small(width: u16, height: u16, least_width: u16, least_height: u16)
@@ -51,6 +49,8 @@ phrases! {
     code_title() "Code" "코드"
     queues_title() "Queues" "큐"
     shared_queue() "both" "공용 큐"
+    no_queues() "This search keeps no queue." "이 탐색은 큐를 쓰지 않습니다."
+    outside_chip() "outside" "바깥"
     this_level() "this level" "이번 단계"
     next_level() "next level" "다음 단계"
     front_is_left() "popped from the left" "왼쪽부터 꺼냄"
@@ -66,20 +66,4 @@ phrases! {
     inspect_start() "$hedgehog: starts here" "$hedgehog: 출발점"
     inspect_unreached() "$hedgehog: not reached" "$hedgehog: 오지 않음"
     inspect_margin(seconds: i64) "margin: {seconds}" "여유: {seconds}초"
-}
-
-impl Words {
-    pub(crate) fn step_size(self, size: StepSize) -> String {
-        [Self::by_second, Self::by_phase, Self::by_pop, Self::by_neighbor][size as usize](self)
-    }
-
-    pub(crate) fn overlay(self, overlay: Overlay) -> String {
-        match overlay {
-            Overlay::None => String::new(),
-            Overlay::Water => self.overlay_water(),
-            Overlay::Hedgehog => self.overlay_hedgehog(),
-            Overlay::Order => self.overlay_order(),
-            Overlay::Tree => self.overlay_tree(),
-        }
-    }
 }

@@ -1,18 +1,60 @@
 //! When each side gets to each cell.
 
-use std::collections::VecDeque;
-
 use fixedbitset::FixedBitSet;
 
-use super::{Moment, Timeline};
-use crate::engine::{Board, Grid};
-use crate::map::{Direction, Map, Position};
-use crate::record::{Lane, Looping, Side};
+use super::{Timeline, Truth};
+use crate::engine::{Cell, FloodTimes, Side};
+use crate::map::Position;
+use crate::trace::{Entry, Flood, Log, Moment, Second, Trace};
+
+/// One side's entries, by cell.
+#[derive(Debug)]
+pub(super) struct SideArrivals {
+    /// For each cell its first entry, or [`Entry::NEVER`].
+    first_entries: Vec<Entry>,
+    pub has_repeats: bool,
+    /// Whether no entry has an earlier second than the one before it.
+    pub is_in_order: bool,
+    latest: Second,
+}
+
+impl SideArrivals {
+    pub(super) fn new(trace: &Trace, side: Side) -> Self {
+        let log = &trace.log;
+        // A table that is written twice holds the later note.
+        let is_table = side == Side::Water && trace.flood == Flood::Noted;
+        let mut arrivals = Self {
+            first_entries: vec![Entry::NEVER; log.grid().cells()],
+            has_repeats: false,
+            is_in_order: true,
+            latest: Second(0),
+        };
+        for (entry, cell) in (0..).map(Entry).zip(log.cells(side)) {
+            let first = &mut arrivals.first_entries[cell.index()];
+            arrivals.has_repeats |= *first != Entry::NEVER;
+            *first = if is_table { entry } else { entry.min(*first) };
+        }
+        for second in log.seconds(side).iter() {
+            arrivals.is_in_order &= second >= arrivals.latest;
+            arrivals.latest = arrivals.latest.max(second);
+        }
+        arrivals
+    }
+
+    pub(super) fn first_entry(&self, cell: Cell) -> Entry {
+        self.first_entries[cell.index()]
+    }
+
+    /// The same as a list, which is empty if the cell has no entry.
+    pub(super) fn entry_as_list(&self, cell: Cell) -> &[Entry] {
+        &self.first_entries[cell.index()..][..usize::from(self.first_entry(cell) != Entry::NEVER)]
+    }
+}
 
 /// A side's first visit to a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Arrival {
-    pub second: u32,
+    pub second: Second,
     pub from: Option<Position>,
     /// `None` for water that comes only after the run is over.
     pub moment: Option<Moment>,
@@ -28,121 +70,76 @@ pub(crate) struct CellStory {
 impl CellStory {
     /// By how many seconds the hedgehog beats the water. Zero or less is a drowning.
     pub(crate) fn margin(&self) -> Option<i64> {
-        Some(i64::from(self.water?.second) - i64::from(self.hedgehog?.second))
+        Some(i64::from(self.water?.second.0) - i64::from(self.hedgehog?.second.0))
     }
 }
 
 impl Timeline {
-    /// The second in which an entry's cell is flooded or reached.
-    pub(crate) fn second_of(&self, side: Side, entry: u32) -> u32 {
-        let lane = self.lane(side);
-        let Some(pop) = lane.pushes[entry as usize].after_pops.checked_sub(1) else { return 0 };
-        match &self.stack {
-            Some(stack) if side == Side::Hedgehog => stack.second(entry),
-            _ if lane.looping == Looping::Survey => self.phase_of_pop(side, pop) as u32 + 1,
-            _ => self.second_of_beat(self.beat_of_phase(self.phase_of_pop(side, pop))),
-        }
+    /// A cell's first entry, or [`Entry::NEVER`].
+    pub(crate) fn first_entry(&self, side: Side, position: Position) -> Entry {
+        self.arrivals[side].first_entry(self.cell(position))
     }
 
-    /// How many of a side's entries belong to seconds up to `second`. A stack has no such prefix.
-    pub(crate) fn entries_by(&self, side: Side, second: u32) -> Option<u32> {
-        match self.lane(side).looping {
-            Looping::Survey => Some(self.surveyed_by(second)),
-            _ if self.stack.is_some() && side == Side::Hedgehog => None,
-            _ => Some(self.snapshot_after_beat(second).pushed[side]),
-        }
+    /// Whether an entry is the first on its cell.
+    pub(crate) fn is_first(&self, side: Side, entry: Entry) -> bool {
+        self.arrivals[side].first_entry(self.log().cell(side, entry)) >= entry
     }
 
-    /// When the flood of the rules reaches each cell of a map that has no recorded run.
-    pub(crate) fn flood_seconds(map: &Map) -> impl Fn(Position) -> u32 + use<> {
-        let (grid, (seconds, _)) = (Grid::new(map.size()), true_flood(map));
-        move |position| seconds[grid.cell(position).index()]
-    }
-
-    /// When the flood of the rules reaches a cell, or [`Lane::NEVER`].
-    pub(crate) fn true_flood(&self, position: Position) -> u32 {
-        self.true_flood[self.cell(position).index()]
+    /// The moment at which an entry has just been pushed.
+    pub(crate) fn after_push(&self, side: Side, entry: Entry) -> Moment {
+        self.log().pushed_at(side, entry).next().max(self.start())
     }
 
     /// The latest second in which any cell floods, in this run or after it.
-    pub(crate) fn last_flood(&self) -> u32 {
-        let newest = (self.lane(Side::Water).pushes.len() as u32).checked_sub(1);
-        let recorded = newest.map_or(0, |entry| self.second_of(Side::Water, entry));
-        recorded.max(self.flood_beyond_the_run(self.last_true_flood).unwrap_or(0))
+    pub(crate) fn last_flood(&self) -> Second {
+        self.arrivals[Side::Water].latest.max(self.flood_beyond_the_run(self.truth.flood.last()).unwrap_or_default())
     }
 
     /// The highest that the clock gets. Only with a stack is that not its last second.
-    pub(crate) fn latest_second(&self) -> u32 {
-        self.stack.as_ref().map_or(0, |stack| stack.deepest).max(self.last_second())
+    pub(crate) fn latest_second(&self) -> Second {
+        self.arrivals[Side::Hedgehog].latest.max(self.last_second())
     }
 
     /// The true time of a flood that this run did not record, if the end of the run is the only reason for that.
-    pub(crate) fn flood_beyond_the_run(&self, true_second: u32) -> Option<u32> {
-        (true_second == 0 || (self.last_second()..Lane::NEVER).contains(&true_second)).then_some(true_second)
+    pub(crate) fn flood_beyond_the_run(&self, true_second: u32) -> Option<Second> {
+        let is_later = (self.last_second().0..FloodTimes::NEVER).contains(&true_second);
+        (true_second == 0 || is_later).then_some(Second(true_second))
     }
 
-    pub(crate) fn water_second(&self, position: Position) -> Option<u32> {
-        match self.first_entry(Side::Water, position) {
-            Lane::NEVER => self.flood_beyond_the_run(self.true_flood(position)),
-            _ if self.setup.is_model() => Some(self.true_flood(position)),
-            entry => Some(self.second_of(Side::Water, entry)),
+    pub(crate) fn water_second(&self, position: Position) -> Option<Second> {
+        match self.first_entry(Side::Water, position).real() {
+            Some(entry) => Some(self.log().second(Side::Water, entry)),
+            None => self.flood_beyond_the_run(self.truth.flood.at(position)),
         }
     }
 
     pub(crate) fn story(&self, position: Position) -> CellStory {
         let recorded = |side| {
-            let entry = Some(self.first_entry(side, position)).filter(|entry| *entry != Lane::NEVER)?;
+            let entry = self.first_entry(side, position).real()?;
             Some(Arrival {
-                second: self.second_of(side, entry),
-                from: self.lane(side).parent(entry).and_then(|parent| self.position(side, parent)),
-                moment: Some(self.moment_of_push(side, entry)),
+                second: self.log().second(side, entry),
+                from: self.log().parent(side, entry).and_then(|parent| self.position(side, parent)),
+                moment: Some(self.after_push(side, entry)),
             })
         };
         let unrecorded = || {
-            self.water_second(position).map(|second| Arrival {
-                second,
-                from: None,
-                moment: (second == 0).then_some(Moment::START),
-            })
+            let second = self.water_second(position)?;
+            Some(Arrival { second, from: None, moment: (second == Second(0)).then(|| self.start()) })
         };
         CellStory { water: recorded(Side::Water).or_else(unrecorded), hedgehog: recorded(Side::Hedgehog) }
     }
 }
 
-/// For each cell, the second in which it floods under the rules, and the last such second.
-pub(super) fn true_flood(map: &Map) -> (Vec<u32>, u32) {
-    let mut last = 0;
-    let mut board = Board::new(map);
-    let mut seconds = vec![Lane::NEVER; board.grid.cells()];
-    let mut queue: VecDeque<_> = map.springs().map(|spring| (board.grid.cell(spring), 0)).collect();
-    while let Some((cell, second)) = queue.pop_front() {
-        seconds[cell.index()] = second;
-        last = second;
-        for direction in Direction::ALL {
-            let next = board.grid.neighbor(cell, direction);
-            if board.can_flood(next) {
-                board.flood(next);
-                queue.push_back((next, second + 1));
-            }
+/// The set is empty, and not only clear, if nothing drowns.
+pub(super) fn drowned(log: &Log, truth: &Truth) -> FixedBitSet {
+    let mut drowned = FixedBitSet::new();
+    for (entry, cell) in (0..).map(Entry).zip(log.cells(Side::Hedgehog)) {
+        let is_inherited = !drowned.is_empty()
+            && log.parent(Side::Hedgehog, entry).is_some_and(|parent| drowned.contains(parent.index()));
+        if is_inherited || truth.flood.of_cell(*cell) <= log.second(Side::Hedgehog, entry).0 {
+            drowned.grow(log.entries(Side::Hedgehog).index());
+            drowned.insert(entry.index());
         }
-    }
-    (seconds, last)
-}
-
-/// For each of the hedgehog's entries, its own second.
-pub(super) fn entry_seconds(hedgehog: &Lane) -> Vec<u32> {
-    let mut seconds: Vec<u32> = Vec::with_capacity(hedgehog.pushes.len());
-    for entry in 0..hedgehog.pushes.len() as u32 {
-        seconds.push(hedgehog.parent(entry).map_or(0, |parent| seconds[parent as usize] + 1));
-    }
-    seconds
-}
-
-pub(super) fn drowned(hedgehog: &Lane, true_flood: &[u32]) -> FixedBitSet {
-    let mut drowned = FixedBitSet::with_capacity(hedgehog.pushes.len());
-    for (entry, second) in (0..).zip(entry_seconds(hedgehog)) {
-        let inherited = hedgehog.parent(entry).is_some_and(|parent| drowned.contains(parent as usize));
-        drowned.set(entry as usize, inherited || true_flood[hedgehog.cell(entry).index()] <= second);
     }
     drowned
 }

@@ -1,131 +1,81 @@
-//! A recorded run, ready to be shown at any moment without replaying it.
+//! A trace on its map, ready to be shown at any moment without replaying it.
 
 mod arrivals;
-mod moment;
+mod lockstep;
 mod overview;
 mod parting;
 mod queues;
+mod repeats;
+mod route;
 mod snapshot;
+mod steps;
 #[cfg(test)]
 mod tests;
+mod truth;
+mod waiting;
 
-use std::sync::atomic::Ordering;
 use std::sync::{Arc, OnceLock};
 
 use fixedbitset::FixedBitSet;
-pub(crate) use moment::{Moment, StepSize};
+pub(crate) use lockstep::{Lockstep, Moments};
 pub(crate) use overview::Area;
 pub(crate) use parting::{Cause, Parting};
 pub(crate) use queues::{QueueView, Stretch, Waiting};
-pub(crate) use snapshot::{Event, Look, Snapshot};
+pub(crate) use snapshot::{Look, LookResult, Snapshot, Stride, Wetness};
+pub(crate) use steps::StepSize;
+pub(crate) use truth::{Fate, Truth};
 
-use crate::algorithms::{Merit, Progress, Setup, Storage};
-use crate::engine::{Cell, Outcome};
-use crate::map::{Map, Position};
-use crate::record::{BySide, Ending, Lane, Record, Side};
-
-/// The truth about a map, whatever the algorithm on screen makes of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fate {
-    Escapes(u32),
-    /// There would be a way, but for the water.
-    CutOff,
-    WalledIn,
-}
-
-impl Fate {
-    fn of(map: &Map, outcome: Outcome) -> Self {
-        match outcome {
-            Outcome::Escaped { seconds } => Self::Escapes(seconds),
-            Outcome::Trapped if Outcome::of(&map.drained()) == Outcome::Trapped => Self::WalledIn,
-            Outcome::Trapped => Self::CutOff,
-        }
-    }
-
-    pub(crate) fn outcome(self) -> Outcome {
-        match self {
-            Self::Escapes(seconds) => Outcome::Escaped { seconds },
-            Self::CutOff | Self::WalledIn => Outcome::Trapped,
-        }
-    }
-}
+use crate::engine::{Cell, Outcome, Side};
+use crate::map::{Direction, Map, Position};
+use crate::trace::{BySide, Ending, Entry, Log, Trace};
 
 #[derive(Debug)]
 pub(crate) struct Timeline {
     pub map: Arc<Map>,
-    pub setup: Setup,
-    pub fate: Fate,
-    record: Record,
-    /// For each cell the second in which the true flood reaches it, even after the run is over.
-    true_flood: Vec<u32>,
-    /// The hedgehog's entries that the route view follows, from the start on.
-    route: Vec<u32>,
-    on_route: FixedBitSet,
+    pub trace: Trace,
+    pub truth: Truth,
+    arrivals: BySide<arrivals::SideArrivals>,
+    departures: BySide<waiting::Departures>,
+    /// Only for a run that pushes the hedgehog onto some cell more than once.
+    repeats: Option<repeats::Repeats>,
+    route: route::Route,
     /// The hedgehog's entries that stand in the true flood, or descend from one that does.
     drowned: FixedBitSet,
-    stack: Option<queues::StackHistory>,
-    longest_queue: BySide<u32>,
-    last_true_flood: u32,
     overview: OnceLock<overview::Overview>,
 }
 
 impl Timeline {
-    pub(crate) fn new(map: Arc<Map>, setup: Setup) -> Self {
-        let (record, flood) = (setup.record(&map, &Progress::default()), arrivals::true_flood(&map));
-        Self::assemble(map, setup, record, flood)
+    pub(crate) fn new(map: Arc<Map>, trace: Trace) -> Self {
+        let truth = Truth::of(&map);
+        Self::with_truth(map, trace, truth)
     }
 
-    /// The same for a large map: on two cores, with its progress told, and ready to be seen from afar.
-    pub(crate) fn of_large_map(map: Arc<Map>, setup: Setup, progress: &Progress) -> Option<Self> {
-        let (record, flood) = std::thread::scope(|scope| {
-            let flood = std::thread::Builder::new().spawn_scoped(scope, || arrivals::true_flood(&map));
-            (setup.record(&map, progress), flood.ok().and_then(|thread| thread.join().ok()))
-        });
-        if progress.cancelled.load(Ordering::Relaxed) {
-            return None;
-        }
-        let flood = flood.unwrap_or_else(|| arrivals::true_flood(&map));
-        let timeline = Self::assemble(map, setup, record, flood);
-        timeline.overview();
-        Some(timeline)
-    }
-
-    fn assemble(map: Arc<Map>, setup: Setup, record: Record, (true_flood, last_true_flood): (Vec<u32>, u32)) -> Self {
-        let outcome = match record.ending {
-            Ending::Answered(outcome) if setup.algorithm.merit != Merit::Wrong => outcome,
-            _ => Outcome::of(&map),
-        };
-        let hedgehog = &record.lanes[Side::Hedgehog];
+    pub(crate) fn with_truth(map: Arc<Map>, trace: Trace, truth: Truth) -> Self {
+        let log = &trace.log;
+        let index = |side| (arrivals::SideArrivals::new(&trace, side), waiting::Departures::new(log, side));
+        let ((hedgehog, drowned), water) =
+            in_parallel(&map, || (index(Side::Hedgehog), arrivals::drowned(log, &truth)), || index(Side::Water));
         let mut timeline = Self {
-            fate: Fate::of(&map, outcome),
-            route: Vec::new(),
-            on_route: FixedBitSet::with_capacity(hedgehog.pushes.len()),
-            drowned: if setup.is_model() { FixedBitSet::new() } else { arrivals::drowned(hedgehog, &true_flood) },
-            stack: (setup.algorithm.storage == Storage::Stack).then(|| queues::StackHistory::new(hedgehog)),
-            longest_queue: BySide::from_fn(|side| queues::longest(&record.lanes[side])),
+            repeats: hedgehog.0.has_repeats.then(|| repeats::Repeats::new(&trace)),
+            arrivals: BySide([water.0, hedgehog.0]),
+            departures: BySide([water.1, hedgehog.1]),
+            route: route::Route::default(),
             overview: OnceLock::new(),
-            true_flood,
-            last_true_flood,
-            record,
-            setup,
+            drowned,
             map,
+            trace,
+            truth,
         };
-        timeline.route = timeline.record.ancestry(timeline.route_end());
-        timeline.on_route.extend(timeline.route.iter().map(|entry| *entry as usize));
+        timeline.route = route::Route::new(&timeline);
         timeline
     }
 
-    /// The goal's entry or, without an escape, the first entry of the last level that was not empty.
-    fn route_end(&self) -> u32 {
-        let last = self.lane(Side::Hedgehog).pushes.len() as u32 - 1;
-        if self.escaped() {
-            return last;
-        }
-        self.snapshot(self.moment_of_push(Side::Hedgehog, last)).pushed_before_beat[Side::Hedgehog].min(last)
+    pub(crate) fn log(&self) -> &Log {
+        &self.trace.log
     }
 
     pub(crate) fn ending(&self) -> Ending {
-        self.record.ending
+        self.trace.ending
     }
 
     /// Whether this run claims an escape, rightly or not.
@@ -135,56 +85,48 @@ impl Timeline {
 
     /// Whether this run gives the right answer.
     pub(crate) fn is_right(&self) -> bool {
-        self.ending() == Ending::Answered(self.fate.outcome())
+        self.ending() == Ending::Answered(self.truth.fate.outcome())
     }
 
     pub(crate) fn is_true_escape(&self) -> bool {
         self.escaped() && self.is_right()
     }
 
-    /// The beats that are worth watching. A run that never ends has shown its trouble long before its budget.
-    pub(crate) fn beats_of_interest(&self) -> u32 {
-        if self.is_over_budget() { self.last_beat().min(self.map.size().cells() as u32) } else { self.last_beat() }
-    }
-
-    pub(crate) fn is_over_budget(&self) -> bool {
-        matches!(self.ending(), Ending::OverBudget(_))
-    }
-
-    pub(crate) fn lane(&self, side: Side) -> &Lane {
-        &self.record.lanes[side]
+    pub(crate) fn has_answer(&self) -> bool {
+        matches!(self.ending(), Ending::Answered(_))
     }
 
     pub(crate) fn cell(&self, position: Position) -> Cell {
-        self.record.grid.cell(position)
+        self.log().grid().cell(position)
     }
 
-    /// Where an entry stands, or `None` for the step off the grid.
-    pub(crate) fn position(&self, side: Side, entry: u32) -> Option<Position> {
-        self.record.grid.position(self.lane(side).cell(entry))
+    /// Where an entry stands, or `None` if that is off the map.
+    pub(crate) fn position(&self, side: Side, entry: Entry) -> Option<Position> {
+        self.log().grid().position(self.log().cell(side, entry))
     }
 
-    /// A cell's first entry, or [`Lane::NEVER`].
-    pub(crate) fn first_entry(&self, side: Side, position: Position) -> u32 {
-        self.lane(side).first_entry[self.cell(position).index()]
+    pub(crate) fn is_drowned(&self, entry: Entry) -> bool {
+        self.drowned.contains(entry.index())
     }
 
-    pub(crate) fn is_drowned(&self, entry: u32) -> bool {
-        self.drowned.contains(entry as usize)
+    pub(crate) fn has_drownings(&self) -> bool {
+        !self.drowned.is_empty()
     }
 
-    pub(crate) fn is_on_route(&self, entry: u32) -> bool {
-        self.on_route.contains(entry as usize)
+    /// The direction from one of the hedgehog's entries to another, if they are neighbours.
+    pub(crate) fn direction(&self, from: Entry, to: Entry) -> Option<Direction> {
+        let log = self.log();
+        log.grid().direction(log.cell(Side::Hedgehog, from), log.cell(Side::Hedgehog, to))
     }
+}
 
-    /// The part of the route that has been found by `snapshot`. It always holds the start.
-    pub(crate) fn route_so_far(&self, snapshot: &Snapshot) -> &[u32] {
-        &self.route[..self.route.partition_point(|entry| *entry < snapshot.pushed[Side::Hedgehog])]
-    }
-
-    /// The direction from one of the hedgehog's entries to another beside it.
-    pub(crate) fn direction(&self, from: u32, to: u32) -> Option<crate::map::Direction> {
-        let lane = self.lane(Side::Hedgehog);
-        self.record.grid.direction(lane.cell(from), lane.cell(to))
-    }
+/// Does two jobs, on two cores if the map is large enough for that to pay.
+pub(crate) fn in_parallel<A, B: Send>(map: &Map, first: impl FnOnce() -> A, second: impl Fn() -> B + Sync) -> (A, B) {
+    const WORTH_A_THREAD: usize = 100_000;
+    std::thread::scope(|scope| {
+        let thread = (map.size().cells() > WORTH_A_THREAD)
+            .then(|| std::thread::Builder::new().spawn_scoped(scope, &second).ok())
+            .flatten();
+        (first(), thread.and_then(|thread| thread.join().ok()).unwrap_or_else(&second))
+    })
 }

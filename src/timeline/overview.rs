@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::Timeline;
+use crate::engine::{FloodTimes, Side};
 use crate::map::{Position, Size, Tile};
-use crate::record::{Lane, Side};
+use crate::trace::Entry;
 
 /// A rectangle of cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,21 +21,28 @@ impl Area {
     }
 }
 
-/// The first thing of each kind to happen in an area. Each field but the counts may be [`Lane::NEVER`].
+/// The first thing of each kind to happen in an area. An entry or a time may be its type's `NEVER`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Summary {
     pub cells: u32,
     pub rocks: u32,
-    pub water_entry: u32,
+    pub water_entry: Entry,
     pub true_flood: u32,
-    pub hedgehog_entry: u32,
-    pub route_entry: u32,
+    pub hedgehog_entry: Entry,
+    pub route_entry: Entry,
 }
 
 impl Summary {
     const NOTHING: Self = {
-        const NEVER: u32 = Lane::NEVER;
-        Self { cells: 0, rocks: 0, water_entry: NEVER, true_flood: NEVER, hedgehog_entry: NEVER, route_entry: NEVER }
+        const NEVER: Entry = Entry::NEVER;
+        Self {
+            cells: 0,
+            rocks: 0,
+            water_entry: NEVER,
+            true_flood: FloodTimes::NEVER,
+            hedgehog_entry: NEVER,
+            route_entry: NEVER,
+        }
     };
 
     fn merge(self, other: Self) -> Self {
@@ -69,15 +77,20 @@ impl Overview {
 fn shrink(size: Size, shift: u32, summary: impl Fn(Position) -> Summary) -> (Size, Vec<Summary>) {
     let small = Size::new(size.rows.div_ceil(1 << shift), size.columns.div_ceil(1 << shift));
     let mut blocks = vec![Summary::NOTHING; small.cells()];
-    size.positions().for_each(|position| {
+    for position in size.positions() {
         let block = &mut blocks[small.index(Position::new(position.row >> shift, position.column >> shift))];
         *block = block.merge(summary(position));
-    });
+    }
     (small, blocks)
 }
 
 impl Timeline {
-    pub(super) fn overview(&self) -> &Overview {
+    /// Does now the work that the first zoomed-out frame would have to do.
+    pub(crate) fn prepare_overview(&self) {
+        self.overview();
+    }
+
+    fn overview(&self) -> &Overview {
         self.overview.get_or_init(|| Overview::new(self))
     }
 
@@ -87,9 +100,9 @@ impl Timeline {
             cells: 1,
             rocks: u32::from(self.map.tile(position) == Tile::Rock),
             water_entry: self.first_entry(Side::Water, position),
-            true_flood: self.true_flood(position),
+            true_flood: self.truth.flood.at(position),
             hedgehog_entry,
-            route_entry: if self.is_on_route(hedgehog_entry) { hedgehog_entry } else { Lane::NEVER },
+            route_entry: self.first_route_entry(position).unwrap_or(Entry::NEVER),
         }
     }
 

@@ -1,17 +1,18 @@
-//! The first second in which two runs on the same map do different things.
+//! The very push or pop at which two runs on the same map part.
+//!
+//! Two runs agree for as long as each side gets to the same cells in the same seconds, in whatever order. So they part
+//! at the earliest entry that only one of them has.
 
-use std::ops::Range;
-
-use super::{Snapshot, Timeline};
-use crate::algorithms::Merit;
-use crate::engine::Cell;
+use super::{StepSize, Timeline};
+use crate::engine::{Cell, FloodTimes, Side};
 use crate::map::Position;
-use crate::record::{BySide, Lane, Looping, Push, Side, Verdict};
+use crate::trace::{Deed, Entry, Flood, Moment, Reason, Second};
 
 /// What one run did that the other did not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {
     FloodedEarly,
+    /// The water entered a cell that the rules keep dry.
     FloodedDen,
     NotFlooded,
     /// The hedgehog entered a cell that floods in that second.
@@ -21,123 +22,174 @@ pub(crate) enum Cause {
     Dropped,
     /// The cell was refused because it never floods.
     RefusedAsNeverFlooding,
+    /// The hedgehog's entry on this cell was left waiting, where the other run popped it.
+    PassedOver,
     /// The other run got here, and this one turned elsewhere or stopped.
     NotReached,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Parting {
-    pub beat: u32,
+    pub second: Second,
     /// Which of the two runs the cause describes: 0 or 1.
     pub run: usize,
     pub cause: Cause,
-    /// `None` is the step off the grid.
+    /// `None` is off the map.
     pub at: Option<Position>,
+    /// For each run, the moment just after it has done its own thing about that cell.
+    pub moments: [Moment; 2],
+}
+
+/// An entry that one run has and the other lacks.
+#[derive(Clone, Copy)]
+struct Extra<'a> {
+    owner: &'a Timeline,
+    other: &'a Timeline,
+    side: Side,
+    entry: Entry,
 }
 
 impl Parting {
-    /// Looks for the first difference, and describes it from the side of the run that strays from the rules.
     pub(crate) fn find(runs: [&Timeline; 2]) -> Option<Self> {
-        // Two runs can agree for millions of seconds, so those are passed over without a snapshot.
-        let beats = (1..).zip(runs[0].pushes_by_beat().zip(runs[1].pushes_by_beat()));
-        beats.filter(|(_, (own, other))| !is_same(*own, *other)).find_map(|(beat, _)| {
-            let moments = runs.map(|run| run.snapshot_after_beat(beat));
-            // A run that moves first never floods in the second of its escape, which is no difference worth the name.
-            let flood_skipped = (0..2).any(|run| {
-                moments[run].finished
-                    && runs[run].escaped()
-                    && moments[run].new_water.is_empty()
-                    && runs[run].floods_last()
-            });
-            let water = || in_water(runs, &moments).filter(|_| !flood_skipped);
-            let (run, cause, cell) = water().or_else(|| in_hedgehog(runs, &moments))?;
-            Some(Self { beat, run, cause, at: runs[0].record.grid.position(cell) })
+        let mut candidates = Vec::new();
+        for side in Side::BOTH {
+            let shared = shared_entries(runs, side);
+            for owner in 0..2 {
+                let entries = shared.until(runs[owner].log().entries(side));
+                let mut extras = entries.map(|entry| Extra { owner: runs[owner], other: runs[1 - owner], side, entry });
+                candidates.extend(extras.find(Extra::is_real).map(|extra| (side, extra.parting(owner))));
+            }
+        }
+        // Within a second the water comes first. A cause with a name says more than one without.
+        let rank = |(side, parting): &(Side, Self)| {
+            (parting.second, *side, parting.cause == Cause::NotReached, runs[parting.run].is_right())
+        };
+        candidates.into_iter().min_by_key(rank).map(|(_, parting)| parting)
+    }
+}
+
+/// How many of a side's entries are the same in both runs, from the first on.
+fn shared_entries(runs: [&Timeline; 2], side: Side) -> Entry {
+    let [own, other] = runs.map(|run| run.log().cells(side).iter().zip(run.log().seconds(side).iter()));
+    Entry(own.zip(other).take_while(|(own, other)| own == other).count() as u32)
+}
+
+impl Extra<'_> {
+    fn cell(&self) -> Cell {
+        self.owner.log().cell(self.side, self.entry)
+    }
+
+    fn second(&self) -> Second {
+        self.owner.log().second(self.side, self.entry)
+    }
+
+    fn is_real(&self) -> bool {
+        // A spring is wet from the start, whether or not it is pushed.
+        self.second() > Second(0) && !self.is_past_an_end() && !self.has_twin()
+    }
+
+    /// Whether the other run comes to this cell as often, and this time in the same second.
+    fn has_twin(&self) -> bool {
+        let visit = self.owner.entries_on(self.side, self.cell()).partition_point(|earlier| *earlier < self.entry);
+        let twin = match self.side {
+            // Any way out is as good as another.
+            Side::Hedgehog if self.owner.goal_entry() == Some(self.entry) => self.other.goal_entry(),
+            _ => self.other.entries_on(self.side, self.cell()).get(visit).copied(),
+        };
+        twin.is_some_and(|twin| self.other.log().second(self.side, twin) == self.second())
+    }
+
+    /// An end cuts a run short wherever it happens to be, and what it leaves undone is no difference worth the name.
+    fn is_past_an_end(&self) -> bool {
+        let (second, other) = (self.second(), self.other);
+        let is_cut_short = other.escaped() && second >= other.latest_second();
+        match self.side {
+            Side::Hedgehog => is_cut_short && self.owner.goal_entry() != Some(self.entry),
+            Side::Water => {
+                let is_too_late = second > self.owner.latest_second().min(other.latest_second());
+                is_too_late || (is_cut_short && !other.floods_in_its_last_second())
+            }
+        }
+    }
+
+    /// `owner` is the number of the run that has the entry.
+    fn parting(&self, owner: usize) -> Parting {
+        let reaction = self.reaction();
+        let own_fault = |cause| (owner, cause, self.cell());
+        let others_fault = |cause| (1 - owner, cause, self.cell());
+        let mut shown = self.owner.after_push(self.side, self.entry);
+        let true_flood = self.owner.truth.flood.of_cell(self.cell());
+        let (run, cause, cell) = match (self.side, reaction.map(|event| self.other.log().event(event).deed)) {
+            _ if !self.owner.is_first(self.side, self.entry) => own_fault(Cause::PushedAgain),
+            (Side::Water, _) if true_flood == FloodTimes::NEVER => own_fault(Cause::FloodedDen),
+            (Side::Water, _) if true_flood > self.second().0 => own_fault(Cause::FloodedEarly),
+            (Side::Water, _) => others_fault(Cause::NotFlooded),
+            _ if self.owner.is_drowned(self.entry) => own_fault(Cause::SteppedIntoFlood),
+            (_, Some(Deed::Drop { entry, .. })) => (1 - owner, Cause::Dropped, self.other.log().cell(self.side, entry)),
+            (_, Some(Deed::TurnDown { reason: Reason::NeverFloods, .. })) => {
+                others_fault(Cause::RefusedAsNeverFlooding)
+            }
+            _ => match self.passed_over() {
+                Some(parent) => {
+                    shown = self
+                        .owner
+                        .pop_of(self.side, parent)
+                        .map_or(shown, |pop| self.owner.log().popped_at(self.side, pop).next());
+                    (1 - owner, Cause::PassedOver, self.owner.log().cell(self.side, parent))
+                }
+                None => others_fault(Cause::NotReached),
+            },
+        };
+        let mut moments = [shown; 2];
+        moments[1 - owner] = reaction.map_or_else(|| self.others_turn(), Moment::next);
+        Parting { second: self.second(), run, cause, at: self.owner.log().grid().position(cell), moments }
+    }
+
+    /// The event, in the same second, in which the other run turns the cell down or drops the entry that leads to it.
+    fn reaction(&self) -> Option<Moment> {
+        let (side, other) = (self.side, self.other);
+        let from = self.owner.log().cell(side, self.owner.log().parent(side, self.entry)?);
+        let pop = other.pop_of(side, *other.entries_on(side, from).first()?)?;
+        let first = other.log().popped_at(side, pop);
+        let mut stride = (first.0..other.snap(first.next(), StepSize::Pop).0).map(Moment);
+        stride.find(|moment| match other.log().event(*moment) {
+            event if event.clock != self.second() => false,
+            event => match event.deed {
+                Deed::Drop { .. } => true,
+                Deed::TurnDown { cell, .. } => cell == self.cell(),
+                _ => false,
+            },
         })
     }
-}
 
-fn is_same(own: BySide<&[Push]>, other: BySide<&[Push]>) -> bool {
-    Side::BOTH
-        .into_iter()
-        .all(|side| own[side].iter().map(|push| push.cell).eq(other[side].iter().map(|push| push.cell)))
-}
-
-type Finding = (usize, Cause, Cell);
-
-/// For each run, the first cell that its entries have more often than the other run's.
-fn surplus(runs: [&Timeline; 2], side: Side, entries: &[Range<u32>; 2]) -> Vec<(usize, Cell)> {
-    let cells = |run: usize| entries[run].clone().map(move |entry| runs[run].lane(side).cell(entry));
-    if cells(0).eq(cells(1)) {
-        return Vec::new();
+    /// The entry's parent, if the other run has it waiting all through its turn in that second.
+    fn passed_over(&self) -> Option<Entry> {
+        let (side, other) = (self.side, self.other);
+        let parent = self.owner.log().parent(side, self.entry)?;
+        let twin = *other.entries_on(side, self.owner.log().cell(side, parent)).first()?;
+        let turn = other.snapshot(other.end_of_beat(other.beat_of_second(self.second())?));
+        let was_waiting = twin < turn.pushed_before_beat[side];
+        (was_waiting && other.pop_of(side, twin).is_none_or(|pop| pop >= turn.popped[side])).then_some(parent)
     }
-    let mut counts = std::collections::BTreeMap::new();
-    (0..2).for_each(|run| cells(run).for_each(|cell| counts.entry(cell).or_insert([0; 2])[run] += 1));
-    (0..2).filter_map(|run| Some((run, cells(run).find(|cell| counts[cell][run] > counts[cell][1 - run])?))).collect()
-}
 
-fn in_water(runs: [&Timeline; 2], moments: &[Snapshot; 2]) -> Option<Finding> {
-    let (run, cell) =
-        *surplus(runs, Side::Water, &moments.each_ref().map(|moment| moment.new_water.clone())).first()?;
-    Some(match runs[run].true_flood[cell.index()] {
-        Lane::NEVER => (run, Cause::FloodedDen, cell),
-        due if due > moments[run].second => (run, Cause::FloodedEarly, cell),
-        _ => (1 - run, Cause::NotFlooded, cell),
-    })
-}
-
-fn in_hedgehog(runs: [&Timeline; 2], moments: &[Snapshot; 2]) -> Option<Finding> {
-    let entries =
-        moments.each_ref().map(|moment| moment.pushed_before_beat[Side::Hedgehog]..moment.pushed[Side::Hedgehog]);
-    let findings = surplus(runs, Side::Hedgehog, &entries).into_iter().filter_map(|(run, cell)| {
-        explain(runs, run, entries[run].clone().rfind(|entry| runs[run].lane(Side::Hedgehog).cell(*entry) == cell)?)
-    });
-    findings.min_by_key(|(run, ..)| runs[*run].setup.algorithm.merit == Merit::Right)
-}
-
-/// Says why only `run` has this entry.
-fn explain(runs: [&Timeline; 2], run: usize, entry: u32) -> Option<Finding> {
-    let lane = runs[run].lane(Side::Hedgehog);
-    let cell = lane.cell(entry);
-    if entry != lane.first_entry[cell.index()] {
-        return Some((run, Cause::PushedAgain, cell));
-    }
-    if runs[run].is_drowned(entry) {
-        return Some((run, Cause::SteppedIntoFlood, cell));
-    }
-    // The step was a good one, so the question is why the other run did not take it.
-    let (other, parent) = (runs[1 - run], lane.cell(lane.parent(entry)?));
-    let verdicts = other
-        .pop_of(other.lane(Side::Hedgehog).first_entry[parent.index()])
-        .map(|pop| other.lane(Side::Hedgehog).verdicts[pop as usize]);
-    Some(match verdicts {
-        Some(verdicts) if verdicts.is_dropped() => (1 - run, Cause::Dropped, parent),
-        Some(verdicts) if verdicts.all().contains(&Verdict::NeverFloods) => {
-            (1 - run, Cause::RefusedAsNeverFlooding, cell)
+    /// What the other run does in that second instead: its first pop of this side, or else all of the second.
+    fn others_turn(&self) -> Moment {
+        let (side, other) = (self.side, self.other);
+        let Some(beat) = other.beat_of_second(self.second()) else { return other.end() };
+        let end = other.end_of_beat(beat);
+        let pop = other.log().pops_before(side, other.first_event_of_step(end, StepSize::Second).unwrap_or(end));
+        if side == Side::Hedgehog && pop < other.log().pops_before(side, end) {
+            other.log().popped_at(side, pop).next()
+        } else {
+            end
         }
-        _ => (1 - run, Cause::NotReached, cell),
-    })
+    }
 }
 
 impl Timeline {
-    /// What is new in each beat from 1 on. A survey's water counts for the second that it is noted for.
-    fn pushes_by_beat(&self) -> impl Iterator<Item = BySide<&[Push]>> {
-        let mut rest = BySide::from_fn(|side| &self.lane(side).pushes[self.lane(side).pushed_after(0) as usize..]);
-        (1..=self.last_beat()).map(move |beat| {
-            let phases = if beat < self.last_beat() { self.record.beat_ends.get(beat) as usize } else { usize::MAX };
-            BySide::from_fn(|side| {
-                let pops =
-                    self.pops_before(if self.lane(side).looping == Looping::Survey { beat as usize } else { phases })
-                        [side];
-                let new;
-                (new, rest[side]) =
-                    rest[side].split_at(rest[side].iter().take_while(|push| push.after_pops <= pops).count());
-                new
-            })
-        })
-    }
-
-    /// Whether the hedgehog gets the first turn of a second.
-    fn floods_last(&self) -> bool {
-        self.record.turns.first().is_some_and(|turn| turn.side() == Side::Hedgehog)
+    /// A search that moves first has escaped before the water's last turn.
+    fn floods_in_its_last_second(&self) -> bool {
+        let first = self.first_event_of_step(self.end(), StepSize::Second);
+        self.trace.flood == Flood::Noted || first.is_some_and(|first| self.log().event(first).side == Side::Water)
     }
 }

@@ -2,153 +2,281 @@
 
 use std::ops::Range;
 
-use super::moment::Place;
-use super::{Moment, Timeline};
+use super::{StepSize, Timeline};
+use crate::engine::{Cell, Side};
 use crate::map::{Direction, Position};
-use crate::record::{BySide, Looping, Side, Turn, Verdict};
+use crate::trace::{Beat, BySide, Deed, Entry, Flood, LineNumber, Moment, Pop, QueueId, Reason, Second};
 
-/// One neighbour of the popped cell, and what came of it.
+/// A cell that was tried, and what came of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Look {
-    pub direction: Direction,
+    /// `None` if it is no neighbour of the cell at work.
+    pub direction: Option<Direction>,
     /// `None` is off the map.
     pub position: Option<Position>,
-    pub verdict: Verdict,
+    pub result: LookResult,
 }
 
-/// The last thing that happened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LookResult {
+    Pushed { entry: Entry, queue: Option<QueueId> },
+    TurnedDown(Reason),
+}
+
+/// The pop-sized step that is under way, as far as it has got.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
+pub(crate) enum Stride {
     Start,
-    /// A side's loop begins.
-    Begin,
-    /// An entry came out, and so many of its neighbours have been looked at.
+    Loop(QueueId),
+    /// An entry came out of its queue, or was simply turned to, and these cells have been tried from it.
     Pop {
-        entry: u32,
-        at: Position,
+        entry: Entry,
+        queue: Option<QueueId>,
         looks: Vec<Look>,
     },
     /// An entry came out and was thrown away.
     Drop {
-        entry: u32,
-        at: Position,
+        entry: Entry,
+        queue: Option<QueueId>,
     },
+    /// Cells are tried without a pop.
+    Scan {
+        from: Option<Entry>,
+        looks: Vec<Look>,
+    },
+}
+
+impl Stride {
+    /// The entry that it starts from.
+    pub(crate) fn entry(&self) -> Option<Entry> {
+        match *self {
+            Self::Pop { entry, .. } | Self::Drop { entry, .. } => Some(entry),
+            Self::Scan { from, .. } => from,
+            Self::Start | Self::Loop(_) => None,
+        }
+    }
+
+    /// The queue that it works on.
+    pub(crate) fn queue(&self) -> Option<QueueId> {
+        match *self {
+            Self::Pop { queue, .. } | Self::Drop { queue, .. } => queue,
+            Self::Loop(queue) => Some(queue),
+            Self::Start | Self::Scan { .. } => None,
+        }
+    }
+
+    pub(crate) fn looks(&self) -> &[Look] {
+        match self {
+            Self::Pop { looks, .. } | Self::Scan { looks, .. } => looks,
+            _ => &[],
+        }
+    }
+}
+
+/// The loop that the last event belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct RunningLoop {
+    pub queue: QueueId,
+    pub began: Moment,
+    pub saves_size: bool,
+    /// The length of its queue as it began, and now.
+    pub size: u32,
+    pub length: u32,
+    pub pops: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Snapshot {
-    pub beat: u32,
-    pub second: u32,
-    pub event: Event,
+    pub moment: Moment,
+    pub beat: Beat,
+    pub second: Second,
     /// Whose turn it is. `None` at the start.
     pub side: Option<Side>,
+    pub stride: Stride,
+    /// Whether the stride has more to come.
+    pub is_mid_stride: bool,
     pub finished: bool,
-    pub pushed: BySide<u32>,
-    pub popped: BySide<u32>,
-    pub pushed_before_beat: BySide<u32>,
-    /// The counts as this side's loop began.
-    pub pushed_before_loop: BySide<u32>,
-    pub popped_before_loop: BySide<u32>,
-    /// The water's entries that flooded in this second. Those before are older water. Any after are only noted in
-    /// a table so far.
-    pub new_water: Range<u32>,
+    /// The first entry and the first pop that are still to come.
+    pub pushed: BySide<Entry>,
+    pub popped: BySide<Pop>,
+    /// How many entries are in queues.
+    pub waiting: BySide<u32>,
+    pub pushed_before_beat: BySide<Entry>,
+    /// The first entry of each side's newest level.
+    pub(super) fresh_since: BySide<Entry>,
+    /// Water that is only noted in a table is wet if its second is at most this.
+    table_second: Second,
 }
 
-impl Snapshot {
-    pub(crate) fn waiting(&self, side: Side) -> u32 {
-        self.pushed[side] - self.popped[side]
-    }
-
-    /// The size that the loop saved, or would have.
-    pub(crate) fn level_size(&self, side: Side) -> u32 {
-        self.pushed_before_loop[side] - self.popped_before_loop[side]
-    }
-
-    pub(crate) fn pops_in_loop(&self, side: Side) -> u32 {
-        self.popped[side] - self.popped_before_loop[side]
-    }
-
-    pub(crate) fn pushes_in_loop(&self, side: Side) -> u32 {
-        self.pushed[side] - self.pushed_before_loop[side]
-    }
+/// How far one of the water's entries has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Wetness {
+    Dry,
+    /// Dry so far, with its second in a table.
+    Noted,
+    /// It floods in this second.
+    New,
+    Old,
 }
 
 impl Timeline {
     pub(crate) fn snapshot(&self, moment: Moment) -> Snapshot {
-        let pushed_after = |pops: BySide<u32>| BySide::from_fn(|side| self.lane(side).pushed_after(pops[side]));
-        let place = self.place(moment);
-        let phase = place.map_or(0, |place| place.phase);
-        let beat = place.map_or(0, |place| self.beat_of_phase(place.phase));
-        let side = place.map(|place| self.record.turns[place.phase].side());
-
-        let mut popped = self.pops_before(phase);
-        let mut pushed = pushed_after(popped);
-        let mut event = if place.is_some() { Event::Begin } else { Event::Start };
-        if let (Some(Place { pop: Some((pop, looks)), .. }), Some(side)) = (place, side) {
-            event = self.pop_event(side, pop, looks);
-            popped[side] = pop + 1;
-            pushed[side] = self.lane(side).pushed_after(pop);
-            if let Event::Pop { looks, .. } = &event {
-                pushed[side] += looks.iter().filter(|look| look.verdict.is_push()).count() as u32;
-            }
-        }
-
-        let popped_before_loop = self.pops_before(self.start_of_loop(phase));
-        let pushed_before_beat = match beat {
-            0 => BySide::default(),
-            _ => pushed_after(self.pops_before(self.record.beat_ends.get(beat - 1) as usize)),
-        };
+        let (log, moment) = (self.log(), moment.clamp(self.start(), self.end()));
+        let beat = self.beat_at(moment);
         let second = self.second_of_beat(beat);
-        let new_water = match (self.lane(Side::Water).looping, side) {
-            (Looping::Survey, Some(Side::Hedgehog)) => self.surveyed_by(second - 1)..self.surveyed_by(second),
-            (Looping::Survey, _) => 0..self.surveyed_by(0),
-            _ => pushed_before_beat[Side::Water]..pushed[Side::Water],
+        let side = (beat > Beat(0)).then(|| log.event(Moment(moment.0 - 1)).side);
+        let pushed_before = |beat: Beat| {
+            let began = beat.0.checked_sub(1).map_or(Moment(0), |before| self.end_of_beat(Beat(before)));
+            BySide::from_fn(|side| log.entries_before(side, began))
         };
+        let is_mid_beat = moment < self.end_of_beat(beat);
+        let is_noting = side == Some(Side::Water) && is_mid_beat;
         Snapshot {
-            finished: moment >= self.end(),
-            pushed_before_loop: pushed_after(popped_before_loop),
+            moment,
             beat,
             second,
-            event,
             side,
-            pushed,
-            popped,
-            pushed_before_beat,
-            popped_before_loop,
-            new_water,
+            stride: self.stride(moment),
+            is_mid_stride: moment < self.snap(moment, StepSize::Pop),
+            finished: moment == self.end(),
+            pushed: BySide::from_fn(|side| log.entries_before(side, moment)),
+            popped: BySide::from_fn(|side| log.pops_before(side, moment)),
+            waiting: BySide::from_fn(|side| self.waiting_at(moment, side)),
+            pushed_before_beat: pushed_before(beat),
+            fresh_since: pushed_before(Beat(beat.0 - u32::from(is_mid_beat))),
+            table_second: Second(second.0.saturating_sub(is_noting.into())),
         }
     }
 
-    pub(crate) fn snapshot_after_beat(&self, beat: u32) -> Snapshot {
-        self.snapshot(self.end_of_beat(beat))
-    }
-
-    /// A loop over a live size can run on through several seconds, and so through several phases.
-    fn start_of_loop(&self, phase: usize) -> usize {
-        if self.lane(Side::Hedgehog).looping != Looping::LiveSize {
-            return phase;
+    fn stride(&self, moment: Moment) -> Stride {
+        /// No program looks at more cells from one, and a frame must not depend on that.
+        const MOST_LOOKS: u32 = 16;
+        let log = self.log();
+        let Some(first) = self.first_event_of_step(moment, StepSize::Pop) else { return Stride::Start };
+        let event = log.event(first);
+        let looks = |from: Option<Entry>| {
+            let from = from.map(|entry| log.cell(event.side, entry));
+            (first.0.max(moment.0.saturating_sub(MOST_LOOKS))..moment.0)
+                .filter_map(|at| self.look(Moment(at), from))
+                .collect()
+        };
+        match event.deed {
+            Deed::Loop { queue, .. } => Stride::Loop(queue),
+            Deed::Pop { entry, queue } => Stride::Pop { entry, queue, looks: looks(Some(entry)) },
+            Deed::Drop { entry, queue } => Stride::Drop { entry, queue },
+            Deed::Push(push) => Stride::Scan { from: push.parent, looks: looks(push.parent) },
+            Deed::TurnDown { .. } => Stride::Scan { from: None, looks: looks(None) },
         }
-        (0..=phase).rfind(|phase| self.record.turns[*phase] != Turn::HedgehogStill).unwrap_or(0)
     }
 
-    /// How many water entries have a noted time of at most `second`. The survey's levels are the first phases.
-    pub(super) fn surveyed_by(&self, second: u32) -> u32 {
-        self.lane(Side::Water).pushed_after(self.pops_before(second as usize)[Side::Water])
+    fn look(&self, moment: Moment, from: Option<Cell>) -> Option<Look> {
+        let (log, event) = (self.log(), self.log().event(moment));
+        let (cell, result) = match event.deed {
+            Deed::Push(push) => {
+                (push.cell, LookResult::Pushed { entry: log.entries_before(event.side, moment), queue: push.queue })
+            }
+            Deed::TurnDown { cell, reason } => (cell, LookResult::TurnedDown(reason)),
+            _ => return None,
+        };
+        let direction = from.and_then(|from| log.grid().direction(from, cell));
+        Some(Look { direction, position: log.grid().position(cell), result })
     }
 
-    fn pop_event(&self, side: Side, pop: u32, looks: usize) -> Event {
-        let lane = self.lane(side);
-        let (entry, verdicts) = (lane.popped.get(pop), lane.verdicts[pop as usize]);
-        let at = self.position(side, entry).unwrap_or_default();
-        if verdicts.is_dropped() {
-            return Event::Drop { entry, at };
+    /// The event that began the step which `moment` is part of. `None` at the start.
+    pub(crate) fn first_event_of_step(&self, moment: Moment, size: StepSize) -> Option<Moment> {
+        Some(self.after_steps(self.steps_by(moment, size).checked_sub(1)?, size))
+    }
+
+    /// Where the stride under way starts from.
+    pub(crate) fn cell_at_work(&self, now: &Snapshot) -> Option<Position> {
+        self.position(now.side?, now.stride.entry()?)
+    }
+
+    pub(crate) fn running_loop(&self, now: &Snapshot) -> Option<RunningLoop> {
+        let log = self.log();
+        let began = log.loops().get(log.loops().count_below(now.moment).checked_sub(1)?);
+        let Deed::Loop { queue, saves_size } = log.event(began).deed else { return None };
+        if now.stride.queue() != Some(queue) {
+            return None;
         }
-        let looks =
-            self.record.directions.into_iter().zip(verdicts.all()).take(looks).map(|(direction, verdict)| Look {
-                direction,
-                position: self.map.size().step(at, direction),
-                verdict,
-            });
-        Event::Pop { entry, at, looks: looks.collect() }
+        let ([pushed_then, popped_then], [pushed, popped]) =
+            (self.traffic(queue, began), self.traffic(queue, now.moment));
+        Some(RunningLoop {
+            queue,
+            began,
+            saves_size,
+            size: pushed_then - popped_then,
+            length: pushed - popped,
+            pops: popped - popped_then,
+        })
+    }
+
+    /// How many entries have gone into a queue by `moment`, and how many have come out.
+    pub(super) fn traffic(&self, queue: QueueId, moment: Moment) -> [u32; 2] {
+        let log = self.log();
+        Side::BOTH.into_iter().fold([0, 0], |[pushed, popped], side| match log.lane(queue, side) {
+            Some(lane) => [
+                pushed + lane.entries.count_below(log.entries_before(side, moment)),
+                popped + lane.pops.count_below(log.pops_before(side, moment)),
+            ],
+            None => [pushed, popped],
+        })
+    }
+
+    /// The line that made the last step of this size.
+    pub(crate) fn line_at(&self, now: &Snapshot, size: StepSize) -> Option<LineNumber> {
+        let log = self.log();
+        if now.finished && self.trace.last_line.is_some() {
+            return self.trace.last_line;
+        }
+        let Some((side, first)) = now.side.zip(self.first_event_of_step(now.moment, size)) else {
+            return (self.end() > Moment(0)).then(|| log.event(Moment(0)).line).flatten();
+        };
+        // A whole turn is best summed up by the line that pushes.
+        let last_push = now.pushed[side].0.checked_sub(1).map(|newest| log.pushed_at(side, Entry(newest)));
+        log.event(last_push.filter(|push| size < StepSize::Pop && *push >= first).unwrap_or(first)).line
+    }
+
+    pub(crate) fn wetness(&self, entry: Entry, now: &Snapshot) -> Wetness {
+        if entry >= now.pushed[Side::Water] {
+            return Wetness::Dry;
+        }
+        match self.trace.flood {
+            Flood::Live if entry >= now.pushed_before_beat[Side::Water] => Wetness::New,
+            Flood::Live => Wetness::Old,
+            Flood::Noted => match self.log().second(Side::Water, entry).cmp(&now.table_second) {
+                std::cmp::Ordering::Less => Wetness::Old,
+                std::cmp::Ordering::Equal => Wetness::New,
+                std::cmp::Ordering::Greater => Wetness::Noted,
+            },
+        }
+    }
+
+    /// A range of the water's entries that holds all the new ones, and in an orderly run no others.
+    fn around_new_water(&self, now: &Snapshot) -> Range<Entry> {
+        let (pushed, seconds) = (now.pushed[Side::Water], self.log().seconds(Side::Water));
+        let before = |second: u32| Entry(seconds.count_below(Second(second))).min(pushed);
+        match self.trace.flood {
+            Flood::Live => now.pushed_before_beat[Side::Water]..pushed,
+            Flood::Noted if self.arrivals[Side::Water].is_in_order => {
+                before(now.table_second.0)..before(now.table_second.0 + 1)
+            }
+            Flood::Noted => Entry(0)..pushed,
+        }
+    }
+
+    /// The entries of the cells that flood in this second, thinned to about `most`.
+    pub(crate) fn new_water(&self, now: &Snapshot, most: usize) -> impl Iterator<Item = Entry> {
+        let Range { start, end } = self.around_new_water(now);
+        let entries = (start.0..end.0).step_by(start.until(end).len().div_ceil(most).max(1)).map(Entry);
+        entries.filter(|entry| self.wetness(*entry, now) == Wetness::New && self.is_first(Side::Water, *entry))
+    }
+
+    /// How many cells flood in this second.
+    pub(crate) fn newly_flooded(&self, now: &Snapshot) -> u32 {
+        let water = &self.arrivals[Side::Water];
+        let Range { start, end } = self.around_new_water(now);
+        let is_orderly = !water.has_repeats && (water.is_in_order || self.trace.flood == Flood::Live);
+        if is_orderly { end.0 - start.0 } else { self.new_water(now, usize::MAX).count() as u32 }
     }
 }

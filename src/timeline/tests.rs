@@ -1,21 +1,79 @@
-use std::collections::VecDeque;
+use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 
 use super::arrivals::Arrival;
 use super::*;
-use crate::algorithms::{ALGORITHMS, Algorithm};
+use crate::algorithms::{ALGORITHMS, Algorithm, Setup};
 use crate::engine::Simulation;
 use crate::map::{NeighborOrder, Problem};
-use crate::testing::{any_map, map, seeded};
+use crate::testing::{any_map, hand_written, map, run_with, seeded};
+use crate::trace::{Beat, Deed, Moment, Second};
 
 fn run(rows: &str, name: &str) -> Timeline {
-    Timeline::new(Arc::new(map(rows)), Setup::of(Algorithm::named(name).unwrap()))
+    crate::testing::run(map(rows), name)
+}
+
+fn model_beside(timeline: &Timeline) -> Timeline {
+    run_with(Map::clone(&timeline.map), Setup::default())
 }
 
 fn stops(timeline: &Timeline, size: StepSize) -> Vec<Moment> {
-    std::iter::successors(Some(Moment::START), |at| (*at < timeline.end()).then(|| timeline.step(*at, size, 1)))
+    std::iter::successors(Some(timeline.start()), |at| (*at < timeline.end()).then(|| timeline.step(*at, size, 1)))
         .collect()
+}
+
+/// Real queues, fed only by the events, must hold what the timeline says at every moment.
+fn assert_queues_follow_from_events(timeline: &Timeline) {
+    let mut live = vec![Vec::new(); timeline.trace.queues.len()];
+    let mut pushed = BySide::<u32>::default();
+    for moment in (0..timeline.end().0).map(Moment) {
+        let event = timeline.log().event(moment);
+        match event.deed {
+            Deed::Push(push) => {
+                if let Some(queue) = push.queue {
+                    live[queue.0 as usize].push((event.side, Entry(pushed[event.side])));
+                }
+                pushed[event.side] += 1;
+            }
+            Deed::Pop { entry, queue: Some(queue) } | Deed::Drop { entry, queue: Some(queue) } => {
+                live[queue.0 as usize].retain(|waiting| *waiting != (event.side, entry));
+            }
+            _ => {}
+        }
+        if moment.next() < timeline.start() {
+            continue;
+        }
+        for (view, live) in timeline.queues(&timeline.snapshot(moment.next()), 1000).into_iter().zip(&live) {
+            assert_eq!(view.length() as usize, live.len());
+            let stretches = view.this_level.into_iter().chain([view.rest]);
+            let mut listed: Vec<_> = stretches.flat_map(|it| it.front).map(|it| (it.side, it.entry)).collect();
+            if view.queue.is_stack {
+                listed.reverse();
+            }
+            assert_eq!(&listed, live);
+        }
+    }
+}
+
+#[test]
+fn the_queues_of_a_hand_written_trace_follow_from_its_events() {
+    assert_queues_follow_from_events(&hand_written());
+}
+
+#[test]
+fn the_ends_of_a_deep_stack_are_found() {
+    let row = ".".repeat(90);
+    let timeline = run(&format!("S{row}/{}{row}D", format!(".{row}/").repeat(88)), "stack");
+    for moment in (0..timeline.end().0).step_by(997).map(Moment) {
+        let (now, side) = (timeline.snapshot(moment), Side::Hedgehog);
+        let is_waiting = |entry: &Entry| timeline.pop_of(side, *entry).is_none_or(|pop| pop >= now.popped[side]);
+        let stack: Vec<Entry> = Entry(0).until(now.pushed[side]).rev().filter(is_waiting).collect();
+        let listed = |entries: &[Waiting]| entries.iter().map(|it| it.entry).collect::<Vec<_>>();
+        let rest = &timeline.queues(&now, 5)[1].rest;
+        assert_eq!(listed(&rest.front), stack[..stack.len().min(5)]);
+        assert_eq!(listed(&rest.back), stack[stack.len().saturating_sub(5)..]);
+    }
 }
 
 /// A run of any algorithm that is short enough to walk through.
@@ -23,7 +81,7 @@ fn any_run() -> impl Strategy<Value = Timeline> {
     (any_map(6), 0..ALGORITHMS.len(), 0..24usize).prop_filter_map("too long", |(map, algorithm, order)| {
         let setup = Setup { order: NeighborOrder::all().nth(order).unwrap(), ..Setup::of(ALGORITHMS[algorithm]) };
         let short = matches!(setup.ending_within(&map, 300), Ending::Answered(_));
-        (short && setup.algorithm.suits(map.problem())).then(|| Timeline::new(Arc::new(map), setup))
+        (short && setup.algorithm.suits(map.problem())).then(|| run_with(map, setup))
     })
 }
 
@@ -31,9 +89,9 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn the_record_equals_the_live_simulation_forwards_and_backwards(map in any_map(12), order in 0..24usize) {
+    fn the_trace_equals_what_each_tick_reports_forwards_and_backwards(map in any_map(12), order in 0..24usize) {
         let order = NeighborOrder::all().nth(order).unwrap();
-        let timeline = Timeline::new(Arc::new(map.clone()), Setup { order, ..Setup::default() });
+        let timeline = run_with(map.clone(), Setup { order, ..Setup::default() });
         let mut simulation = Simulation::with_order(&map, order);
         let mut live: Vec<(Vec<Position>, Vec<Position>)> = Vec::new();
         while simulation.outcome().is_none() {
@@ -41,16 +99,16 @@ proptest! {
             live.push((tick.flooded().collect(), tick.reached().collect()));
         }
         prop_assert_eq!(timeline.ending(), Ending::Answered(simulation.finish()));
-        prop_assert_eq!(timeline.last_second(), simulation.second());
+        prop_assert_eq!(timeline.last_second().0, simulation.second());
 
-        let mut moment = Moment::START;
+        let mut moment = timeline.start();
         let seconds = live.len();
         for (steps, second) in (1..=seconds).map(|n| (1, n)).chain((1..seconds).rev().map(|n| (-1, n))) {
             moment = timeline.step(moment, StepSize::Second, steps);
             let now = timeline.snapshot(moment);
-            let flooded = now.new_water.clone().filter_map(|entry| timeline.position(Side::Water, entry));
+            let flooded = timeline.new_water(&now, usize::MAX).filter_map(|entry| timeline.position(Side::Water, entry));
             let reached = timeline.frontier(&now, usize::MAX).into_iter().filter_map(|entry| timeline.position(Side::Hedgehog, entry));
-            prop_assert_eq!((now.second as usize, &(flooded.collect(), reached.collect())), (second, &live[second - 1]));
+            prop_assert_eq!((now.second.0 as usize, &(flooded.collect(), reached.collect())), (second, &live[second - 1]));
         }
     }
 
@@ -69,38 +127,49 @@ proptest! {
         }
     }
 
-    /// Real queues, fed only by the events, must hold what the timeline says at every moment.
     #[test]
     fn the_queues_follow_from_the_events(timeline in any_run()) {
-        let listed = |now: &Snapshot| -> Vec<VecDeque<(Side, Option<Position>)>> {
-            let entries = |queue: QueueView| queue.this_level.into_iter().chain([queue.rest]).flat_map(|stretch| stretch.front);
-            timeline.queues(now, 1000).into_iter().map(|queue| entries(queue).map(|it| (it.side, it.position)).collect()).collect()
-        };
-        let mut live = listed(&timeline.snapshot(Moment::START));
-        for moment in stops(&timeline, StepSize::Neighbor) {
-            let now = timeline.snapshot(moment);
-            let side = now.side.unwrap_or(Side::Water);
-            let index = (side as usize).min(live.len() - 1);
-            match &now.event {
-                Event::Pop { looks, .. } if !looks.is_empty() => {
-                    let look = looks[looks.len() - 1];
-                    if look.verdict.is_push() {
-                        let stacked = timeline.stack.is_some() && side == Side::Hedgehog;
-                        let place = if stacked { 0 } else { live[index].len() };
-                        live[index].insert(place, (side, look.position));
-                        prop_assert_eq!(timeline.moment_of_push(side, now.pushed[side] - 1), moment);
-                    }
-                }
-                Event::Pop { at, .. } | Event::Drop { at, .. } => prop_assert_eq!(live[index].pop_front(), Some((side, Some(*at)))),
-                Event::Start | Event::Begin => {}
+        assert_queues_follow_from_events(&timeline);
+    }
+
+    #[test]
+    fn places_are_counted_as_cells_and_not_as_entries(timeline in any_run()) {
+        for beat in (0..timeline.last_beat().0).map(Beat) {
+            let now = timeline.snapshot(timeline.end_of_beat(beat));
+            let frontier = timeline.frontier(&now, usize::MAX);
+            let cells: BTreeSet<_> = frontier.iter().filter_map(|entry| timeline.position(Side::Hedgehog, *entry)).collect();
+            let copies = timeline.map.size().positions().filter_map(|at| timeline.frontier_on(Side::Hedgehog, at, &now));
+            prop_assert_eq!(timeline.places(&now) as usize, cells.len());
+            prop_assert_eq!(copies.map(|(_, copies)| copies as usize).sum::<usize>(), frontier.len());
+        }
+    }
+
+    #[test]
+    fn two_runs_step_through_every_stop_of_both_and_back_the_same_way(timeline in any_run()) {
+        let runs = [&timeline, &model_beside(&timeline)];
+        let lockstep = Lockstep { runs, parting: Parting::find(runs) };
+        for size in StepSize::ALL {
+            let start = lockstep.end_of_beat(Beat(0));
+            let next = |now: &Moments| (*now != lockstep.end()).then(|| lockstep.step_on(*now, size, 1));
+            let path: Vec<Moments> = std::iter::successors(Some(start), next).take(100_000).collect();
+            for pair in path.windows(2) {
+                prop_assert_ne!(pair[0], pair[1]);
+                prop_assert_eq!(lockstep.step_back(pair[1], size), pair[0]);
+                prop_assert_eq!(lockstep.snap(pair[1], size), pair[1]);
             }
-            prop_assert_eq!(&listed(&now), &live);
+            for (index, run) in runs.into_iter().enumerate() {
+                let mut visited: Vec<Moment> = path.iter().map(|now| now[index]).collect();
+                visited.dedup();
+                prop_assert_eq!(visited, stops(run, size));
+            }
+            prop_assert!(lockstep.parting_at(size).is_none_or(|parting| path.contains(&parting)));
+            prop_assert_eq!(lockstep.step_on(start, size, 7), *path.get(7).unwrap_or(&lockstep.end()));
         }
     }
 
     #[test]
     fn block_summaries_count_every_cell_once(map in any_map(30), side in 1..12usize) {
-        let timeline = Timeline::new(Arc::new(map), Setup::default());
+        let timeline = run_with(map, Setup::default());
         let spans = |all: usize| (0..all).step_by(side).map(move |start| start..(start + side).min(all));
         let areas = spans(timeline.map.rows()).flat_map(|rows| spans(timeline.map.columns()).map(move |columns| Area { rows: rows.clone(), columns }));
         let cells: u32 = areas.map(|area| timeline.summary(&area, side).cells).sum();
@@ -109,7 +178,7 @@ proptest! {
 
     #[test]
     fn runs_with_different_answers_part_somewhere(timeline in any_run()) {
-        let model = Timeline::new(timeline.map.clone(), Setup { algorithm: Algorithm::MODEL, ..timeline.setup });
+        let model = model_beside(&timeline);
         prop_assert!(timeline.ending() == model.ending() || Parting::find([&timeline, &model]).is_some());
     }
 }
@@ -117,15 +186,15 @@ proptest! {
 #[test]
 fn tells_water_from_rocks_as_the_reason() {
     for (rows, fate) in [("S*D", Fate::CutOff), ("S.XD/*.X.", Fate::WalledIn), ("S.D", Fate::Escapes(2))] {
-        assert_eq!(run(rows, "two-queues").fate, fate);
+        assert_eq!(run(rows, "two-queues").truth.fate, fate);
     }
-    assert_eq!(run("S.D/.*.", "hedgehog-first").fate, Fate::CutOff);
+    assert_eq!(run("S.D/.*.", "hedgehog-first").truth.fate, Fate::CutOff);
 }
 
 #[test]
 fn a_cell_knows_water_that_comes_after_the_end() {
     let story = run("*....S.D", "two-queues").story(Position::new(0, 6));
-    assert_eq!(story.water, Some(Arrival { second: 6, from: None, moment: None }));
+    assert_eq!(story.water, Some(Arrival { second: Second(6), from: None, moment: None }));
     assert_eq!((story.hedgehog.unwrap().from, story.margin()), (Some(Position::new(0, 5)), Some(5)));
 }
 
@@ -141,7 +210,7 @@ fn each_mistake_parts_from_the_model_for_its_own_reason() {
         ("flood-per-pop", Some((2, Cause::FloodedEarly, (0, 3)))),
         ("live-size", Some((1, Cause::FloodedEarly, (0, 3)))),
         ("flood-then-check", Some((1, Cause::Dropped, (0, 2)))),
-        ("stack", Some((2, Cause::NotReached, (0, 2)))),
+        ("stack", Some((2, Cause::PassedOver, (0, 1)))),
         ("one-source", Some((1, Cause::NotFlooded, (2, 2)))),
         ("never-flooded", Some((1, Cause::RefusedAsNeverFlooding, (0, 1)))),
         ("den-floods", Some((1, Cause::FloodedDen, (0, 1)))),
@@ -150,14 +219,10 @@ fn each_mistake_parts_from_the_model_for_its_own_reason() {
     ];
     for (name, parting) in expected {
         let algorithm = Algorithm::named(name).unwrap();
-        let example = Arc::new(algorithm.example(Problem::DEFAULT).unwrap());
-        let runs = [algorithm, Algorithm::MODEL].map(|it| Timeline::new(example.clone(), Setup::of(it)));
-        let parting = parting.map(|(beat, cause, (row, column))| Parting {
-            beat,
-            run: 0,
-            cause,
-            at: Some(Position::new(row, column)),
-        });
-        assert_eq!(Parting::find(runs.each_ref()), parting, "{name}");
+        let example = algorithm.example(Problem::DEFAULT).unwrap();
+        let runs = [algorithm, Algorithm::MODEL].map(|it| run_with(example.clone(), Setup::of(it)));
+        let found = Parting::find(runs.each_ref()).map(|it| (it.run, it.second.0, it.cause, it.at.unwrap()));
+        let parting = parting.map(|(second, cause, (row, column))| (0, second, cause, Position::new(row, column)));
+        assert_eq!(found, parting, "{name}");
     }
 }

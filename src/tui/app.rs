@@ -2,13 +2,15 @@
 
 use std::time::Duration;
 
-use crossterm::event::{Event, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::keys::{self, Action, Binding, Key};
+use super::input::{Button, Gesture, Mouse};
+use super::input::{Key, UserEvent};
+use super::keys::{self, Action, Binding};
+use super::navigation::{self, Opener};
 use super::panels::{footer, help, notes};
-use super::screen::{Input, Request, Screen};
+use super::screen::{Destination, Input, Request, Screen};
 use super::ui::Ui;
 use super::{draw, hangul};
 use crate::map::Map;
@@ -24,7 +26,7 @@ pub(super) enum Control {
 }
 
 /// Something that lies over the screen until a key is pressed.
-enum Sheet {
+enum Cover {
     Help { scroll: usize },
     Message(String),
 }
@@ -32,7 +34,7 @@ enum Sheet {
 pub(super) struct App {
     /// The last is on top. With none left, the program is over.
     screens: Vec<Box<dyn Screen>>,
-    sheet: Option<Sheet>,
+    cover: Option<Cover>,
     ui: Ui,
     area: Rect,
     /// Whether the key before was Ctrl-C, and met a question about unsaved work.
@@ -46,8 +48,9 @@ struct Areas {
 }
 
 impl App {
-    pub(super) fn new(first: Box<dyn Screen>, ui: Ui, message: Option<String>) -> Self {
-        Self { screens: vec![first], sheet: message.map(Sheet::Message), ui, area: Rect::ZERO, interrupted: false }
+    pub(super) fn new(start: Destination, ui: Ui, message: Option<String>) -> Self {
+        let first = navigation::open(start, Opener::CommandLine, &ui);
+        Self { screens: vec![first], cover: message.map(Cover::Message), ui, area: Rect::ZERO, interrupted: false }
     }
 
     pub(super) fn resize(&mut self, area: Rect) {
@@ -64,12 +67,14 @@ impl App {
 
     /// Time stands still while the screen cannot be seen.
     fn is_covered(&self) -> bool {
-        self.sheet.is_some() || self.is_too_small()
+        self.cover.is_some() || self.is_too_small()
     }
 
     pub(super) fn advance(&mut self, elapsed: Duration) {
-        if !self.is_covered() {
-            self.screens.last_mut().into_iter().for_each(|screen| screen.advance(elapsed));
+        if !self.is_covered()
+            && let Some(screen) = self.screens.last_mut()
+        {
+            screen.advance(elapsed);
         }
     }
 
@@ -90,15 +95,14 @@ impl App {
         Areas { notes, screen: area, footer }
     }
 
-    pub(super) fn handle(&mut self, event: Event) -> Control {
+    pub(super) fn handle(&mut self, event: UserEvent) -> Control {
         match event {
-            // Windows reports releases as well.
-            Event::Key(event) if event.kind != KeyEventKind::Release => match Key::of(event) {
+            UserEvent::Key(key) => match key {
                 Key::Ctrl('z') => return Control::Suspend,
                 // A second Ctrl-C insists. The unsaved map then goes to a recovery file.
                 Key::Ctrl('c') if self.interrupted => return Control::Exit,
                 Key::Ctrl('c') => {
-                    (self.sheet, self.interrupted) = (None, true);
+                    (self.cover, self.interrupted) = (None, true);
                     self.quit();
                 }
                 key => {
@@ -106,10 +110,10 @@ impl App {
                     self.press(key);
                 }
             },
-            Event::Mouse(mouse) if !self.is_too_small() => self.point(mouse),
-            Event::Paste(text) if self.sheet.is_none() => self.send(Input::Paste(text)),
-            Event::Resize(width, height) => self.resize(Rect::new(0, 0, width, height)),
-            _ => {}
+            UserEvent::Mouse(mouse) if !self.is_too_small() => self.point(mouse),
+            UserEvent::Paste(text) if self.cover.is_none() => self.send(Input::Paste(text)),
+            UserEvent::Resize(width, height) => self.resize(Rect::new(0, 0, width, height)),
+            UserEvent::Mouse(_) | UserEvent::Paste(_) => {}
         }
         if self.screens.is_empty() { Control::Exit } else { Control::Continue }
     }
@@ -117,7 +121,7 @@ impl App {
     fn press(&mut self, key: Key) {
         match key {
             Key::Char(character)
-                if self.sheet.is_none() && self.screens.last().is_some_and(|screen| screen.takes_text()) =>
+                if self.cover.is_none() && self.screens.last().is_some_and(|screen| screen.takes_text()) =>
             {
                 self.send(Input::Text(character))
             }
@@ -130,13 +134,13 @@ impl App {
 
     fn press_latin(&mut self, key: Key) {
         let action = keys::action_for(key, &self.bindings());
-        if self.sheet.is_some() && action != Some(Action::Quit) {
+        if self.cover.is_some() && action != Some(Action::Quit) {
             let scroll = match key {
                 keys::named::DOWN | Key::Char('j') => 1,
                 keys::named::UP | Key::Char('k') => -1,
                 _ => 0,
             };
-            return self.scroll_or_close_sheet(scroll);
+            return self.scroll_or_close_cover(scroll);
         }
         match (action, key) {
             (Some(action), _) => self.act(action),
@@ -145,36 +149,36 @@ impl App {
         }
     }
 
-    fn scroll_or_close_sheet(&mut self, by: isize) {
+    fn scroll_or_close_cover(&mut self, by: isize) {
         let most = help::hidden_rows(&self.bindings(), self.area, &self.ui);
-        match &mut self.sheet {
-            Some(Sheet::Help { scroll }) if by != 0 && most > 0 => *scroll = scroll.saturating_add_signed(by).min(most),
-            sheet => *sheet = None,
+        match &mut self.cover {
+            Some(Cover::Help { scroll }) if by != 0 && most > 0 => *scroll = scroll.saturating_add_signed(by).min(most),
+            cover => *cover = None,
         }
     }
 
-    fn point(&mut self, mouse: MouseEvent) {
+    fn point(&mut self, mouse: Mouse) {
         let Some(screen) = self.screens.last() else { return };
         let footer = self.areas(screen.as_ref()).footer;
         match mouse.kind {
-            MouseEventKind::ScrollDown if self.sheet.is_some() => self.scroll_or_close_sheet(1),
-            MouseEventKind::ScrollUp if self.sheet.is_some() => self.scroll_or_close_sheet(-1),
-            MouseEventKind::Down(_) if self.sheet.is_some() => self.sheet = None,
-            _ if self.sheet.is_some() => {}
-            MouseEventKind::Down(MouseButton::Left) if mouse.row == footer.y => {
-                footer::action_at(mouse.column, &self.bindings(), footer, &self.ui)
-                    .into_iter()
-                    .for_each(|action| self.act(action));
+            Gesture::ScrollDown if self.cover.is_some() => self.scroll_or_close_cover(1),
+            Gesture::ScrollUp if self.cover.is_some() => self.scroll_or_close_cover(-1),
+            Gesture::Down(_) if self.cover.is_some() => self.cover = None,
+            _ if self.cover.is_some() => {}
+            Gesture::Down(Button::Left) if mouse.row == footer.y => {
+                if let Some(action) = footer::action_at(mouse.column, &self.bindings(), footer, &self.ui) {
+                    self.act(action);
+                }
             }
             _ => self.send(Input::Mouse(mouse)),
         }
     }
 
     fn act(&mut self, action: Action) {
-        self.sheet = None;
+        self.cover = None;
         match action {
             Action::Quit => self.quit(),
-            Action::Help => self.sheet = Some(Sheet::Help { scroll: 0 }),
+            Action::Help => self.cover = Some(Cover::Help { scroll: 0 }),
             _ => self.send(Input::Act(action)),
         }
     }
@@ -189,10 +193,14 @@ impl App {
         let Some(area) = self.screens.last().map(|screen| self.areas(screen.as_ref()).screen) else { return };
         match self.screens.last_mut().map(|screen| screen.update(input, area, &self.ui)) {
             None | Some(Request::Stay) => {}
-            Some(Request::Open(screen)) => self.screens.push(screen),
+            Some(Request::Open(destination)) => {
+                self.screens.push(navigation::open(*destination, Opener::Screen, &self.ui))
+            }
             Some(Request::Close(choice)) => {
                 self.screens.pop();
-                choice.into_iter().for_each(|choice| self.send(Input::Chosen(choice)));
+                if let Some(choice) = choice {
+                    self.send(Input::Chosen(choice));
+                }
             }
             Some(Request::Quit) => {
                 self.screens.pop();
@@ -219,10 +227,10 @@ impl App {
         notes::draw(&screen.notes(ui), areas.notes, buffer, ui);
         screen.draw(areas.screen, buffer, ui);
         footer::draw(&bindings, areas.footer, buffer, ui);
-        match &self.sheet {
+        match &self.cover {
             None => {}
-            Some(Sheet::Help { scroll }) => help::draw(&bindings, *scroll, self.area, buffer, ui),
-            Some(Sheet::Message(text)) => notes::dialog(&ui.words.any_key_closes(), text, self.area, buffer, ui),
+            Some(Cover::Help { scroll }) => help::draw(&bindings, *scroll, self.area, buffer, ui),
+            Some(Cover::Message(text)) => notes::dialog(&ui.words.any_key_closes(), text, self.area, buffer, ui),
         }
     }
 }

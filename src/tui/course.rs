@@ -1,31 +1,30 @@
 //! The lessons. Each page is one of the other screens, with a few sentences beside it.
 
 use std::collections::HashMap;
-use std::sync::Arc;
 use std::time::Duration;
 
-use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::compare::Comparison;
 use super::editor::{Editor, Purpose};
-use super::keys::Key::{Char, Named};
+use super::input::Key::{Char, Named};
+use super::input::Special;
 use super::keys::{self, Action, Binding, Way, bindings};
-use super::picker::Picker;
-use super::player::{Panels, Playback, Player, Showing, Use};
+use super::playback::Playback;
+use super::player::{Panels, Player, Showing, Staging, Use};
 use super::quiz::Quiz;
-use super::screen::{Choice, Input, Note, Request, Screen, Tone};
+use super::screen::{Choice, Destination, Input, Note, Request, Screen, Tone};
 use super::ui::Ui;
 use crate::algorithms::{Algorithm, Setup};
 use crate::files::Opened;
 use crate::lessons::{Activity, LESSONS, Page};
 use crate::map::{Map, Problem};
-use crate::record::Ending;
+use crate::narration;
 use crate::text::Phrase;
 
 bindings! {
-    PAGE = key_page, hint_page: { Action::Page(Way::Back) => Char('['), Named(KeyCode::PageUp); Action::Page(Way::On) => Char(']'), Named(KeyCode::PageDown), Char('n') }
+    PAGE = key_page, hint_page: { Action::Page(Way::Back) => Char('['), Named(Special::PageUp); Action::Page(Way::On) => Char(']'), Named(Special::PageDown), Char('n') }
     LIST = key_lessons: { Action::Maps => Char('m') }
     HINT = key_hint, hint_hint: { Action::Hint => Char('i') }
     LEAVE = key_leave_course: { Action::Learn => Char('t') }
@@ -39,30 +38,23 @@ enum Exhibit {
 }
 
 impl Exhibit {
-    fn of(page: &Page) -> Option<Self> {
+    fn of(page: &Page, ui: &Ui) -> Option<Self> {
         let opened = Opened::of_map(String::new(), Map::sketch(page.map, Problem::DEFAULT)?);
-        let playback =
-            Playback { setup: Setup::of(Algorithm::named(page.algorithm)?), paused: true, ..Playback::default() };
+        let setup = Setup::of(Algorithm::named(page.algorithm)?);
+        let playback = Playback { paused: true, ..Playback::of(setup) };
         Some(match page.activity {
-            Activity::Watch(size) | Activity::ReadCode(size) => {
+            Activity::Watch(step) | Activity::ReadCode(step) => {
                 let code = if matches!(page.activity, Activity::ReadCode(_)) { Showing::On } else { Showing::Off };
-                let mut player = Player::new(opened, playback);
-                (player.purpose, player.step, player.panels) =
-                    (Use::Exhibit, size, Panels { code, queues: Showing::On, ..Panels::NONE });
-                Self::Run(player)
+                let panels = Panels { code, queues: Showing::On, ..Panels::NONE };
+                Self::Run(Player::new(opened, playback, Staging { purpose: Use::Exhibit, step, panels }, ui))
             }
-            Activity::Predict(size, steps) => Self::Question(Quiz::single(opened, playback, size, steps)),
-            Activity::Compare(against) => Self::Runs(Comparison::new(
-                "",
-                Arc::clone(opened.map()),
-                playback,
-                Setup::of(Algorithm::named(against)?),
-            )),
-            Activity::Break { hints } => Self::Challenge {
-                editor: Editor::new(opened, playback.setup, Purpose::Challenge),
-                hints,
-                hints_given: 0,
-            },
+            Activity::Predict(size, steps) => Self::Question(Quiz::single(opened, playback, size, steps, ui)),
+            Activity::Compare(against) => {
+                Self::Runs(Comparison::new(&opened, playback, Setup::of(Algorithm::named(against)?), ui))
+            }
+            Activity::Break { hints } => {
+                Self::Challenge { editor: Editor::new(opened, setup, Purpose::Challenge, ui), hints, hints_given: 0 }
+            }
         })
     }
 
@@ -86,9 +78,9 @@ impl Exhibit {
 }
 
 /// A lesson's index, and a page's within it.
-type Place = (usize, usize);
+type PageId = (usize, usize);
 
-fn places() -> Vec<Place> {
+fn places() -> Vec<PageId> {
     LESSONS
         .iter()
         .enumerate()
@@ -97,22 +89,17 @@ fn places() -> Vec<Place> {
 }
 
 pub(super) struct Course {
-    place: Place,
+    place: PageId,
     /// The pages opened so far, so that going back loses nothing.
-    exhibits: HashMap<Place, Exhibit>,
+    exhibits: HashMap<PageId, Exhibit>,
     has_way_back: bool,
 }
 
 impl Course {
-    pub(super) fn new(lesson: usize) -> Self {
-        let mut course = Self { place: (0, 0), exhibits: HashMap::new(), has_way_back: false };
-        course.open((lesson, 0));
+    pub(super) fn new(lesson: usize, has_way_back: bool, ui: &Ui) -> Self {
+        let mut course = Self { place: (0, 0), exhibits: HashMap::new(), has_way_back };
+        course.open((lesson, 0), ui);
         course
-    }
-
-    /// For a course that was opened from the player.
-    pub(super) fn with_way_back(self) -> Self {
-        Self { has_way_back: true, ..self }
     }
 
     fn page(&self) -> &'static Page {
@@ -123,20 +110,19 @@ impl Course {
         self.exhibits.get(&self.place)
     }
 
-    fn open(&mut self, place: Place) {
+    fn open(&mut self, place: PageId, ui: &Ui) {
         self.place = place;
         if self.exhibit().is_none() {
-            self.exhibits.extend(Exhibit::of(self.page()).map(|exhibit| (place, exhibit)));
+            self.exhibits.extend(Exhibit::of(self.page(), ui).map(|exhibit| (place, exhibit)));
         }
     }
 
-    fn turn(&mut self, way: Way) {
+    fn turn(&mut self, way: Way, ui: &Ui) {
         let next = match way {
             Way::On => places().into_iter().find(|place| *place > self.place),
-
             Way::Back => places().into_iter().rfind(|place| *place < self.place),
         };
-        self.open(next.unwrap_or(self.place));
+        self.open(next.unwrap_or(self.place), ui);
     }
 }
 
@@ -158,10 +144,10 @@ impl Screen for Course {
             .exhibit()
             .is_some_and(|exhibit| keys::action_for(keys::named::ESC, &exhibit.screen().bindings()).is_some());
         match (input, self.exhibits.get_mut(&self.place)) {
-            (Input::Act(Action::Page(way)), _) => self.turn(way),
-            (Input::Act(Action::Confirm), Some(Exhibit::Question(quiz))) if quiz.is_done() => self.turn(Way::On),
-            (Input::Act(Action::Maps), _) => return Request::Open(Box::new(Picker::lessons(self.place.0, ui))),
-            (Input::Chosen(Choice::Lesson(lesson)), _) => self.open((lesson, 0)),
+            (Input::Act(Action::Page(way)), _) => self.turn(way, ui),
+            (Input::Act(Action::Confirm), Some(Exhibit::Question(quiz))) if quiz.is_done() => self.turn(Way::On, ui),
+            (Input::Act(Action::Maps), _) => return Request::open(Destination::Lessons(self.place.0)),
+            (Input::Chosen(Choice::Lesson(lesson)), _) => self.open((lesson, 0), ui),
             (Input::Act(Action::Learn), _) => return Request::Close(None),
             (Input::Act(Action::Cancel), _) if !owns_cancel => return Request::Close(None),
             (Input::Act(Action::Hint), Some(Exhibit::Challenge { hints, hints_given, .. })) => {
@@ -174,11 +160,15 @@ impl Screen for Course {
     }
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
-        self.exhibit().into_iter().for_each(|exhibit| exhibit.screen().draw(area, buffer, ui));
+        if let Some(exhibit) = self.exhibit() {
+            exhibit.screen().draw(area, buffer, ui);
+        }
     }
 
     fn advance(&mut self, elapsed: Duration) {
-        self.exhibits.get_mut(&self.place).into_iter().for_each(|exhibit| exhibit.screen_mut().advance(elapsed));
+        if let Some(exhibit) = self.exhibits.get_mut(&self.place) {
+            exhibit.screen_mut().advance(elapsed);
+        }
     }
 
     fn wake_in(&self) -> Option<Duration> {
@@ -202,10 +192,10 @@ impl Screen for Course {
             {
                 Some(run) => {
                     let (claim, right) =
-                        (words.ending(run.ending()), words.ending(Ending::Answered(run.fate.outcome())));
+                        (narration::ending(run.ending(), words), run.truth.fate.outcome().brief(words.problem()));
                     notes.extend([
                         Tone::Good.note(words.broken(&claim, &right)),
-                        Tone::Detail.note(words.mend(run.setup.algorithm)),
+                        Tone::Detail.note(run.trace.commentary.advice.clone()),
                     ]);
                 }
                 None => {

@@ -7,10 +7,12 @@ use std::io;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
 
-use crossterm::event::{self, Event, MouseEvent, MouseEventKind};
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
+
+use super::input::{Button, Gesture, Key, Mouse, Special, UserEvent};
 
 pub(super) enum Wake {
-    Input(Event),
+    User(UserEvent),
     /// The process was stopped and has been continued.
     #[cfg_attr(not(unix), expect(dead_code))]
     Resumed,
@@ -34,12 +36,69 @@ pub(super) fn listen() -> io::Result<Receiver<Wake>> {
 
 fn forward_input(sender: &Sender<Wake>) {
     while let Ok(event) = event::read() {
-        let is_hover = matches!(event, Event::Mouse(MouseEvent { kind: MouseEventKind::Moved, .. }));
-        if !is_hover && sender.send(Wake::Input(event)).is_err() {
+        if translate(event).is_some_and(|event| sender.send(Wake::User(event)).is_err()) {
             return;
         }
     }
     let _ = sender.send(Wake::End(TERMINAL_LOST));
+}
+
+/// `None` for what no screen has a use for.
+fn translate(event: Event) -> Option<UserEvent> {
+    Some(match event {
+        // Windows reports releases as well.
+        Event::Key(event) if event.kind != KeyEventKind::Release => UserEvent::Key(key(event)),
+        Event::Mouse(mouse) => {
+            UserEvent::Mouse(Mouse { kind: gesture(mouse.kind)?, column: mouse.column, row: mouse.row })
+        }
+        Event::Paste(text) => UserEvent::Paste(text),
+        Event::Resize(columns, rows) => UserEvent::Resize(columns, rows),
+        _ => return None,
+    })
+}
+
+fn key(event: KeyEvent) -> Key {
+    // AltGr arrives as Ctrl with Alt on Windows, and types a plain character.
+    let is_control = event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT) == KeyModifiers::CONTROL;
+    let arrow = if event.modifiers.contains(KeyModifiers::SHIFT) { Key::Shift } else { Key::Named };
+    match event.code {
+        // An Enter that was typed before raw mode began arrives as a line feed.
+        KeyCode::Char('j') if is_control => Key::Named(Special::Enter),
+        KeyCode::Char(character) if is_control => Key::Ctrl(character.to_ascii_lowercase()),
+        KeyCode::Char(character) => Key::Char(character),
+        KeyCode::Left => arrow(Special::Left),
+        KeyCode::Right => arrow(Special::Right),
+        KeyCode::Up => arrow(Special::Up),
+        KeyCode::Down => arrow(Special::Down),
+        KeyCode::Home => Key::Named(Special::Home),
+        KeyCode::End => Key::Named(Special::End),
+        KeyCode::PageUp => Key::Named(Special::PageUp),
+        KeyCode::PageDown => Key::Named(Special::PageDown),
+        KeyCode::Tab => Key::Named(Special::Tab),
+        KeyCode::BackTab => Key::Named(Special::BackTab),
+        KeyCode::Enter => Key::Named(Special::Enter),
+        KeyCode::Esc => Key::Named(Special::Esc),
+        KeyCode::Backspace => Key::Named(Special::Backspace),
+        KeyCode::Delete => Key::Named(Special::Delete),
+        KeyCode::F(number) => Key::Named(Special::F(number)),
+        _ => Key::Named(Special::Other),
+    }
+}
+
+fn gesture(kind: MouseEventKind) -> Option<Gesture> {
+    let button = |button| match button {
+        MouseButton::Left => Button::Left,
+        MouseButton::Middle => Button::Middle,
+        MouseButton::Right => Button::Right,
+    };
+    Some(match kind {
+        MouseEventKind::Down(pressed) => Gesture::Down(button(pressed)),
+        MouseEventKind::Drag(held) => Gesture::Drag(button(held)),
+        MouseEventKind::Up(released) => Gesture::Up(button(released)),
+        MouseEventKind::ScrollUp => Gesture::ScrollUp,
+        MouseEventKind::ScrollDown => Gesture::ScrollDown,
+        MouseEventKind::Moved | MouseEventKind::ScrollLeft | MouseEventKind::ScrollRight => return None,
+    })
 }
 
 #[cfg(unix)]

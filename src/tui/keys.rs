@@ -1,49 +1,23 @@
 //! Keys and what they do. One table a screen drives its input, its footer and its help.
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-
+use super::input::{Key, Special};
 use super::ui::Ui;
 use crate::map::{Direction, Tile};
 use crate::text::{Phrase, Words};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Key {
-    Char(char),
-    Ctrl(char),
-    Named(KeyCode),
-    Shift(KeyCode),
-}
-
 pub(super) mod named {
-    use super::{Key, KeyCode};
+    use super::{Key, Special};
 
-    pub(in crate::tui) const LEFT: Key = Key::Named(KeyCode::Left);
-    pub(in crate::tui) const RIGHT: Key = Key::Named(KeyCode::Right);
-    pub(in crate::tui) const UP: Key = Key::Named(KeyCode::Up);
-    pub(in crate::tui) const DOWN: Key = Key::Named(KeyCode::Down);
-    pub(in crate::tui) const ENTER: Key = Key::Named(KeyCode::Enter);
-    pub(in crate::tui) const ESC: Key = Key::Named(KeyCode::Esc);
+    pub(in crate::tui) const LEFT: Key = Key::Named(Special::Left);
+    pub(in crate::tui) const RIGHT: Key = Key::Named(Special::Right);
+    pub(in crate::tui) const UP: Key = Key::Named(Special::Up);
+    pub(in crate::tui) const DOWN: Key = Key::Named(Special::Down);
+    pub(in crate::tui) const ENTER: Key = Key::Named(Special::Enter);
+    pub(in crate::tui) const ESC: Key = Key::Named(Special::Esc);
     pub(in crate::tui) const SPACE: Key = Key::Char(' ');
 }
 
 impl Key {
-    pub(super) fn of(event: KeyEvent) -> Self {
-        // AltGr arrives as Ctrl with Alt on Windows, and types a plain character.
-        let is_control = event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT) == KeyModifiers::CONTROL;
-        match event.code {
-            // An Enter that was typed before raw mode began arrives as a line feed.
-            KeyCode::Char('j') if is_control => named::ENTER,
-            KeyCode::Char(character) if is_control => Self::Ctrl(character.to_ascii_lowercase()),
-            KeyCode::Char(character) => Self::Char(character),
-            KeyCode::Left | KeyCode::Right | KeyCode::Up | KeyCode::Down
-                if event.modifiers.contains(KeyModifiers::SHIFT) =>
-            {
-                Self::Shift(event.code)
-            }
-            code => Self::Named(code),
-        }
-    }
-
     pub(super) fn label(self, ui: &Ui) -> String {
         match self {
             Self::Char(' ') => "Space".to_owned(),
@@ -51,14 +25,14 @@ impl Key {
             Self::Ctrl(character) => format!("Ctrl-{}", character.to_ascii_uppercase()),
             Self::Shift(code) => format!("Shift-{}", Self::Named(code).label(ui)),
             Self::Named(code) => match code {
-                KeyCode::Left if !ui.is_ascii() => "←",
-                KeyCode::Right if !ui.is_ascii() => "→",
-                KeyCode::Up if !ui.is_ascii() => "↑",
-                KeyCode::Down if !ui.is_ascii() => "↓",
-                KeyCode::PageUp => "PgUp",
-                KeyCode::PageDown => "PgDn",
-                KeyCode::BackTab => "Shift-Tab",
-                KeyCode::F(number) => return format!("F{number}"),
+                Special::Left if !ui.is_ascii() => "←",
+                Special::Right if !ui.is_ascii() => "→",
+                Special::Up if !ui.is_ascii() => "↑",
+                Special::Down if !ui.is_ascii() => "↓",
+                Special::PageUp => "PgUp",
+                Special::PageDown => "PgDn",
+                Special::BackTab => "Shift-Tab",
+                Special::F(number) => return format!("F{number}"),
                 _ => return format!("{code:?}"),
             }
             .to_owned(),
@@ -172,24 +146,26 @@ use Key::{Char, Named, Shift};
 use named::*;
 
 bindings! {
-    pub(super) HELP = key_help, hint_help: { Action::Help => Char('?'), Named(KeyCode::F(1)) }
+    pub(super) HELP = key_help, hint_help: { Action::Help => Char('?'), Named(Special::F(1)) }
     pub(super) QUIT = key_quit, hint_quit: { Action::Quit => Char('q'), Key::Ctrl('c') }
     pub(super) BACK = key_back, hint_back: { Action::Cancel => ESC }
     pub(super) PLAY = key_play, hint_play: { Action::PlayPause => SPACE }
     pub(super) STEP = key_step, hint_step: { Action::Step(Way::Back) => LEFT, Char('h'); Action::Step(Way::On) => RIGHT, Char('l') }
+    pub(super) STEP_SIZE = key_step_size, hint_step_size: { Action::StepSize(Way::On) => Named(Special::Tab) }
+    pub(super) STEP_SIZE_BACK = key_step_size_back: { Action::StepSize(Way::Back) => Named(Special::BackTab) }
     pub(super) ENDS = key_ends: {
-        Action::ToEnd(Way::Back) => Named(KeyCode::Home), Char('g');
-        Action::ToEnd(Way::On) => Named(KeyCode::End), Char('G'), Char('$')
+        Action::ToEnd(Way::Back) => Named(Special::Home), Char('g');
+        Action::ToEnd(Way::On) => Named(Special::End), Char('G'), Char('$')
     }
     pub(super) SPEED = key_speed, hint_speed: { Action::Speed(Way::On) => Char('+'), Char('k'), Char('='), UP; Action::Speed(Way::Back) => Char('-'), Char('j'), Char('_'), DOWN }
     pub(super) VIEW = key_view, hint_view: { Action::View => Char('v') }
     pub(super) OVERLAY = key_overlay: { Action::Overlay => Char('o') }
     pub(super) ZOOM = key_zoom: { Action::Zoom(Way::On) => Char('z'); Action::Zoom(Way::Back) => Char('x'); Action::Fit => Char('Z') }
     pub(super) PAN = key_pan: {
-        Action::Pan(Direction::Left) => Char('H'), Shift(KeyCode::Left);
-        Action::Pan(Direction::Down) => Char('J'), Shift(KeyCode::Down);
-        Action::Pan(Direction::Up) => Char('K'), Shift(KeyCode::Up);
-        Action::Pan(Direction::Right) => Char('L'), Shift(KeyCode::Right)
+        Action::Pan(Direction::Left) => Char('H'), Shift(Special::Left);
+        Action::Pan(Direction::Down) => Char('J'), Shift(Special::Down);
+        Action::Pan(Direction::Up) => Char('K'), Shift(Special::Up);
+        Action::Pan(Direction::Right) => Char('L'), Shift(Special::Right)
     }
     pub(super) CURSOR = key_cursor, hint_cursor: {
         Action::Cursor(Direction::Left) => LEFT, Char('h');
@@ -199,7 +175,7 @@ bindings! {
     }
     pub(super) ALGORITHMS = key_algorithms: { Action::Algorithms => Char('a') }
     PROMPT_CONFIRM = key_confirm, key_confirm: { Action::Confirm => ENTER }
-    PROMPT_ERASE = key_erase: { Action::Erase => Named(KeyCode::Backspace), Key::Ctrl('h') }
+    PROMPT_ERASE = key_erase: { Action::Erase => Named(Special::Backspace), Key::Ctrl('h') }
     pub(super) CANCEL = key_cancel, key_cancel: { Action::Cancel => ESC }
 }
 

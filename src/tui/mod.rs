@@ -8,9 +8,12 @@ mod editor;
 mod events;
 mod forest;
 mod hangul;
+mod input;
 mod keys;
+mod navigation;
 mod panels;
 mod picker;
+mod playback;
 mod player;
 mod quiz;
 mod recording;
@@ -23,45 +26,18 @@ mod ui;
 
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
 use std::sync::mpsc::Receiver;
 use std::time::Instant;
 
 use app::{App, Control};
 use events::Wake;
-pub(crate) use player::Playback;
-use screen::Screen;
+pub(crate) use playback::Playback;
+pub(crate) use screen::Destination;
 use terminal::Terminal;
 pub(crate) use transport::Speed;
 pub(crate) use ui::{Charset, ColorDepth, Ui};
 
-use crate::algorithms::Setup;
-use crate::files::Opened;
 use crate::map::Map;
-
-/// The screen to start on.
-pub(crate) enum Start {
-    Player(Opened, Playback),
-    Quiz(Opened, Playback),
-    Compare(Opened, Playback, Setup),
-    Editor(Opened, Setup),
-    /// The course, at a lesson's index.
-    Course(usize),
-}
-
-impl Start {
-    fn screen(self) -> Box<dyn Screen> {
-        match self {
-            Self::Player(opened, playback) => Box::new(player::Player::new(opened, playback)),
-            Self::Quiz(opened, playback) => Box::new(quiz::Quiz::open_ended(opened, playback)),
-            Self::Compare(opened, playback, against) => {
-                Box::new(compare::Comparison::new(&opened.name, Arc::clone(opened.map()), playback, against))
-            }
-            Self::Editor(opened, setup) => Box::new(editor::Editor::new(opened, setup, editor::Purpose::File)),
-            Self::Course(lesson) => Box::new(course::Course::new(lesson)),
-        }
-    }
-}
 
 /// How a run of the screens ended. The terminal has been restored by then.
 pub(crate) struct Ended {
@@ -71,10 +47,10 @@ pub(crate) struct Ended {
 }
 
 /// `message` is shown over the first screen.
-pub(crate) fn run(start: Start, ui: Ui, message: Option<String>) -> Ended {
+pub(crate) fn run(start: Destination, ui: Ui, message: Option<String>) -> Ended {
     const PANICKED: u8 = 101;
     terminal::restore_on_panic();
-    let mut app = App::new(start.screen(), ui, message);
+    let mut app = App::new(start, ui, message);
     let session = AssertUnwindSafe(|| {
         // Signals are caught before the terminal is taken, so that none can leave it in raw mode.
         let wakes = events::listen()?;
@@ -100,7 +76,7 @@ fn drive(app: &mut App, terminal: &mut Terminal, wakes: &Receiver<Wake>) -> io::
             match wake {
                 Wake::End(status) => return Ok(status),
                 Wake::Resumed => terminal.resume()?,
-                Wake::Input(event) => match app.handle(event) {
+                Wake::User(event) => match app.handle(event) {
                     Control::Continue => continue,
                     Control::Suspend => terminal.suspend()?,
                     Control::Exit => return Ok(0),

@@ -1,12 +1,12 @@
 //! A list with a preview: of the built-in maps, the algorithms or the lessons.
 
-use crossterm::event::{KeyCode, MouseButton, MouseEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position as Point, Rect};
 
 use super::draw;
 use super::forest::{self, Camera};
-use super::keys::Key::{Char, Named};
+use super::input::Key::{Char, Named};
+use super::input::{Button, Gesture, Special};
 use super::keys::named::{DOWN, ENTER, ESC, SPACE, UP};
 use super::keys::{Action, Binding, Way, bindings};
 use super::panels::{code, header};
@@ -21,13 +21,13 @@ use crate::scene::{Draft, Ink};
 
 bindings! {
     MOVE = key_choose, hint_choose: { Action::Step(Way::Back) => UP, Char('k'); Action::Step(Way::On) => DOWN, Char('j') }
-    ENDS = key_list_ends: { Action::ToEnd(Way::Back) => Named(KeyCode::Home), Char('g'); Action::ToEnd(Way::On) => Named(KeyCode::End), Char('G') }
+    ENDS = key_list_ends: { Action::ToEnd(Way::Back) => Named(Special::Home), Char('g'); Action::ToEnd(Way::On) => Named(Special::End), Char('G') }
     OPEN = key_open, hint_open: { Action::Confirm => ENTER, SPACE }
     EXAMPLE = key_example, hint_example: { Action::Example => Char('x') }
     CLOSE = key_back, hint_back: { Action::Cancel => ESC, Char('m'), Char('a') }
 }
 
-struct Item {
+struct ListItem {
     name: String,
     tag: (String, Ink),
     /// Paragraphs above the preview.
@@ -44,7 +44,7 @@ enum Preview {
 
 pub(super) struct Picker {
     title: String,
-    items: Vec<Item>,
+    items: Vec<ListItem>,
     selected: usize,
     problem: &'static Problem,
 }
@@ -53,7 +53,7 @@ impl Picker {
     pub(super) fn maps(current: &str, ui: &Ui) -> Self {
         let items = GALLERY.iter().filter_map(|built_in| {
             let map = built_in.map()?;
-            Some(Item {
+            Some(ListItem {
                 name: built_in.name.to_owned(),
                 tag: (format!("{}×{}", map.rows(), map.columns()), Ink::Dim),
                 about: vec![((built_in.blurb)(ui.words), Ink::Text)],
@@ -73,14 +73,14 @@ impl Picker {
                 Merit::Wrong => Ink::Bad,
                 Merit::Wasteful => Ink::Accent,
             };
-            let about = match words.unsuitable(algorithm, problem) {
+            let about = match algorithm.objection(problem, words) {
                 Some(reason) => vec![(reason, Ink::Bad)],
-                None => vec![((algorithm.about)(words).explanation, Ink::Text), (words.mend(algorithm), ink)],
+                None => vec![((algorithm.about)(words).explanation, Ink::Text), (algorithm.advice(words), ink)],
             };
             let choice = algorithm.suits(problem).then_some(Choice::Algorithm(algorithm));
-            Item {
+            ListItem {
                 name: algorithm.name.to_owned(),
-                tag: (words.merit(algorithm.merit), ink),
+                tag: (algorithm.merit.name(words), ink),
                 about,
                 preview: Preview::Code(algorithm),
                 choice,
@@ -92,7 +92,7 @@ impl Picker {
 
     pub(super) fn lessons(selected: usize, ui: &Ui) -> Self {
         let items = LESSONS.iter().enumerate().filter_map(|(index, lesson)| {
-            Some(Item {
+            Some(ListItem {
                 name: format!("{} {}", index + 1, lesson.name),
                 tag: (String::new(), Ink::Dim),
                 about: vec![((lesson.title)(ui.words), Ink::Accent)],
@@ -145,14 +145,12 @@ impl Screen for Picker {
                 let clicked =
                     list.contains(point).then(|| first + usize::from(point.y - list.y)).filter(|index| *index <= last);
                 match mouse.kind {
-                    MouseEventKind::ScrollDown => self.selected = last.min(self.selected + 1),
-                    MouseEventKind::ScrollUp => self.selected = self.selected.saturating_sub(1),
-                    MouseEventKind::Down(MouseButton::Left)
-                        if clicked == Some(self.selected) || preview.contains(point) =>
-                    {
+                    Gesture::ScrollDown => self.selected = last.min(self.selected + 1),
+                    Gesture::ScrollUp => self.selected = self.selected.saturating_sub(1),
+                    Gesture::Down(Button::Left) if clicked == Some(self.selected) || preview.contains(point) => {
                         return self.choose(Action::Confirm);
                     }
-                    MouseEventKind::Down(MouseButton::Left) => self.selected = clicked.unwrap_or(self.selected),
+                    Gesture::Down(Button::Left) => self.selected = clicked.unwrap_or(self.selected),
                     _ => {}
                 }
             }
@@ -186,12 +184,9 @@ impl Screen for Picker {
         match &item.preview {
             Preview::Map(map) => draw_map(map, preview, buffer, ui),
             Preview::Code(algorithm) => {
-                code::draw_excerpt(
-                    &(1..).zip(algorithm.code()).collect::<Vec<_>>(),
-                    draw::cut_left(&mut preview, code::WIDTH + 4),
-                    buffer,
-                    ui,
-                );
+                let listing = algorithm.listing(ui.words);
+                let decisive = listing.numbered().find(|(_, line)| line.decisive).map(|(number, _)| number);
+                code::draw_around(&listing, decisive, draw::cut_left(&mut preview, code::WIDTH + 4), buffer, ui);
                 if let Some(example) = algorithm.example(self.problem).filter(|_| preview.width >= 30) {
                     draw_map(&example, Rect { height: preview.height.min(20), ..preview }, buffer, ui);
                 }

@@ -1,4 +1,4 @@
-//! A run that is recorded at once if its map is small, and in the background if not.
+//! Runs that are recorded at once if their map is small, and in the background if not.
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
@@ -9,50 +9,88 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::draw;
+use super::playback::Performer;
 use super::ui::Ui;
-use crate::algorithms::{Progress, Setup};
-use crate::map::Map;
+use crate::algorithms::Progress;
+use crate::map::{Map, Size};
 use crate::scene::Ink;
-use crate::timeline::Timeline;
+use crate::text::Words;
+use crate::timeline::{Parting, Timeline, Truth, in_parallel};
 
 /// Up to this many cells take about as long as a frame.
 const AT_ONCE: usize = 100_000;
 
-pub(super) enum Recording {
-    Ready(Arc<Timeline>),
-    Pending(Job),
+pub(super) enum Recording<T = Arc<Timeline>> {
+    Ready(T),
+    Pending(Job<T>),
 }
 
-pub(super) struct Job {
-    map: Arc<Map>,
+pub(super) struct Job<T> {
+    size: Size,
+    runs: u32,
     progress: Arc<Progress>,
-    result: Receiver<Timeline>,
+    result: Receiver<T>,
 }
 
-impl Drop for Job {
+impl<T> Drop for Job<T> {
     fn drop(&mut self) {
         self.progress.cancelled.store(true, Ordering::Relaxed);
     }
 }
 
+/// Two runs on one map, and where they part.
+#[derive(Clone)]
+pub(super) struct Pair {
+    pub timelines: [Arc<Timeline>; 2],
+    pub parting: Option<Parting>,
+}
+
+fn record(map: &Arc<Map>, performer: &Performer, words: Words, progress: &Progress) -> Arc<Timeline> {
+    let setup = match performer {
+        Performer::Algorithm(setup) => setup,
+        Performer::Recorded(timeline) => return Arc::clone(timeline),
+    };
+    let (trace, truth) = in_parallel(map, || setup.trace_with_progress(map, words, progress), || Truth::of(map));
+    let timeline = Timeline::with_truth(Arc::clone(map), trace, truth);
+    if map.size().cells() > AT_ONCE && !progress.is_cancelled() {
+        timeline.prepare_overview();
+    }
+    Arc::new(timeline)
+}
+
 impl Recording {
-    pub(super) fn start(map: &Arc<Map>, setup: Setup) -> Self {
-        let at_once = || Self::Ready(Arc::new(Timeline::new(Arc::clone(map), setup)));
-        if map.size().cells() <= AT_ONCE {
+    pub(super) fn of_run(map: &Arc<Map>, performer: &Performer, words: Words) -> Self {
+        let (size, map, performer) = (map.size(), Arc::clone(map), performer.clone());
+        Self::start(size, 1, move |progress| record(&map, &performer, words, progress))
+    }
+}
+
+impl Recording<Pair> {
+    pub(super) fn of_pair(map: &Arc<Map>, performers: [Performer; 2], words: Words) -> Self {
+        let (size, map) = (map.size(), Arc::clone(map));
+        Self::start(size, 2, move |progress| {
+            let timelines = performers.each_ref().map(|performer| record(&map, performer, words, progress));
+            Pair { parting: Parting::find(timelines.each_ref().map(Arc::as_ref)), timelines }
+        })
+    }
+}
+
+impl<T: Send + 'static> Recording<T> {
+    fn start(size: Size, runs: u32, work: impl Fn(&Progress) -> T + Clone + Send + 'static) -> Self {
+        let at_once = || Self::Ready(work(&Progress::default()));
+        if size.cells() <= AT_ONCE {
             return at_once();
         }
         let (sender, result) = channel();
-        let job = Job { map: Arc::clone(map), progress: Arc::default(), result };
-        let (map, progress) = (Arc::clone(map), Arc::clone(&job.progress));
-        let record = move || {
-            Timeline::of_large_map(map, setup, &progress).into_iter().for_each(|timeline| _ = sender.send(timeline))
-        };
-        std::thread::Builder::new().spawn(record).map_or_else(|_| at_once(), |_| Self::Pending(job))
+        let job = Job { size, runs, progress: Arc::default(), result };
+        let (work, progress) = (work.clone(), Arc::clone(&job.progress));
+        let thread = std::thread::Builder::new().spawn(move || _ = sender.send(work(&progress)));
+        thread.map_or_else(|_| at_once(), |_| Self::Pending(job))
     }
 
-    pub(super) fn ready(&self) -> Option<&Arc<Timeline>> {
+    pub(super) fn ready(&self) -> Option<&T> {
         match self {
-            Self::Ready(timeline) => Some(timeline),
+            Self::Ready(result) => Some(result),
             Self::Pending(_) => None,
         }
     }
@@ -60,23 +98,26 @@ impl Recording {
     /// Takes the result if it has come.
     pub(super) fn poll(&mut self) {
         if let Self::Pending(job) = self
-            && let Ok(timeline) = job.result.try_recv()
+            && let Ok(result) = job.result.try_recv()
         {
-            *self = Self::Ready(Arc::new(timeline));
+            *self = Self::Ready(result);
         }
     }
 
     pub(super) fn wake_in(&self) -> Option<Duration> {
-        self.ready().is_none().then_some(Duration::from_millis(8))
+        const POLL_EVERY: Duration = Duration::from_millis(8);
+        self.ready().is_none().then_some(POLL_EVERY)
     }
 
     pub(super) fn draw_progress(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+        /// Each side pops a cell at most once, and the rest stands for the work after the last pop.
+        const POPS_A_CELL: f64 = 2.2;
+        const NEARLY_DONE: f64 = 0.99;
         let Self::Pending(job) = self else { return };
-        // Each side pops a cell at most once. Most runs end sooner, and the bar jumps to its end.
-        let share =
-            (f64::from(job.progress.pops.load(Ordering::Relaxed)) / (2.2 * job.map.size().cells() as f64)).min(0.99);
+        let all = POPS_A_CELL * job.size.cells() as f64 * f64::from(job.runs);
+        let share = (f64::from(job.progress.pops.load(Ordering::Relaxed)) / all).min(NEARLY_DONE);
         let mut panel = draw::middle(area, 50, 3);
-        let message = ui.words.recording(job.map.rows(), job.map.columns(), (share * 100.0) as u32);
+        let message = ui.words.recording(job.size.rows, job.size.columns, (share * 100.0) as u32);
         draw::centered(buffer, draw::cut_top(&mut panel, 2), &message, ui.ink(Ink::Text));
         draw::fill(buffer, panel, '─', ui.ink(Ink::Rule));
         draw::fill(buffer, Rect { width: (f64::from(panel.width) * share) as u16, ..panel }, '━', ui.ink(Ink::Accent));

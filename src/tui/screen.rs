@@ -2,22 +2,23 @@
 
 use std::time::Duration;
 
-use crossterm::event::MouseEvent;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
+use super::input::Mouse;
 use super::keys::{Action, Binding};
+use super::playback::Playback;
 use super::ui::Ui;
-use crate::algorithms::Algorithm;
+use crate::algorithms::{Algorithm, Setup};
 use crate::files::Opened;
-use crate::map::Map;
+use crate::map::{Map, Problem};
 use crate::scene::Ink;
 
 pub(super) enum Input {
     Act(Action),
     /// A character that is no key of the screen, or any character while it takes text.
     Text(char),
-    Mouse(MouseEvent),
+    Mouse(Mouse),
     Paste(String),
     /// The answer of a screen that this one opened.
     Chosen(Choice),
@@ -32,14 +33,37 @@ pub(super) enum Choice {
     Lesson(usize),
 }
 
+/// A screen to open, as plain data, so that no screen has to know how another is made.
+pub(crate) enum Destination {
+    Player(Opened, Playback),
+    /// The player, to try the editor's map.
+    Trial(Opened, Playback),
+    Quiz(Opened, Playback),
+    /// The run of the playback's algorithm beside another's.
+    Compare(Opened, Playback, Setup),
+    Editor(Opened, Setup),
+    /// The course, at a lesson's index.
+    Course(usize),
+    /// The list of built-in maps, at the one with this name.
+    Maps(String),
+    Algorithms(&'static Algorithm, &'static Problem),
+    Lessons(usize),
+}
+
 /// What a screen wants after an input.
 pub(super) enum Request {
     Stay,
-    Open(Box<dyn Screen>),
+    Open(Box<Destination>),
     /// Close this screen, with an answer for the one below.
     Close(Option<Choice>),
     /// Close this screen, and go on with quitting.
     Quit,
+}
+
+impl Request {
+    pub(super) fn open(destination: Destination) -> Self {
+        Self::Open(Box::new(destination))
+    }
 }
 
 /// A paragraph of a lesson or a task.

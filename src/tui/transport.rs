@@ -21,7 +21,10 @@ const LADDER: [f64; 21] = [
 impl Speed {
     /// A speed at which a run of this many steps takes ten or twenty seconds, and a short one is not rushed.
     pub(crate) fn suiting(steps: u32) -> Self {
-        Self(LADDER.into_iter().rfind(|speed| *speed <= (f64::from(steps) / 9.0).max(1.0)).unwrap_or(1.0))
+        const LEAST_PLAYING_TIME: f64 = 9.0;
+        Self(
+            LADDER.into_iter().rfind(|speed| *speed <= (f64::from(steps) / LEAST_PLAYING_TIME).max(1.0)).unwrap_or(1.0),
+        )
     }
 
     pub(crate) fn steps_per_second(self) -> f64 {

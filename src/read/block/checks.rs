@@ -1,6 +1,6 @@
 //! Whether a block is a map, and if not, what is wrong and where.
 
-use super::{Block, Row};
+use super::{Block, BlockRow};
 use crate::map::{MAX_SIDE, Position, Problem, Size, Tile};
 use crate::read::error::{Fault, ParseMapError, Place};
 use crate::read::symbols::Symbols;
@@ -57,7 +57,7 @@ impl Block {
         let indent = self.rows.iter().map(|row| row.source.shape.indent).min();
         // Rows of a nested list start after a comma or do not, which is no empty cell.
         let is_indented =
-            |row: &Row| Some(row.source.shape.indent) != indent && !self.source(row).text.contains(['[', '{']);
+            |row: &BlockRow| Some(row.source.shape.indent) != indent && !self.source(row).text.contains(['[', '{']);
         match self.rows.iter().find(|row| row.source.shape.hole.is_some() || is_indented(row)) {
             Some(row) => Err(Fault::EmptyCell.at(self.source(row).place(row.source.shape.hole.unwrap_or(0)))),
             None => Ok(()),
@@ -104,7 +104,7 @@ impl Block {
     }
 
     /// Where a row's cell stands in the input. One past the last cell is the end of the row.
-    fn place(&self, row: &Row, column: usize) -> Place {
+    fn place(&self, row: &BlockRow, column: usize) -> Place {
         let source = self.source(row);
         let glyphs = tidy(&source.text).glyphs;
         let mut cells = glyphs.iter().filter(|glyph| glyph.offset >= row.source.shape.offset && !glyph.is_separator());

@@ -19,7 +19,7 @@ pub(super) struct RowSource {
 }
 
 #[derive(Clone, Debug)]
-struct Row {
+struct BlockRow {
     source: RowSource,
     cells: std::ops::Range<usize>,
     /// The cells before `cells` that turned out to be a comment mark.
@@ -38,7 +38,7 @@ pub(super) struct Block {
     /// Whether its rows stand between `/*` and `*/`.
     pub is_in_comment: bool,
     cells: Vec<u8>,
-    rows: Vec<Row>,
+    rows: Vec<BlockRow>,
     rows_since_blank: usize,
 }
 
@@ -48,7 +48,7 @@ impl Block {
         self.cells.extend_from_slice(cells);
         self.rows_since_blank = if self.blank_lines > 0 { 1 } else { self.rows_since_blank + 1 };
         let blank_lines_before = std::mem::take(&mut self.blank_lines);
-        self.rows.push(Row { source, cells: start..self.cells.len(), dropped: 0, symbols, blank_lines_before });
+        self.rows.push(BlockRow { source, cells: start..self.cells.len(), dropped: 0, symbols, blank_lines_before });
     }
 
     pub(super) fn has_rows(&self) -> bool {
@@ -100,12 +100,12 @@ impl Block {
         parts.into_iter().map(|part| part.into_map(chosen, notes)).collect()
     }
 
-    fn part(&self, rows: &[Row]) -> Self {
+    fn part(&self, rows: &[BlockRow]) -> Self {
         let mut part = Self::default();
         for row in rows {
             let start = part.cells.len();
             part.cells.extend_from_slice(&self.cells[row.cells.clone()]);
-            part.rows.push(Row { cells: start..part.cells.len(), ..row.clone() });
+            part.rows.push(BlockRow { cells: start..part.cells.len(), ..row.clone() });
         }
         part
     }
@@ -116,10 +116,10 @@ impl Block {
             .header
             .as_ref()
             .map_or(self.is_in_comment && self.cells.first() == Some(&b'*'), |(header, _)| header.in_comment);
-        let is_marked = |row: &Row| {
+        let is_marked = |row: &BlockRow| {
             row.source.shape.margin == Margin::Likely || (in_comment && row.source.shape.margin == Margin::Possible)
         };
-        let is_bare_mark = |row: &Row| matches!(self.cells[row.cells.clone()], [b'#' | b'*']);
+        let is_bare_mark = |row: &BlockRow| matches!(self.cells[row.cells.clone()], [b'#' | b'*']);
         let Some(first) = self.rows.iter().find(|row| is_marked(row)) else { return };
         let mark = self.cells[first.cells.start];
         if !self.rows.iter().all(|row| self.cells[row.cells.start] == mark && (is_marked(row) || is_bare_mark(row))) {
@@ -128,7 +128,7 @@ impl Block {
         if self.header.is_none() {
             notes.comment_mark = Some(char::from(mark));
         }
-        let mut rows: Vec<Row> = self.rows.iter().filter(|row| is_marked(row)).cloned().collect();
+        let mut rows: Vec<BlockRow> = self.rows.iter().filter(|row| is_marked(row)).cloned().collect();
         for row in &mut rows {
             row.cells.start += 1;
             row.dropped = 1;
@@ -139,12 +139,12 @@ impl Block {
     }
 
     /// Splits at blank lines if that leaves one hedgehog in each part. A double-spaced file splits at its wider gaps.
-    fn groups(&self, chosen: Option<&'static Problem>) -> Option<Vec<&[Row]>> {
+    fn groups(&self, chosen: Option<&'static Problem>) -> Option<Vec<&[BlockRow]>> {
         let has_start =
-            |row: &&Row| row.symbols.has(Tile::Start, chosen.unwrap_or_else(|| row.symbols.likeliest_problem()));
+            |row: &&BlockRow| row.symbols.has(Tile::Start, chosen.unwrap_or_else(|| row.symbols.likeliest_problem()));
         let narrowest = self.rows.iter().skip(1).map(|row| row.blank_lines_before).min()?;
         [0, narrowest].into_iter().find_map(|gap| {
-            let groups: Vec<&[Row]> = self.rows.chunk_by(|_, next| next.blank_lines_before <= gap).collect();
+            let groups: Vec<&[BlockRow]> = self.rows.chunk_by(|_, next| next.blank_lines_before <= gap).collect();
             let honours_header =
                 self.header.as_ref().is_none_or(|(header, _)| header.numbers.contains(&groups[0].len()));
             (groups.len() > 1 && honours_header && groups.iter().all(|rows| rows.iter().any(|row| has_start(&row))))
@@ -164,7 +164,7 @@ impl Block {
         Map::new(size, tiles, problem).ok_or_else(|| Fault::NoMap.nowhere())
     }
 
-    fn source(&self, row: &Row) -> Source {
+    fn source(&self, row: &BlockRow) -> Source {
         let text =
             row.source.text.clone().unwrap_or_else(|| String::from_utf8_lossy(&self.cells[row.cells.clone()]).into());
         Source { line: row.source.line, text }

@@ -1,5 +1,6 @@
 //! Two runs on one map, side by side and in step.
 
+mod layout;
 mod view;
 
 use std::sync::Arc;
@@ -9,18 +10,19 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::forest::{Camera, Pointer};
-use super::keys::Key::Char;
+use super::input::Key::Char;
 use super::keys::named::ENTER;
 use super::keys::{self, Action, Binding, Way, bindings};
-use super::player::Playback;
-use super::recording::Recording;
+use super::playback::{Performer, Playback};
+use super::recording::{Pair, Recording};
 use super::screen::{Input, Request, Screen};
 use super::transport::Transport;
 use super::ui::Ui;
-use crate::algorithms::{Merit, Setup};
-use crate::map::Map;
+use crate::algorithms::Setup;
+use crate::files::Opened;
 use crate::scene::Lens;
-use crate::timeline::{Parting, Timeline};
+use crate::timeline::{Lockstep, Moments, StepSize, Timeline};
+use crate::trace::Beat;
 
 bindings! {
     PARTING = key_parting, hint_parting: { Action::ToParting => Char('d'), ENTER }
@@ -28,10 +30,9 @@ bindings! {
 
 pub(super) struct Comparison {
     name: String,
-    recordings: [Recording; 2],
-    /// Both runs and where they part, once both are recorded.
-    runs: Option<Runs>,
-    beat: u32,
+    recording: Recording<Pair>,
+    now: Moments,
+    step: StepSize,
     lens: Lens,
     transport: Transport,
     camera: Camera,
@@ -40,34 +41,28 @@ pub(super) struct Comparison {
     has_way_back: bool,
 }
 
-#[derive(Clone)]
-struct Runs {
-    timelines: [Arc<Timeline>; 2],
-    parting: Option<Parting>,
-}
-
-impl Runs {
+impl Pair {
     fn both(&self) -> [&Timeline; 2] {
         self.timelines.each_ref().map(Arc::as_ref)
+    }
+
+    fn lockstep(&self) -> Lockstep<'_> {
+        Lockstep { runs: self.both(), parting: self.parting }
     }
 
     /// The run that lasts longer.
     fn longer(&self) -> &Timeline {
         &self.timelines[usize::from(self.timelines[1].last_beat() > self.timelines[0].last_beat())]
     }
-
-    fn has(&self, merit: Merit) -> bool {
-        self.timelines.iter().any(|run| run.setup.algorithm.merit == merit)
-    }
 }
 
 impl Comparison {
-    pub(super) fn new(name: &str, map: Arc<Map>, playback: Playback, against: Setup) -> Self {
+    pub(super) fn new(opened: &Opened, playback: Playback, against: Setup, ui: &Ui) -> Self {
         let mut comparison = Self {
-            name: name.to_owned(),
-            recordings: [playback.setup, against].map(|setup| Recording::start(&map, setup)),
-            runs: None,
-            beat: 0,
+            name: opened.name.clone(),
+            recording: Recording::of_pair(opened.map(), [playback.performer, Performer::Algorithm(against)], ui.words),
+            now: Moments::default(),
+            step: StepSize::default(),
             lens: playback.lens,
             transport: Transport::new(!playback.paused, playback.speed),
             camera: Camera::default(),
@@ -79,30 +74,60 @@ impl Comparison {
         comparison
     }
 
-    /// For a comparison that was opened from the player.
-    pub(super) fn with_way_back(self) -> Self {
-        Self { has_way_back: true, ..self }
+    /// For a comparison that was opened from another screen.
+    pub(super) fn with_way_back(self, has_way_back: bool) -> Self {
+        Self { has_way_back, ..self }
     }
 
     fn settle(&mut self) {
-        if let [Some(left), Some(right)] = self.recordings.each_ref().map(Recording::ready) {
-            let runs = Runs { timelines: [left, right].map(Arc::clone), parting: Parting::find([left, right]) };
-            self.transport.suit(runs.longer().beats_of_interest());
-            self.runs = Some(runs);
+        if let Some(pair) = self.recording.ready() {
+            self.now = pair.lockstep().end_of_beat(Beat(0));
+            self.transport.suit(pair.longer().last_beat_of_interest().0);
         }
     }
 
-    fn seek(&mut self, beat: u32, runs: &Runs) {
+    fn seek(&mut self, now: Moments) {
         self.transport.pause();
-        self.beat = beat.min(runs.longer().last_beat());
+        self.now = now;
+    }
+
+    fn act(&mut self, action: Action, pair: &Pair) {
+        let runs = pair.lockstep();
+        match action {
+            Action::PlayPause => {
+                if self.transport.toggle() && self.now == runs.end() {
+                    self.now = runs.end_of_beat(Beat(0));
+                }
+            }
+            Action::Step(Way::On) => self.seek(runs.step_on(self.now, self.step, 1)),
+            Action::Step(Way::Back) => self.seek(runs.step_back(self.now, self.step)),
+            Action::ToEnd(Way::On) => self.seek(runs.end()),
+            Action::ToEnd(Way::Back) => self.seek(runs.end_of_beat(Beat(0))),
+            Action::StepSize(way) => {
+                self.step = StepSize::ALL[way.cycle(self.step as usize, StepSize::ALL.len())];
+                self.now = runs.snap(self.now, self.step);
+            }
+            Action::ToParting => match runs.parting_at(StepSize::Neighbor) {
+                Some(parting) => {
+                    self.step = StepSize::Neighbor;
+                    self.seek(parting);
+                }
+                None => self.seek(runs.end()),
+            },
+            Action::Speed(way) => self.transport.change_speed(way),
+            Action::View => self.lens.view = self.lens.view.other(),
+            Action::Overlay => self.lens.overlay = self.lens.overlay.next(),
+            _ => {}
+        }
     }
 }
 
 impl Screen for Comparison {
     fn bindings(&self) -> Vec<&'static Binding> {
-        let mut bindings = vec![&PARTING, &keys::PLAY, &keys::STEP];
+        let mut bindings = vec![&PARTING, &keys::PLAY, &keys::STEP, &keys::STEP_SIZE];
         bindings.extend(self.has_way_back.then_some(&keys::BACK));
-        bindings.extend([&keys::SPEED, &keys::ENDS, &keys::VIEW, &keys::OVERLAY, &keys::ZOOM, &keys::PAN]);
+        bindings.extend([&keys::STEP_SIZE_BACK, &keys::SPEED, &keys::ENDS]);
+        bindings.extend([&keys::VIEW, &keys::OVERLAY, &keys::ZOOM, &keys::PAN]);
         bindings
     }
 
@@ -110,28 +135,20 @@ impl Screen for Comparison {
         if matches!(input, Input::Act(Action::Cancel)) {
             return Request::Close(None);
         }
-        let Some(runs) = &self.runs.clone() else { return Request::Stay };
-        let layout = self.layout(runs, area);
-        let views = self.viewports(runs, &layout);
+        let Some(pair) = &self.recording.ready().cloned() else { return Request::Stay };
+        let layout = layout::arrange(pair, area);
+        let views = self.viewports(pair, &layout);
         match input {
-            Input::Act(Action::PlayPause) => {
-                let starts_over = self.transport.toggle() && self.beat == runs.longer().last_beat();
-                self.beat = if starts_over { 0 } else { self.beat };
+            Input::Act(action) => {
+                self.camera.act(action, &views[0]);
+                self.act(action, pair);
             }
-            Input::Act(Action::Step(way)) => self.seek(self.beat.saturating_add_signed(way.sign()), runs),
-            Input::Act(Action::ToEnd(way)) => self.seek(if way == Way::On { u32::MAX } else { 0 }, runs),
-            Input::Act(Action::ToParting) => self.seek(runs.parting.map_or(u32::MAX, |parting| parting.beat), runs),
-            Input::Act(Action::Speed(way)) => self.transport.change_speed(way),
-            Input::Act(Action::View) => self.lens.view = self.lens.view.other(),
-            Input::Act(Action::Overlay) => self.lens.overlay = self.lens.overlay.next(),
-            Input::Act(action) => self.camera.act(action, &views[0]),
             Input::Mouse(mouse) => match layout.scrubber.seek(mouse, &mut self.is_scrubbing) {
-                Some(beat) => self.seek(beat, runs),
-                None => drop(self.pointer.handle(
-                    mouse,
-                    &mut self.camera,
-                    &views[usize::from(mouse.column >= layout.halves[1].forest.x)],
-                )),
+                Some(beat) => self.seek(pair.lockstep().end_of_beat(beat)),
+                None => {
+                    let view = &views[usize::from(mouse.column >= layout.halves[1].forest.x)];
+                    self.pointer.handle(mouse, &mut self.camera, view);
+                }
             },
             _ => {}
         }
@@ -139,22 +156,25 @@ impl Screen for Comparison {
     }
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
-        self.draw_all(area, buffer, ui);
+        match self.recording.ready() {
+            Some(pair) => self.draw_pair(pair, area, buffer, &ui.about(pair.longer().map.problem())),
+            None => self.recording.draw_progress(area, buffer, ui),
+        }
     }
 
     fn advance(&mut self, elapsed: Duration) {
-        let Some(last) = self.runs.as_ref().map(|runs| runs.longer().last_beat()) else {
-            self.recordings.iter_mut().for_each(Recording::poll);
+        let Some(runs) = self.recording.ready().map(Pair::lockstep) else {
+            self.recording.poll();
             return self.settle();
         };
-        self.beat = self.beat.saturating_add_signed(self.transport.steps_in(elapsed)).min(last);
-        if self.beat == last {
+        self.now = runs.step_on(self.now, self.step, self.transport.steps_in(elapsed).unsigned_abs());
+        if self.now == runs.end() {
             self.transport.pause();
         }
     }
 
     fn wake_in(&self) -> Option<Duration> {
-        self.recordings.iter().find_map(Recording::wake_in).or(self.transport.wake_in())
+        self.recording.wake_in().or(self.transport.wake_in())
     }
 
     fn least_width(&self) -> u16 {

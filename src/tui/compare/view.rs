@@ -1,191 +1,137 @@
 //! Draws a comparison from its state.
 
-use super::{Comparison, Runs};
-use crate::algorithms::Merit;
-use crate::record::Side;
-use crate::scene::{self, Ink, Overlay, Scene, Spot, Versus};
-use crate::text::Many;
-use crate::timeline::Parting;
-use crate::tui::draw;
-use crate::tui::forest::{self, Mark, Viewport};
-use crate::tui::panels::chart::Bars;
-use crate::tui::panels::scrubber::Scrubber;
-use crate::tui::panels::{code, header, legend};
-use crate::tui::ui::Ui;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-#[derive(Clone, Copy, Default)]
-pub(super) struct Half {
-    title: Rect,
-    pub forest: Rect,
-    counters: Rect,
-    chart: Rect,
-    code: Rect,
-}
-
-pub(super) struct Layout {
-    header: Rect,
-    pub halves: [Half; 2],
-    legend: Rect,
-    sentence: Rect,
-    pub scrubber: Scrubber,
-}
+use super::Comparison;
+use super::layout::{self, ComparisonLayout, Half};
+use crate::engine::Side;
+use crate::map::Position;
+use crate::narration;
+use crate::scene::{self, Ink, Overlay, Scene, Spot, Versus};
+use crate::text::Many;
+use crate::timeline::StepSize;
+use crate::trace::Difference;
+use crate::tui::draw;
+use crate::tui::forest::{self, Mark, Viewport};
+use crate::tui::panels::chart::Bars;
+use crate::tui::panels::{code, header, legend, queues};
+use crate::tui::recording::Pair;
+use crate::tui::ui::Ui;
 
 impl Comparison {
-    fn legend(&self, runs: &Runs, ui: &Ui) -> Vec<(Spot, String)> {
-        let merit = if runs.has(Merit::Wrong) { Merit::Wrong } else { Merit::Right };
-        let mut entries = scene::legend(ui.words, runs.longer().map.problem(), self.lens.view, merit);
+    pub(super) fn draw_pair(&self, pair: &Pair, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+        let (layout, scenes, runs) = (layout::arrange(pair, area), self.scenes(pair), pair.lockstep());
+        let (views, beat) = (self.viewports(pair, &layout), runs.beat_at(self.now));
+        let subject = [(ui.words.compare_title(), Ink::Text), (self.name.clone(), Ink::Dim)];
+        let status = [(ui.words.second_number(pair.longer().second_of_beat(beat).0), Ink::Text)];
+        header::draw(&subject, &status, layout.header, buffer, ui);
+
+        let differences = pair.differences();
+        for (index, (scene, half)) in scenes.iter().zip(layout.halves).enumerate() {
+            let mut marks = forest::marks_of_step(scene.timeline, &scene.now, self.step, true);
+            let unmarked = |cell: &Position| marks.iter().all(|(marked, _)| marked != cell);
+            marks.extend(self.parting_cell(pair).filter(unmarked).map(|cell| (cell, Mark::Cursor)));
+            self.draw_title(scene, half.title, buffer, ui);
+            forest::draw(&Versus { own: scene, other: &scenes[1 - index] }, &views[index], &marks, buffer, ui);
+            if !half.queues.is_empty() {
+                queues::draw(scene.timeline, &scene.now, self.step, half.queues, buffer, ui);
+            }
+            self.draw_effort(pair, scene, half, buffer, ui);
+            match &differences {
+                _ if half.code.is_empty() => {}
+                Some(differences) => draw_differences(&differences[index], half.code, buffer, ui),
+                None => code::draw(scene.timeline, &scene.now, self.step, half.code, buffer, ui),
+            }
+        }
+        let legend_row = Rect { height: layout.legend.height.min(1), ..layout.legend };
+        match self.lens.overlay {
+            Overlay::None => legend::draw(&self.legend(pair, ui), legend_row, buffer, ui),
+            overlay => {
+                let ramp_to = forest::uses_ramp(&scenes[0], &views[0]).then(|| overlay.greatest(scenes[0].timeline));
+                legend::draw_overlay(overlay, ramp_to, legend_row, buffer, ui);
+            }
+        }
+        let (sentence, ink) = self.sentence(pair, ui);
+        draw::paragraph(buffer, &mut { layout.sentence }, &sentence, ui.ink(ink));
+        let flag = runs.parting_at(StepSize::Second).map(|parting| runs.beat_at(parting));
+        layout.scrubber.draw(beat, flag, &self.transport, &self.step.name(ui.words), buffer, ui);
+    }
+
+    fn legend(&self, pair: &Pair, ui: &Ui) -> Vec<(Spot, String)> {
+        let has_drownings = pair.both().iter().any(|run| run.has_drownings());
+        let mut entries = scene::legend(ui.words, pair.longer().map.problem(), self.lens.view, has_drownings);
         entries.insert(0, (Spot { differs: true, ..Spot::default() }, ui.words.legend_differs()));
         entries
     }
 
-    pub(super) fn layout(&self, runs: &Runs, area: Rect) -> Layout {
-        let mut area = draw::inset(area, 1, 0);
-        let air = u16::from(area.height >= 32);
-        // In a lesson there is a title already, and no row to spare.
-        let header_rows = u16::from(area.height >= 21) + air;
-        let header = draw::cut_top(&mut area, header_rows);
-        let longer = runs.longer();
-        let scrubber = Scrubber {
-            row: draw::cut_bottom(&mut area, 1),
-            last_beat: longer.last_beat(),
-            last_second: longer.last_second(),
-            remark_width: 0,
-        };
-        let sentence = draw::cut_bottom(&mut area, 2 + air);
-        let legend = draw::cut_top(&mut area, 1 + air);
-        let [left, right] = runs.both().map(|run| run.setup.algorithm);
-        let code_rows = left.differing_lines(right).iter().map(Vec::len).max().unwrap_or(0) as u16 + 1;
-        let code_rows = code_rows.min(area.height / 3) + air;
-        let chart_rows = if runs.has(Merit::Wasteful) || air > 0 { (area.height / 7).min(4) } else { 0 };
-        let width = area.width.saturating_sub(1 + 2 * air) / 2;
-        let halves = [draw::cut_left(&mut area, width), draw::cut_right(&mut area, width)].map(|mut half| Half {
-            title: draw::cut_top(&mut half, 1),
-            code: draw::cut_bottom(&mut half, code_rows),
-            chart: draw::cut_bottom(&mut half, chart_rows),
-            counters: draw::cut_bottom(&mut half, u16::from(chart_rows > 0)),
-            forest: half,
-        });
-        Layout { header, halves, legend, sentence, scrubber }
+    fn scenes<'a>(&self, pair: &'a Pair) -> [Scene<'a>; 2] {
+        [0, 1].map(|index| Scene::new(&pair.timelines[index], self.now[index], self.lens))
     }
 
-    fn scenes<'a>(&self, runs: &'a Runs) -> [Scene<'a>; 2] {
-        runs.both().map(|run| Scene::new(run, run.end_of_beat(self.beat), self.lens))
+    /// The cell over which the runs part, while that is the step on screen.
+    fn parting_cell(&self, pair: &Pair) -> Option<Position> {
+        pair.parting?.at.filter(|_| pair.lockstep().parting_at(self.step) == Some(self.now))
     }
 
-    /// The parting, while it is the moment on screen.
-    fn parting_now(&self, runs: &Runs) -> Option<Parting> {
-        runs.parting.filter(|parting| parting.beat == self.beat)
+    pub(super) fn viewports(&self, pair: &Pair, layout: &ComparisonLayout) -> [Viewport; 2] {
+        let action = self.parting_cell(pair).unwrap_or_else(|| self.scenes(pair)[0].action(self.step >= StepSize::Pop));
+        layout.halves.map(|half| self.camera.viewport(pair.longer().map.size(), half.forest, action))
     }
 
-    pub(super) fn viewports(&self, runs: &Runs, layout: &Layout) -> [Viewport; 2] {
-        let action =
-            self.parting_now(runs).and_then(|parting| parting.at).unwrap_or_else(|| self.scenes(runs)[0].action(false));
-        layout.halves.map(|half| self.camera.viewport(runs.longer().map.size(), half.forest, action))
-    }
-
-    fn sentence(&self, runs: &Runs, ui: &Ui) -> (String, Ink) {
-        let (words, both) = (ui.words, runs.both());
-        let is_over = self.beat == runs.longer().last_beat();
-        match runs.parting {
-            Some(parting) if parting.beat == self.beat && is_over => {
-                (format!("{} {}", words.parting(both, runs.parting), words.conclusion(both, true)), Ink::Accent)
+    fn sentence(&self, pair: &Pair, ui: &Ui) -> (String, Ink) {
+        let (words, both, runs) = (ui.words, pair.both(), pair.lockstep());
+        let is_over = self.now == runs.end();
+        let parting = narration::parting(both, pair.parting, words);
+        let conclusion = || narration::conclusion(both, pair.parting.is_some(), words);
+        match runs.parting_at(self.step) {
+            Some(there) if is_over && there != self.now => (conclusion(), Ink::Accent),
+            _ if is_over => (format!("{parting} {}", conclusion()), Ink::Accent),
+            Some(there) if there == self.now => (parting, Ink::Accent),
+            Some(there) if self.now[0] <= there[0] && self.now[1] <= there[1] => {
+                (format!("{} {}", words.in_step_so_far(), words.parting_hint()), Ink::Text)
             }
-            Some(_) if is_over => (words.conclusion(both, true), Ink::Accent),
-            None if is_over => (format!("{} {}", words.never_part(), words.conclusion(both, false)), Ink::Accent),
-            Some(parting) if parting.beat <= self.beat => {
-                (words.parting(both, runs.parting), if parting.beat == self.beat { Ink::Accent } else { Ink::Text })
-            }
-            Some(_) => (format!("{} {}", words.in_step_so_far(), words.parting_hint()), Ink::Text),
-            None => (words.never_part(), Ink::Text),
+            _ => (parting, Ink::Text),
         }
     }
 
-    fn draw_half(&self, runs: &Runs, scene: &Scene, half: Half, buffer: &mut Buffer, ui: &Ui) {
-        let (run, now) = (scene.timeline, &scene.now);
-        let algorithm = run.setup.algorithm;
-        let mut rule = draw::heading(buffer, &mut { half.title }, algorithm.name, ui);
-        let (status, ink) = match () {
-            () if now.finished => {
-                (ui.words.final_answer(run.ending()), if run.is_right() { Ink::Good } else { Ink::Bad })
-            }
-            () => (ui.words.second_number(now.second), Ink::Dim),
+    fn draw_title(&self, scene: &Scene, mut row: Rect, buffer: &mut Buffer, ui: &Ui) {
+        let (run, now, words) = (scene.timeline, &scene.now, ui.words);
+        let mut rule = draw::heading(buffer, &mut row, &run.trace.title, ui);
+        let answer = narration::ending(run.ending(), words);
+        let answer = if run.has_answer() { words.answer_is(&answer) } else { answer };
+        let (status, ink) = match now.side.filter(|_| self.step > StepSize::Second) {
+            _ if now.finished && run.is_right() => (format!("{answer} ✓"), Ink::Good),
+            _ if now.finished => (format!("{answer} ✗"), Ink::Bad),
+            Some(side) => (words.turn_of(&narration::side(side, words)), Ink::Dim),
+            None => (words.second_number(now.second.0), Ink::Dim),
         };
-        let verdict = if !now.finished {
-            ""
-        } else if run.is_right() {
-            " ✓"
-        } else {
-            " ✗"
-        };
+        draw::write_right(buffer, &mut rule, &format!(" {status}"), ui.on(ink, Ink::Paper).patch(ui.bold(ink)));
+    }
+
+    /// How much the hedgehog's side has pushed, and the length of its queue over the run.
+    fn draw_effort(&self, pair: &Pair, scene: &Scene, half: Half, buffer: &mut Buffer, ui: &Ui) {
+        let (now, side) = (&scene.now, Side::Hedgehog);
+        let counters = ui.words.counters(narration::hedgehog_pushes(now.pushed[side]), Many(now.waiting[side].into()));
+        draw::write(buffer, &mut { half.counters }, &counters, ui.bold(Ink::HedgehogText));
+        let ceiling = pair.both().iter().map(|run| run.log().most_waiting(side)).max().unwrap_or(1);
+        let bars = Bars { timeline: scene.timeline, side, last_beat: pair.longer().last_beat(), ceiling };
+        bars.draw(pair.lockstep().beat_at(self.now), half.chart, buffer, ui);
+    }
+}
+
+fn draw_differences(differences: &[Difference], mut area: Rect, buffer: &mut Buffer, ui: &Ui) {
+    let mut rule = draw::heading(buffer, &mut area, &ui.words.lines_that_differ(), ui);
+    if differences.is_empty() {
+        draw::write(buffer, &mut area, &format!(" {}", ui.words.no_such_lines()), ui.ink(Ink::Dim));
+    }
+    let left_out = code::draw_differences(differences, area, buffer, ui);
+    if left_out > 0 {
         draw::write_right(
             buffer,
             &mut rule,
-            &format!(" {status}{verdict}"),
-            ui.on(ink, Ink::Paper).patch(ui.bold(ink)),
+            &format!(" {}", ui.words.more_lines(left_out)),
+            ui.on(Ink::Dim, Ink::Paper),
         );
-
-        let counters =
-            ui.words.counters(Many((now.pushed[Side::Hedgehog] - 1).into()), Many(now.waiting(Side::Hedgehog).into()));
-        draw::write(buffer, &mut { half.counters }, &counters, ui.bold(Ink::HedgehogText));
-        let ceiling = runs.both().iter().map(|run| run.longest_queue(Side::Hedgehog)).max().unwrap_or(1);
-        Bars { timeline: run, side: Side::Hedgehog, last_beat: runs.longer().last_beat(), ceiling }
-            .draw(self.beat, half.chart, buffer, ui);
-    }
-
-    fn draw_code(runs: &Runs, layout: &Layout, buffer: &mut Buffer, ui: &Ui) {
-        let algorithms = runs.both().map(|run| run.setup.algorithm);
-        for (lines, Half { mut code, .. }) in algorithms[0].differing_lines(algorithms[1]).iter().zip(layout.halves) {
-            draw::heading(buffer, &mut code, &ui.words.lines_that_differ(), ui);
-            if lines.is_empty() {
-                draw::write(buffer, &mut code, &format!(" {}", ui.words.no_such_lines()), ui.ink(Ink::Dim));
-            }
-            code::draw_excerpt(lines, code, buffer, ui);
-        }
-    }
-
-    pub(super) fn draw_all(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
-        let Some(runs) = &self.runs else {
-            return self
-                .recordings
-                .iter()
-                .filter(|it| it.ready().is_none())
-                .take(1)
-                .for_each(|it| it.draw_progress(area, buffer, ui));
-        };
-        let ui = &ui.about(runs.longer().map.problem());
-        let (layout, scenes) = (self.layout(runs, area), self.scenes(runs));
-        let views = self.viewports(runs, &layout);
-        let subject = [(ui.words.compare_title(), Ink::Text), (self.name.clone(), Ink::Dim)];
-        header::draw(
-            &subject,
-            &[(ui.words.second_number(runs.longer().second_of_beat(self.beat)), Ink::Text)],
-            layout.header,
-            buffer,
-            ui,
-        );
-
-        let marks =
-            Vec::from_iter(self.parting_now(runs).and_then(|parting| parting.at).map(|cell| (cell, Mark::Cursor)));
-        for side in 0..2 {
-            self.draw_half(runs, &scenes[side], layout.halves[side], buffer, ui);
-            forest::draw(&Versus { own: &scenes[side], other: &scenes[1 - side] }, &views[side], &marks, buffer, ui);
-        }
-        Self::draw_code(runs, &layout, buffer, ui);
-        let legend_row = Rect { height: layout.legend.height.min(1), ..layout.legend };
-        match self.lens.overlay {
-            Overlay::None => legend::draw(&self.legend(runs, ui), legend_row, buffer, ui),
-            overlay => legend::draw_overlay(
-                overlay,
-                forest::uses_ramp(&scenes[0], &views[0]).then(|| overlay.greatest(scenes[0].timeline)),
-                legend_row,
-                buffer,
-                ui,
-            ),
-        }
-        let (sentence, ink) = self.sentence(runs, ui);
-        draw::paragraph(buffer, &mut { layout.sentence }, &sentence, ui.ink(ink));
-        layout.scrubber.draw(self.beat, runs.parting.map(|parting| parting.beat), &self.transport, "", buffer, ui);
     }
 }

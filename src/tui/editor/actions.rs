@@ -1,17 +1,16 @@
 //! What each input does to the editor.
 
 use super::saving::Then;
-use super::{Editor, Mode};
+use super::{Editor, EditorMode};
 use crate::files::Opened;
 use crate::map::{MAX_SIDE, Map, Position, Size, Tile};
 use crate::read::read_all;
 use crate::scene::Ink;
+use crate::tui::input::{Button, Gesture, Mouse};
 use crate::tui::keys::Action;
-use crate::tui::picker::Picker;
-use crate::tui::player::{Playback, Player, Use};
-use crate::tui::screen::{Choice, Input, Request};
+use crate::tui::playback::Playback;
+use crate::tui::screen::{Choice, Destination, Input, Request};
 use crate::tui::ui::Ui;
-use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position as Point, Rect};
 use std::sync::Arc;
 
@@ -59,7 +58,7 @@ impl Editor {
             }
             Action::Undo => self.canvas.undo().unwrap_or_else(|| self.complain(ui.words.nothing_to_undo())),
             Action::Redo => self.canvas.redo().unwrap_or_else(|| self.complain(ui.words.nothing_to_redo())),
-            Action::Resize => self.mode = Mode::Sizing(String::new()),
+            Action::Resize => self.mode = EditorMode::Sizing(String::new()),
             Action::Grow(direction) => {
                 let (down, right) = direction.offset();
                 self.resize(
@@ -68,16 +67,10 @@ impl Editor {
                 );
             }
             Action::Try => {
-                let mut player = Player::new(
-                    Opened::of_map(self.name.clone(), Map::clone(&map)),
-                    Playback { setup: self.setup, ..Playback::default() },
-                );
-                player.purpose = Use::Trial;
-                return Request::Open(Box::new(player));
+                let opened = Opened::of_map(self.name.clone(), Map::clone(&map));
+                return Request::open(Destination::Trial(opened, Playback::of(self.setup)));
             }
-            Action::Algorithms => {
-                return Request::Open(Box::new(Picker::algorithms(self.setup.algorithm, map.problem(), ui)));
-            }
+            Action::Algorithms => return Request::open(Destination::Algorithms(self.setup.algorithm, map.problem())),
             Action::Save => return self.save(Then::Stay, ui),
             Action::SaveAs => return self.ask_for_name(Then::Stay),
             Action::Cancel => return self.leave(Then::Close),
@@ -86,16 +79,16 @@ impl Editor {
         Request::Stay
     }
 
-    fn point(&mut self, mouse: MouseEvent, area: Rect, ui: &Ui) {
+    fn point(&mut self, mouse: Mouse, area: Rect, ui: &Ui) {
         let (view, point) = (self.viewport(area), Point::new(mouse.column, mouse.row));
         let (button, from) = match (mouse.kind, self.dragged_from) {
-            (MouseEventKind::Down(button @ (MouseButton::Left | MouseButton::Right)), _) => {
+            (Gesture::Down(button @ (Button::Left | Button::Right)), _) => {
                 self.brush = self.brush_at(point, area, ui).unwrap_or(self.brush);
                 self.canvas.end_stroke();
                 self.dragged_from = view.cell_at(point);
                 (button, self.dragged_from)
             }
-            (MouseEventKind::Drag(button @ (MouseButton::Left | MouseButton::Right)), from) => (button, from),
+            (Gesture::Drag(button @ (Button::Left | Button::Right)), from) => (button, from),
             _ => {
                 self.dragged_from = None;
                 self.pointer.handle(mouse, &mut self.camera, &view);
@@ -109,7 +102,7 @@ impl Editor {
         self.canvas.paint(
             self.canvas.map().size().clamp(from),
             to,
-            if button == MouseButton::Right { Tile::Open } else { self.brush },
+            if button == Button::Right { Tile::Open } else { self.brush },
         );
         (self.cursor, self.dragged_from) = (to, Some(to));
     }
@@ -125,55 +118,56 @@ impl Editor {
                     ui.words.pasted()
                 };
                 self.message =
-                    Some((format!("{what} {}", ui.words.notes(&contents.notes).unwrap_or_default()), Ink::Good));
+                    Some((format!("{what} {}", contents.notes.summary(ui.words).unwrap_or_default()), Ink::Good));
                 self.canvas.replace(contents.maps.swap_remove(0));
             }
-            Err(error) => self.complain(ui.words.not_pasted(&ui.words.refusal_in_one_line(&error))),
+            Err(error) => self.complain(ui.words.not_pasted(&error.in_one_line(ui.words))),
         }
     }
 
     pub(super) fn handle(&mut self, input: Input, area: Rect, ui: &Ui) -> Request {
         match (&mut self.mode, input) {
             (_, Input::Act(Action::Quit)) => return self.leave(Then::Quit),
-            (Mode::Drawing, Input::Act(action)) => return self.act(action, area, ui),
-            (Mode::Drawing, Input::Mouse(mouse)) => self.point(mouse, area, ui),
-            (Mode::Drawing, Input::Paste(text)) => self.paste(&text, ui),
-            (Mode::Drawing, Input::Chosen(Choice::Algorithm(algorithm))) => self.setup.algorithm = algorithm,
-            (Mode::Drawing, Input::Chosen(Choice::Example(algorithm))) => {
+            (EditorMode::Drawing, Input::Act(action)) => return self.act(action, area, ui),
+            (EditorMode::Drawing, Input::Mouse(mouse)) => self.point(mouse, area, ui),
+            (EditorMode::Drawing, Input::Paste(text)) => self.paste(&text, ui),
+            (EditorMode::Drawing, Input::Chosen(Choice::Algorithm(algorithm))) => self.setup.algorithm = algorithm,
+            (EditorMode::Drawing, Input::Chosen(Choice::Example(algorithm))) => {
                 self.setup.algorithm = algorithm;
-                algorithm
-                    .example(self.canvas.map().problem())
-                    .into_iter()
-                    .for_each(|example| self.canvas.replace(example));
+                if let Some(example) = algorithm.example(self.canvas.map().problem()) {
+                    self.canvas.replace(example);
+                }
             }
-            (_, Input::Act(Action::Cancel)) => self.mode = Mode::Drawing,
+            (_, Input::Act(Action::Cancel)) => self.mode = EditorMode::Drawing,
 
-            (Mode::Sizing(text) | Mode::Naming { name: text, .. }, Input::Text(character))
+            (EditorMode::Sizing(text) | EditorMode::Naming { name: text, .. }, Input::Text(character))
                 if !character.is_control() =>
             {
                 text.push(character)
             }
-            (Mode::Sizing(text) | Mode::Naming { name: text, .. }, Input::Paste(pasted)) => {
+            (EditorMode::Sizing(text) | EditorMode::Naming { name: text, .. }, Input::Paste(pasted)) => {
                 text.extend(pasted.chars().filter(|it| !it.is_control()).take(4096))
             }
-            (Mode::Sizing(text) | Mode::Naming { name: text, .. }, Input::Act(Action::Erase)) => drop(text.pop()),
-            (Mode::Sizing(text), Input::Act(Action::Confirm)) => {
+            (EditorMode::Sizing(text) | EditorMode::Naming { name: text, .. }, Input::Act(Action::Erase)) => {
+                _ = text.pop()
+            }
+            (EditorMode::Sizing(text), Input::Act(Action::Confirm)) => {
                 // The x of 12x20 arrives as ㅌ with the Korean input method on.
                 let size = text.chars().map(crate::tui::hangul::keys_of).collect::<String>().parse();
-                self.mode = Mode::Drawing;
+                self.mode = EditorMode::Drawing;
                 self.resize(size.unwrap_or(Size::new(0, 0)), ui);
             }
-            (Mode::Naming { name, then }, Input::Act(Action::Confirm)) if !name.trim().is_empty() => {
+            (EditorMode::Naming { name, then }, Input::Act(Action::Confirm)) if !name.trim().is_empty() => {
                 let (name, then) = (name.trim().to_owned(), *then);
                 return self.save_under(&name, then, ui);
             }
-            (Mode::Overwriting { path, then, .. }, Input::Act(Action::Confirm)) => {
+            (EditorMode::Overwriting { path, then, .. }, Input::Act(Action::Confirm)) => {
                 let (path, then) = (path.clone(), *then);
                 return self.write(&path, then, ui);
             }
-            (&mut Mode::Overwriting { then, .. }, Input::Act(Action::SaveAs)) => return self.ask_for_name(then),
-            (&mut Mode::Leaving(then), Input::Act(Action::Save)) => return self.save(then, ui),
-            (&mut Mode::Leaving(then), Input::Act(Action::Discard)) => return self.carry_on(then),
+            (&mut EditorMode::Overwriting { then, .. }, Input::Act(Action::SaveAs)) => return self.ask_for_name(then),
+            (&mut EditorMode::Leaving(then), Input::Act(Action::Save)) => return self.save(then, ui),
+            (&mut EditorMode::Leaving(then), Input::Act(Action::Discard)) => return self.carry_on(then),
             _ => {}
         }
         Request::Stay

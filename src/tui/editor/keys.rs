@@ -1,22 +1,21 @@
 //! The editor's keys.
 
-use crossterm::event::KeyCode;
-
-use super::{Editor, Mode, Purpose};
+use super::{Editor, EditorMode, Purpose};
 use crate::map::{Direction, Tile};
-use crate::tui::keys::Key::{Char, Ctrl, Named, Shift};
+use crate::tui::input::Key::{Char, Ctrl, Named, Shift};
+use crate::tui::input::Special;
 use crate::tui::keys::named::{ENTER, SPACE};
 use crate::tui::keys::{self, Action, Binding, Way, bindings};
 
 bindings! {
     PAINT = key_paint, hint_paint: { Action::Apply => SPACE, ENTER }
     DRAG = key_drag: {
-        Action::Drag(Direction::Left) => Char('H'), Shift(KeyCode::Left);
-        Action::Drag(Direction::Down) => Char('J'), Shift(KeyCode::Down);
-        Action::Drag(Direction::Up) => Char('K'), Shift(KeyCode::Up);
-        Action::Drag(Direction::Right) => Char('L'), Shift(KeyCode::Right)
+        Action::Drag(Direction::Left) => Char('H'), Shift(Special::Left);
+        Action::Drag(Direction::Down) => Char('J'), Shift(Special::Down);
+        Action::Drag(Direction::Up) => Char('K'), Shift(Special::Up);
+        Action::Drag(Direction::Right) => Char('L'), Shift(Special::Right)
     }
-    pub(super) OPEN = key_paint_open: { Action::Brush(Tile::Open) => Char('.'), Char('1'), Named(KeyCode::Backspace), Named(KeyCode::Delete) }
+    pub(super) OPEN = key_paint_open: { Action::Brush(Tile::Open) => Char('.'), Char('1'), Named(Special::Backspace), Named(Special::Delete) }
     pub(super) ROCK = key_paint_rock: { Action::Brush(Tile::Rock) => Char('x'), Char('2'), Char('X'), Char('#') }
     pub(super) WATER = key_paint_water: { Action::Brush(Tile::Water) => Char('w'), Char('3'), Char('*'), Char('f'), Char('F'), Char('M') }
     pub(super) START = key_paint_start: { Action::Brush(Tile::Start) => Char('s'), Char('4'), Char('S'), Char('@'), Char('A') }
@@ -27,22 +26,22 @@ bindings! {
     COLUMNS = key_columns: { Action::Grow(Direction::Left) => Char('<'); Action::Grow(Direction::Right) => Char('>') }
     ROWS = key_rows: { Action::Grow(Direction::Up) => Char('{'); Action::Grow(Direction::Down) => Char('}') }
     ZOOM = key_zoom: { Action::Zoom(Way::On) => Char('+'), Char('='), Char('z'); Action::Zoom(Way::Back) => Char('-'); Action::Fit => Char('Z') }
-    TRY = key_try, hint_play: { Action::Try => Char('p'), Named(KeyCode::F(5)) }
-    SAVE = key_save, hint_save: { Action::Save => Ctrl('s'), Named(KeyCode::F(2)) }
-    SAVE_AS = key_save_as: { Action::SaveAs => Ctrl('o'), Named(KeyCode::F(3)) }
+    TRY = key_try, hint_play: { Action::Try => Char('p'), Named(Special::F(5)) }
+    SAVE = key_save, hint_save: { Action::Save => Ctrl('s'), Named(Special::F(2)) }
+    SAVE_AS = key_save_as: { Action::SaveAs => Ctrl('o'), Named(Special::F(3)) }
     SAVE_FIRST = key_save, hint_save: { Action::Save => Char('y'), ENTER, Char('s'), Ctrl('s') }
-    DISCARD = key_discard, key_discard: { Action::Discard => Char('n'), Char('d'), Named(KeyCode::Delete) }
+    DISCARD = key_discard, key_discard: { Action::Discard => Char('n'), Char('d'), Named(Special::Delete) }
     OVERWRITE = key_overwrite, key_overwrite: { Action::Confirm => Char('y'), Char('!') }
-    OTHER_NAME = key_save_as, key_save_as: { Action::SaveAs => Char('n'), Named(KeyCode::F(3)) }
+    OTHER_NAME = key_save_as, key_save_as: { Action::SaveAs => Char('n'), Named(Special::F(3)) }
 }
 
 impl Editor {
     pub(super) fn keys(&self) -> Vec<&'static Binding> {
         match self.mode {
-            Mode::Drawing => {}
-            Mode::Sizing(_) | Mode::Naming { .. } => return keys::prompt_keys(),
-            Mode::Leaving(_) => return vec![&SAVE_FIRST, &DISCARD, &keys::CANCEL],
-            Mode::Overwriting { .. } => return vec![&OVERWRITE, &OTHER_NAME, &keys::CANCEL],
+            EditorMode::Drawing => {}
+            EditorMode::Sizing(_) | EditorMode::Naming { .. } => return keys::prompt_keys(),
+            EditorMode::Leaving(_) => return vec![&SAVE_FIRST, &DISCARD, &keys::CANCEL],
+            EditorMode::Overwriting { .. } => return vec![&OVERWRITE, &OTHER_NAME, &keys::CANCEL],
         }
         let has_file = self.purpose != Purpose::Challenge;
         let mut bindings = vec![&PAINT, &TRY];

@@ -6,18 +6,19 @@ mod keys;
 mod saving;
 mod view;
 
+use crate::tui::input::{Gesture, Mouse};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 use canvas::Canvas;
-use crossterm::event::{MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use saving::Then;
 
 use super::forest::{Camera, Pointer};
 use super::keys::Binding;
+use super::playback::Performer;
 use super::recording::Recording;
 use super::screen::{Input, Request, Screen};
 use super::ui::Ui;
@@ -25,6 +26,7 @@ use crate::algorithms::{Algorithm, Setup};
 use crate::files::{Hazard, Opened, Original};
 use crate::map::{Map, Position, Tile};
 use crate::scene::Ink;
+use crate::text::Words;
 use crate::timeline::Timeline;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +39,7 @@ pub(super) enum Purpose {
 }
 
 #[derive(Clone, Debug)]
-enum Mode {
+enum EditorMode {
     Drawing,
     Sizing(String),
     Naming {
@@ -62,7 +64,9 @@ pub(super) struct Editor {
     purpose: Purpose,
     setup: Setup,
     recording: Recording,
-    mode: Mode,
+    recorded_setup: Setup,
+    words: Words,
+    mode: EditorMode,
     cursor: Position,
     brush: Tile,
     /// The cell that a drag of the mouse last painted.
@@ -73,10 +77,12 @@ pub(super) struct Editor {
 }
 
 impl Editor {
-    pub(super) fn new(opened: Opened, setup: Setup, purpose: Purpose) -> Self {
+    pub(super) fn new(opened: Opened, setup: Setup, purpose: Purpose, ui: &Ui) -> Self {
         let map = Arc::clone(opened.map());
         Self {
-            recording: Recording::start(&map, setup),
+            recording: Recording::of_run(&map, &Performer::Algorithm(setup), ui.words),
+            recorded_setup: setup,
+            words: ui.words,
             cursor: Position::new(map.rows() / 2, map.columns() / 2),
             canvas: Canvas::new(map),
             name: opened.name,
@@ -84,7 +90,7 @@ impl Editor {
             last_saved: None,
             purpose,
             setup,
-            mode: Mode::Drawing,
+            mode: EditorMode::Drawing,
             brush: Tile::Rock,
             dragged_from: None,
             camera: Camera::default(),
@@ -98,7 +104,7 @@ impl Editor {
         self.recording
             .ready()
             .map(Arc::as_ref)
-            .filter(|run| Arc::ptr_eq(&run.map, self.canvas.map()) && run.setup == self.setup)
+            .filter(|run| Arc::ptr_eq(&run.map, self.canvas.map()) && self.recorded_setup == self.setup)
     }
 
     /// Brings everything else in line with the map. A large map is recorded once at a time, however fast it changes.
@@ -109,7 +115,8 @@ impl Editor {
             self.setup.algorithm = Algorithm::MODEL;
         }
         if self.recording.ready().is_some() && self.run().is_none() {
-            self.recording = Recording::start(map, self.setup);
+            self.recording = Recording::of_run(map, &Performer::Algorithm(self.setup), self.words);
+            self.recorded_setup = self.setup;
         }
     }
 }
@@ -121,7 +128,7 @@ impl Screen for Editor {
 
     fn update(&mut self, input: Input, area: Rect, ui: &Ui) -> Request {
         // The button that clicked "save" comes up after the message does, and must not wipe it.
-        if !matches!(input, Input::Mouse(MouseEvent { kind: MouseEventKind::Up(_), .. })) {
+        if !matches!(input, Input::Mouse(Mouse { kind: Gesture::Up(_), .. })) {
             self.message = None;
         }
         let request = self.handle(input, area, &ui.about(self.canvas.map().problem()));
@@ -139,11 +146,13 @@ impl Screen for Editor {
     }
 
     fn wake_in(&self) -> Option<Duration> {
-        self.recording.wake_in().map(|wait| wait * 8)
+        // Painting goes on meanwhile, so the result can wait a little.
+        const PATIENCE: u32 = 8;
+        self.recording.wake_in().map(|wait| wait * PATIENCE)
     }
 
     fn takes_text(&self) -> bool {
-        matches!(self.mode, Mode::Sizing(_) | Mode::Naming { .. })
+        matches!(self.mode, EditorMode::Sizing(_) | EditorMode::Naming { .. })
     }
 
     fn unsaved(&self) -> Option<&Map> {

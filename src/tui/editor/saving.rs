@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Editor, Mode};
+use super::{Editor, EditorMode};
 use crate::files::{self, Opened};
 use crate::map::Map;
 use crate::scene::Ink;
@@ -21,14 +21,14 @@ pub(super) enum Then {
 impl Editor {
     pub(super) fn leave(&mut self, then: Then) -> Request {
         if self.canvas.is_modified() {
-            self.mode = Mode::Leaving(then);
+            self.mode = EditorMode::Leaving(then);
             return Request::Stay;
         }
         self.carry_on(then)
     }
 
     pub(super) fn carry_on(&mut self, then: Then) -> Request {
-        self.mode = Mode::Drawing;
+        self.mode = EditorMode::Drawing;
         match then {
             Then::Stay => Request::Stay,
             Then::Close => Request::Close(self.last_saved.take().map(Choice::Maps)),
@@ -44,7 +44,7 @@ impl Editor {
     }
 
     pub(super) fn ask_for_name(&mut self, then: Then) -> Request {
-        self.mode = Mode::Naming { name: String::new(), then };
+        self.mode = EditorMode::Naming { name: String::new(), then };
         Request::Stay
     }
 
@@ -57,7 +57,7 @@ impl Editor {
     fn save_unless_harmful(&mut self, path: PathBuf, then: Then, ui: &Ui) -> Request {
         match files::hazard(&path, self.original.as_ref()) {
             Some(hazard) => {
-                self.mode = Mode::Overwriting { path, hazard, then };
+                self.mode = EditorMode::Overwriting { path, hazard, then };
                 Request::Stay
             }
             None => self.write(&path, then, ui),

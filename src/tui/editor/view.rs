@@ -3,32 +3,33 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position as Point, Rect};
 
-use super::{Editor, Mode, Purpose, keys};
+use super::{Editor, EditorMode, Purpose, keys};
 use crate::map::{MAX_SIDE, Tile};
-use crate::record::Ending;
+use crate::narration;
 use crate::scene::{Draft, Figure, Ground, Ink, Spot};
 use crate::text::{Phrase, Words, inert, inert_path};
+use crate::timeline::Fate;
 use crate::tui::draw;
 use crate::tui::forest::{self, Dress, Mark, Viewport};
 use crate::tui::keys::Binding;
 use crate::tui::panels::{header, notes};
 use crate::tui::ui::Ui;
 
-struct Layout {
+struct EditorLayout {
     header: Rect,
     forest: Rect,
     brushes: Rect,
     message: Rect,
 }
 
-fn layout(area: Rect) -> Layout {
+fn layout(area: Rect) -> EditorLayout {
     let mut area = draw::inset(area, 1, 0);
     let air = u16::from(area.height >= 32);
     let header = draw::cut_top(&mut area, 1 + air);
     let message = draw::cut_bottom(&mut area, 2);
     let brushes = draw::cut_top(&mut area, if message.width < 70 { 2 } else { 1 } + air);
     draw::cut_bottom(&mut area, air);
-    Layout { header, forest: area, brushes, message }
+    EditorLayout { header, forest: area, brushes, message }
 }
 
 struct Brush {
@@ -85,8 +86,8 @@ impl Editor {
         let subject: Vec<_> = subject.into_iter().flatten().collect();
         let verdict = self.run().map_or((words.working(), Ink::Dim), |run| {
             (
-                words.fate(run.fate),
-                if matches!(run.fate, crate::timeline::Fate::Escapes(_)) { Ink::Good } else { Ink::Bad },
+                narration::fate(run.truth.fate, words),
+                if matches!(run.truth.fate, Fate::Escapes(_)) { Ink::Good } else { Ink::Bad },
             )
         });
         header::draw(&subject, &[verdict], layout.header, buffer, ui);
@@ -105,13 +106,15 @@ impl Editor {
         draw::paragraph(buffer, &mut { layout.message }, &message, ui.ink(ink));
 
         let question = match &self.mode {
-            Mode::Drawing => return,
-            Mode::Sizing(text) => (words.key_resize(), format!("{}\n> {}_", words.ask_size(MAX_SIDE), inert(text))),
-            Mode::Naming { name, .. } => (words.key_save(), format!("{}\n> {}_", words.ask_name(), inert(name))),
-            Mode::Overwriting { path, hazard, .. } => {
-                (words.key_save(), words.ask_overwrite(*hazard, &inert_path(path)))
+            EditorMode::Drawing => return,
+            EditorMode::Sizing(text) => {
+                (words.key_resize(), format!("{}\n> {}_", words.ask_size(MAX_SIDE), inert(text)))
             }
-            Mode::Leaving(_) => (words.modified(), words.ask_save()),
+            EditorMode::Naming { name, .. } => (words.key_save(), format!("{}\n> {}_", words.ask_name(), inert(name))),
+            EditorMode::Overwriting { path, hazard, .. } => {
+                (words.key_save(), hazard.question(&inert_path(path), words))
+            }
+            EditorMode::Leaving(_) => (words.modified(), words.ask_save()),
         };
         notes::dialog(&question.0, &question.1, area, buffer, ui);
     }
@@ -119,11 +122,11 @@ impl Editor {
     /// The chosen algorithm's answer beside the right one, or else how to paint.
     fn standing_message(&self, ui: &Ui) -> (String, Ink) {
         let words = ui.words;
-        match self.run().filter(|run| !run.setup.is_model()) {
+        match self.run().filter(|run| run.trace.commentary.introduction.is_some()) {
             Some(run) => {
-                let right = words.ending(Ending::Answered(run.fate.outcome()));
+                let right = run.truth.fate.outcome().brief(words.problem());
                 (
-                    words.answer_beside(run.setup.algorithm.name, &words.ending(run.ending()), &right),
+                    words.answer_beside(&run.trace.title, &narration::ending(run.ending(), words), &right),
                     if run.is_right() { Ink::Text } else { Ink::Bad },
                 )
             }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use ratatui::layout::{Position as Point, Rect};
 
 use crate::map::{Direction, Position, Size};
+use crate::timeline::Area;
 use crate::tui::draw;
 use crate::tui::keys::Way;
 
@@ -227,6 +228,13 @@ impl Viewport {
             inside(point.x, self.rect.x, self.rect.right()),
             inside(point.y, self.rect.y, self.rect.bottom()),
         ))
+    }
+
+    /// The cells in view, if each has a tile of its own.
+    pub(in crate::tui) fn tiled_cells(&self) -> Option<impl Iterator<Item = Position>> {
+        let cells = |axis: Axis| axis.first..axis.first + axis.shown;
+        let area = Area { rows: cells(self.down), columns: cells(self.across) };
+        matches!(self.scale, Scale::Tiles(_)).then(|| area.positions())
     }
 
     /// The characters that show a cell, if it is in view.

@@ -2,11 +2,13 @@
 
 mod camera;
 mod glyphs;
+mod marks;
 mod pixels;
 mod pointer;
 mod tiles;
 
 pub(super) use camera::{Camera, Scale, Viewport};
+pub(super) use marks::marks_of_step;
 pub(super) use pointer::Pointer;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -56,7 +58,9 @@ pub(super) fn draw(picture: &dyn Picture, view: &Viewport, marks: &[(Position, M
     }
     draw_coordinates(view, buffer, ui);
     for (position, mark) in marks {
-        view.rect_of(*position).into_iter().for_each(|rect| draw_mark(*mark, rect, buffer, ui));
+        if let Some(rect) = view.rect_of(*position) {
+            draw_mark(*mark, rect, buffer, ui);
+        }
     }
 }
 

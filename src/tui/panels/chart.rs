@@ -4,10 +4,12 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::side_ink;
-use crate::record::Side;
+use crate::engine::Side;
+use crate::narration;
 use crate::scene::Ink;
 use crate::text::Many;
 use crate::timeline::{Snapshot, Timeline};
+use crate::trace::Beat;
 use crate::tui::draw;
 use crate::tui::ui::Ui;
 
@@ -15,14 +17,17 @@ pub(in crate::tui) const LEAST_HEIGHT: u16 = 5;
 
 pub(in crate::tui) fn draw(timeline: &Timeline, now: &Snapshot, mut area: Rect, buffer: &mut Buffer, ui: &Ui) {
     let mut rule = draw::heading(buffer, &mut area, &ui.words.chart_title(), ui);
-    let pushes = ui.words.pushes(Many((now.pushed[Side::Hedgehog] - 1).into()));
+    let pushes = ui.words.pushes(narration::hedgehog_pushes(now.pushed[Side::Hedgehog]));
     draw::write_right(buffer, &mut rule, &format!(" {pushes}"), ui.on(Ink::Dim, Ink::Paper));
     let height = area.height / 2;
     for side in Side::BOTH {
         let mut part = draw::cut_top(&mut area, height);
-        let longest = timeline.longest_queue(side);
-        let caption =
-            ui.words.chart_caption(&ui.words.side(side), Many(now.waiting(side).into()), Many(longest.into()));
+        let longest = timeline.log().most_waiting(side);
+        let caption = ui.words.chart_caption(
+            &narration::side(side, ui.words),
+            Many(now.waiting[side].into()),
+            Many(longest.into()),
+        );
         draw::write(buffer, &mut draw::cut_top(&mut part, 1), &caption, ui.ink(side_ink(side)));
         Bars { timeline, side, last_beat: timeline.last_beat(), ceiling: longest }.draw(now.beat, part, buffer, ui);
     }
@@ -32,20 +37,20 @@ pub(in crate::tui) fn draw(timeline: &Timeline, now: &Snapshot, mut area: Rect, 
 pub(in crate::tui) struct Bars<'a> {
     pub timeline: &'a Timeline,
     pub side: Side,
-    pub last_beat: u32,
+    pub last_beat: Beat,
     pub ceiling: u32,
 }
 
 impl Bars<'_> {
     /// The bars after `beat` are dim.
-    pub(in crate::tui) fn draw(&self, beat: u32, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+    pub(in crate::tui) fn draw(&self, beat: Beat, area: Rect, buffer: &mut Buffer, ui: &Ui) {
         const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
         for (index, column) in (0u64..).zip(area.columns()) {
-            let shown = (index * (u64::from(self.last_beat) + 1) / u64::from(area.width)) as u32;
+            let shown = Beat((index * (u64::from(self.last_beat.0) + 1) / u64::from(area.width)) as u32);
             if shown > self.timeline.last_beat() {
                 break;
             }
-            let length = u64::from(self.timeline.snapshot_after_beat(shown).waiting(self.side));
+            let length = u64::from(self.timeline.waiting_at(self.timeline.end_of_beat(shown), self.side));
             let eighths = (length * 8 * u64::from(area.height)).div_ceil(self.ceiling.max(1).into());
             let style = ui.ink(if shown <= beat { side_ink(self.side) } else { Ink::Rule });
             for (level, y) in (0u64..).zip((column.top()..column.bottom()).rev()) {

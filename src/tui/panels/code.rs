@@ -1,48 +1,38 @@
-//! The pseudocode, with the line that has just run and the values that it sees.
+//! The listing, with the line that has just run and the values that it sees.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::algorithms::{Line, Role};
-use crate::record::{Looping, Side, Verdict};
 use crate::scene::Ink;
-use crate::timeline::{Event, Snapshot, StepSize, Timeline};
+use crate::timeline::{Snapshot, StepSize, Timeline};
+use crate::trace::{Difference, Line, LineNumber, Listing};
 use crate::tui::draw;
 use crate::tui::ui::Ui;
 
-/// The longest line, with its two markers.
+/// The longest line of pseudocode, with its two markers.
 pub(in crate::tui) const WIDTH: u16 = 41;
 
-/// The roles that stand for the last step, the best first. Not every listing has every role.
-fn roles(timeline: &Timeline, now: &Snapshot, size: StepSize) -> Vec<Role> {
-    let Some(side) = now.side else { return vec![Role::Setup] };
-    match (size, &now.event) {
-        _ if now.finished && timeline.escaped() => vec![Role::Goal],
-        _ if now.finished && !timeline.is_over_budget() => vec![Role::Fail],
-        (StepSize::Second, _) | (_, Event::Start) => vec![Role::Clock],
-        (StepSize::Phase, _) => vec![Role::Repeat(side), Role::Pop(side)],
-        (_, Event::Begin) => vec![Role::SaveSize(side), Role::Repeat(side)],
-        (_, Event::Drop { .. }) => vec![Role::Drop],
-        (StepSize::Neighbor, Event::Pop { looks, .. }) if !looks.is_empty() => match looks[looks.len() - 1].verdict {
-            Verdict::Pushed => vec![Role::Push(side)],
-            Verdict::Wet | Verdict::NeverFloods if side == Side::Hedgehog => vec![Role::TestTime, Role::Test(side)],
-            _ => vec![Role::Test(side)],
-        },
-        (_, Event::Pop { .. }) => vec![Role::Pop(side)],
-    }
+/// The columns that a listing would like to have.
+pub(in crate::tui) fn width_of(listing: &Listing) -> u16 {
+    let longest = listing.lines.iter().map(|line| draw::width_of(&line.text)).max().unwrap_or(0);
+    longest.saturating_add(gutter(listing)).max(WIDTH)
+}
+
+/// The columns before a line's text.
+fn gutter(listing: &Listing) -> u16 {
+    if listing.is_numbered { listing.lines.len().to_string().len() as u16 + 2 } else { 1 }
 }
 
 fn live_values(timeline: &Timeline, now: &Snapshot, size: StepSize) -> String {
-    let in_loop = now.side.filter(|_| size > StepSize::Second).and_then(|side| {
-        let (size, popped) = (now.level_size(side), now.pops_in_loop(side));
-        match timeline.lane(side).looping {
-            Looping::SavedSize => Some(format!(" size={size} left={}", size - popped)),
-            Looping::LiveSize => Some(format!(" i={popped} len={}", now.waiting(side))),
-            Looping::UntilEmpty | Looping::Survey => Some(format!(" len={}", now.waiting(side))),
-            Looping::OneByOne => None,
+    let in_loop = match timeline.running_loop(now).filter(|_| size > StepSize::Second) {
+        Some(running) if running.saves_size => {
+            format!(" size={} left={}", running.size, running.size.saturating_sub(running.pops))
         }
-    });
-    format!(" second={}{}", now.second, in_loop.unwrap_or_default())
+        Some(running) => format!(" popped={} len={}", running.pops, running.length),
+        None => String::new(),
+    };
+    format!(" second={}{in_loop}", now.second.0)
 }
 
 pub(in crate::tui) fn draw(
@@ -53,48 +43,145 @@ pub(in crate::tui) fn draw(
     buffer: &mut Buffer,
     ui: &Ui,
 ) {
-    let code = timeline.setup.algorithm.code();
+    let listing = &timeline.trace.listing;
     let mut rule = draw::heading(buffer, &mut area, &ui.words.code_title(), ui);
-    draw::write_right(buffer, &mut rule, &live_values(timeline, now, size), ui.on(Ink::Accent, Ink::Paper));
-    let current =
-        roles(timeline, now, size).iter().find_map(|role| code.iter().position(|line| line.roles.contains(role)));
-    // A listing that is too long rests on its main loop, and scrolls only as far as the current line needs.
-    let (rows, current_line) = (usize::from(area.height), current.unwrap_or(0));
-    let resting = code.iter().position(|line| line.roles.contains(&Role::Clock)).unwrap_or(0);
-    let first =
-        resting.max((current_line + 2).saturating_sub(rows)).min(code.len().saturating_sub(rows)).min(current_line);
-    for ((index, line), row) in code.iter().enumerate().skip(first).zip(area.rows()) {
-        draw_line(line, current == Some(index), row, buffer, ui);
+    // In a real program these would pass for the values of its own variables.
+    if !listing.is_numbered {
+        draw::write_right(buffer, &mut rule, &live_values(timeline, now, size), ui.on(Ink::Accent, Ink::Paper));
+    }
+    draw_around(listing, timeline.line_at(now, size), area, buffer, ui);
+}
+
+/// As much of a listing as fits round its current line. That one is never cut: it takes more rows if it must.
+pub(in crate::tui) fn draw_around(
+    listing: &Listing,
+    current: Option<LineNumber>,
+    mut area: Rect,
+    buffer: &mut Buffer,
+    ui: &Ui,
+) {
+    let (rows, gutter) = (usize::from(area.height), gutter(listing));
+    let room = area.width.saturating_sub(gutter);
+    let index =
+        current.map_or(0, |number| number.0.saturating_sub(1) as usize).min(listing.lines.len().saturating_sub(1));
+    let Some(focus) = listing.lines.get(index) else { return };
+    // The view moves by a third of its height at a time, so that it does not shake with every step.
+    let stride = (rows / 3).max(1);
+    let extra_rows = pieces(&focus.text, room).len() - 1;
+    let first = (index / stride * stride).saturating_sub(stride).min(listing.lines.len().saturating_sub(rows));
+    let first = first.max((index + 1 + extra_rows).saturating_sub(rows)).min(index);
+
+    let shown = || listing.numbered().skip(first).take(rows);
+    let is_tight = shown().any(|(_, line)| line.text.width() > room.into());
+    let layout = Indenting::for_lines(shown().map(|(_, line)| line), is_tight);
+    for (number, line) in shown() {
+        let is_current = current == Some(number);
+        let text = layout.apply(line);
+        let pieces = if is_current { pieces(&text, room) } else { vec![text] };
+        for (index, piece) in pieces.iter().enumerate() {
+            let mut row = draw::cut_top(&mut area, 1);
+            if is_current {
+                draw::fill(buffer, row, ' ', ui.on(Ink::Text, Ink::Highlight));
+            }
+            let mut margin = draw::cut_left(&mut row, gutter);
+            if index == 0 {
+                draw::write_right(buffer, &mut margin, if is_current { "▶" } else { " " }, ui.bold(Ink::Accent));
+                if listing.is_numbered {
+                    let ink = if line.decisive { Ink::Bad } else { Ink::Dim };
+                    draw::write(buffer, &mut margin, if line.decisive { "◆" } else { " " }, ui.ink(ink));
+                    draw::write_right(buffer, &mut margin, &number.0.to_string(), ui.ink(ink));
+                }
+            }
+            let ink = if line.decisive { Ink::Accent } else { Ink::Text };
+            draw::write(buffer, &mut row, piece, if is_current { ui.bold(ink) } else { ui.ink(ink) });
+            if line.decisive && !listing.is_numbered {
+                draw::write(buffer, &mut row, " ◆", ui.ink(Ink::Accent));
+            }
+        }
     }
 }
 
-/// Some lines of a listing, less the indentation that they share. If they do not all fit, the decisive one does.
-pub(in crate::tui) fn draw_excerpt(lines: &[(usize, Line)], area: Rect, buffer: &mut Buffer, ui: &Ui) {
-    let indent = lines.iter().map(|(_, line)| line.text.len() - line.text.trim_start().len()).min().unwrap_or(0);
-    let decisive = lines.iter().position(|(_, line)| line.decisive).unwrap_or(0);
-    let is_cut = lines.len() > area.height.into();
-    let shown = usize::from(area.height) - usize::from(is_cut && area.height > 1);
-    let mut rows = area.rows();
-    for ((number, line), mut row) in lines.iter().skip((decisive + 1).saturating_sub(shown)).take(shown).zip(&mut rows)
-    {
-        draw::write(buffer, &mut row, &format!("{number:2}"), ui.ink(Ink::Dim));
-        draw_line(&Line { text: &line.text[indent..], ..*line }, false, row, buffer, ui);
+/// How lines give up indentation where the width is short.
+#[derive(Clone, Copy)]
+struct Indenting {
+    /// What all of them have, which is dropped.
+    shared: usize,
+    /// What is left is divided by this.
+    shrink: usize,
+}
+
+impl Indenting {
+    fn for_lines<'a>(lines: impl Iterator<Item = &'a Line>, is_tight: bool) -> Self {
+        let mut depths: Vec<usize> = lines.filter(|line| !line.text.is_empty()).map(Line::indentation).collect();
+        depths.sort_unstable();
+        depths.dedup();
+        let least_step = depths.windows(2).map(|pair| pair[1] - pair[0]).min().unwrap_or(1);
+        match depths.first() {
+            Some(&shared) if is_tight => Self { shared, shrink: (least_step / 2).max(1) },
+            _ => Self { shared: 0, shrink: 1 },
+        }
     }
-    if let Some(mut row) = rows.next().filter(|_| is_cut) {
-        draw::write(buffer, &mut row, " …", ui.ink(Ink::Dim));
+
+    fn apply(self, line: &Line) -> String {
+        " ".repeat(line.indentation().saturating_sub(self.shared) / self.shrink) + &line.text[line.indentation()..]
     }
 }
 
-fn draw_line(line: &Line, is_current: bool, mut row: Rect, buffer: &mut Buffer, ui: &Ui) {
-    if is_current {
-        draw::fill(buffer, row, ' ', ui.on(Ink::Text, Ink::Highlight));
+/// A text cut into rows of `width` columns, with nothing left out.
+fn pieces(text: &str, width: u16) -> Vec<String> {
+    let mut pieces = vec![String::new()];
+    let mut used = 0;
+    for character in text.chars() {
+        let columns = character.width().unwrap_or(0);
+        if used + columns > usize::from(width.max(2)) {
+            pieces.push(String::new());
+            used = 0;
+        }
+        used += columns;
+        if let Some(piece) = pieces.last_mut() {
+            piece.push(character);
+        }
     }
-    draw::write(buffer, &mut row, if is_current { "▶" } else { " " }, ui.bold(Ink::Accent));
-    let ink = if line.decisive { Ink::Accent } else { Ink::Text };
-    draw::write(buffer, &mut row, &ui.words.code(line.text), if is_current { ui.bold(ink) } else { ui.ink(ink) });
-    if line.decisive {
-        draw::write(buffer, &mut row, " ◆", ui.ink(Ink::Accent));
+    pieces
+}
+
+/// The columns before the text of a line that differs: its number, and a place for the decisive mark.
+const DIFFERENCE_GUTTER: u16 = 4;
+
+fn rows_of(difference: &Difference, width: u16) -> Vec<String> {
+    pieces(difference.line.text.trim(), width.saturating_sub(DIFFERENCE_GUTTER))
+}
+
+/// The rows that [`draw_differences`] needs for all the lines.
+pub(in crate::tui) fn height_of(differences: &[Difference], width: u16) -> u16 {
+    differences.iter().map(|difference| rows_of(difference, width).len() as u16).fold(0, u16::saturating_add)
+}
+
+/// Whole lines only. If they do not all fit, the key ones come first. Returns how many are left out.
+pub(in crate::tui) fn draw_differences(
+    differences: &[Difference],
+    mut area: Rect,
+    buffer: &mut Buffer,
+    ui: &Ui,
+) -> usize {
+    let mut shown = differences.to_vec();
+    shown.sort_by_key(|difference| !difference.is_key);
+    while shown.len() > 1 && height_of(&shown, area.width) > area.height {
+        shown.pop();
     }
+    shown.sort_by_key(|difference| difference.number);
+    for difference in &shown {
+        let (mark, ink) = if difference.line.decisive { ('◆', Ink::Accent) } else { (' ', Ink::Text) };
+        let mut number = format!("{:2}{mark}", difference.number.0);
+        for piece in rows_of(difference, area.width) {
+            let mut row = draw::cut_top(&mut area, 1);
+            let mut margin = draw::cut_left(&mut row, DIFFERENCE_GUTTER);
+            let number_ink = if difference.line.decisive { Ink::Accent } else { Ink::Dim };
+            draw::write(buffer, &mut margin, &std::mem::take(&mut number), ui.ink(number_ink));
+            draw::write(buffer, &mut row, &piece, ui.ink(ink));
+        }
+    }
+    differences.len() - shown.len()
 }
 
 #[cfg(test)]
@@ -109,9 +196,8 @@ mod tests {
         for (algorithm, problem) in
             ALGORITHMS.iter().flat_map(|algorithm| PROBLEMS.iter().map(move |problem| (algorithm, problem)))
         {
-            for line in algorithm.code() {
-                let text = Words::default().about(problem).code(line.text);
-                assert!(1 + text.len() + 2 * usize::from(line.decisive) <= WIDTH.into(), "{text}");
+            for line in algorithm.listing(Words::default().about(problem)).lines {
+                assert!(1 + line.text.len() + 2 * usize::from(line.decisive) <= WIDTH.into(), "{}", line.text);
             }
         }
     }

@@ -3,6 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
+use crate::narration;
 use crate::scene::Ink;
 use crate::timeline::Timeline;
 use crate::tui::draw;
@@ -38,5 +39,5 @@ pub(in crate::tui) fn draw(
 
 /// A run's result in words, in the colour of good or bad news.
 pub(in crate::tui) fn result(timeline: &Timeline, ui: &Ui) -> (String, Ink) {
-    (ui.words.result(timeline), if timeline.is_true_escape() { Ink::Good } else { Ink::Bad })
+    (narration::result(timeline, ui.words), if timeline.is_true_escape() { Ink::Good } else { Ink::Bad })
 }

@@ -4,8 +4,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::side_ink;
+use crate::engine::Side;
 use crate::map::{Position, Tile};
-use crate::record::Side;
 use crate::scene::Ink;
 use crate::timeline::Timeline;
 use crate::tui::draw;
@@ -18,8 +18,8 @@ pub(in crate::tui) fn draw(timeline: &Timeline, cell: Position, mut area: Rect, 
         parts.push((words.inspect_rock(), Ink::Text));
     } else {
         let water =
-            story.water.map_or_else(|| words.inspect_never_floods(), |arrival| words.inspect_water(arrival.second));
-        let hedgehog = match story.hedgehog.map(|arrival| (arrival.second, arrival.from)) {
+            story.water.map_or_else(|| words.inspect_never_floods(), |arrival| words.inspect_water(arrival.second.0));
+        let hedgehog = match story.hedgehog.map(|arrival| (arrival.second.0, arrival.from)) {
             Some((second, Some(from))) => words.inspect_hedgehog(second, from),
             Some((_, None)) => words.inspect_start(),
             None => words.inspect_unreached(),

@@ -8,18 +8,18 @@ use crate::tui::draw;
 use crate::tui::forest::{self, Dress, Mark};
 use crate::tui::ui::Ui;
 
-type Entry = (Spot, String);
+type Swatch = (Spot, String);
 
-fn width(entries: &[Entry], gap: u16) -> u16 {
+fn width(entries: &[Swatch], gap: u16) -> u16 {
     entries.iter().map(|(_, name)| 3 + draw::width_of(name) + gap).sum::<u16>().saturating_sub(gap)
 }
 
 /// The rows that a legend should get. The last entry is the most obvious, and not worth a row of its own.
-pub(in crate::tui) fn height(entries: &[Entry], columns: u16) -> u16 {
+pub(in crate::tui) fn height(entries: &[Swatch], columns: u16) -> u16 {
     if width(&entries[..entries.len().saturating_sub(1)], 1) <= columns { 1 } else { 2 }
 }
 
-pub(in crate::tui) fn draw(entries: &[Entry], area: Rect, buffer: &mut Buffer, ui: &Ui) {
+pub(in crate::tui) fn draw(entries: &[Swatch], area: Rect, buffer: &mut Buffer, ui: &Ui) {
     let mut rest = entries;
     for row in area.rows() {
         let fitting = (0..=rest.len()).rfind(|count| width(&rest[..*count], 1) <= row.width).unwrap_or(0);
@@ -42,9 +42,9 @@ pub(in crate::tui) fn draw(entries: &[Entry], area: Rect, buffer: &mut Buffer, u
 /// Says what an overlay shows and, if it is a ramp, the values at its two ends.
 pub(in crate::tui) fn draw_overlay(overlay: Overlay, ramp_to: Option<u32>, area: Rect, buffer: &mut Buffer, ui: &Ui) {
     let Some(greatest) = ramp_to else {
-        return draw::centered(buffer, area, &ui.words.overlay(overlay), ui.ink(Ink::Accent));
+        return draw::centered(buffer, area, &overlay.describe(ui.words), ui.ink(Ink::Accent));
     };
-    let name = ui.words.overlay(overlay.as_ramp());
+    let name = overlay.as_ramp().describe(ui.words);
     let (before, after) = (format!("{name}  0 "), format!(" {greatest}"));
     let mut row = draw::middle(area, draw::width_of(&before) + 2 * BANDS as u16 + draw::width_of(&after), 1);
     draw::write_right(buffer, &mut row, &after, ui.ink(Ink::Accent));

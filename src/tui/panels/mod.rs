@@ -11,7 +11,7 @@ pub(super) mod notes;
 pub(super) mod queues;
 pub(super) mod scrubber;
 
-use crate::record::Side;
+use crate::engine::Side;
 use crate::scene::Ink;
 
 fn side_ink(side: Side) -> Ink {

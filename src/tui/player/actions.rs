@@ -1,33 +1,31 @@
 //! What each input does to the player.
 
-use super::{Mode, Playback, Player, Use};
+use ratatui::layout::{Position as Point, Rect};
+
+use super::{Mode, Player, Use};
 use crate::algorithms::{Algorithm, Setup};
 use crate::files::Opened;
-use crate::generate::{Dice, Request as MapRequest};
+use crate::generate::Recipe;
 use crate::map::Position;
-use crate::timeline::{Moment, StepSize, Timeline};
-use crate::tui::compare::Comparison;
-use crate::tui::course::Course;
-use crate::tui::editor::{Editor, Purpose};
+use crate::timeline::{StepSize, Timeline};
+use crate::trace::{Moment, Second};
+use crate::tui::input::{Gesture, Mouse};
 use crate::tui::keys::{Action, Way};
-use crate::tui::picker::Picker;
-use crate::tui::screen::{Choice, Input, Request};
+use crate::tui::playback::Playback;
+use crate::tui::screen::{Choice, Destination, Input, Request};
 use crate::tui::ui::Ui;
-use crossterm::event::{MouseEvent, MouseEventKind};
-use ratatui::layout::{Position as Point, Rect};
-use std::sync::Arc;
 
 impl Player {
     pub(super) fn act(&mut self, action: Action, timeline: &Timeline, area: Rect, ui: &Ui) -> Request {
-        let map = &timeline.map;
+        let (map, setup) = (&timeline.map, self.performer.setup().unwrap_or_default());
         match action {
             Action::PlayPause => {
                 if self.transport.toggle() && self.moment == timeline.end() {
-                    self.moment = Moment::START;
+                    self.moment = timeline.start();
                 }
             }
             Action::Step(way) => self.seek(timeline.step(self.moment, self.step, way.sign())),
-            Action::ToEnd(way) => self.seek(if way == Way::On { timeline.end() } else { Moment::START }),
+            Action::ToEnd(way) => self.seek(if way == Way::On { timeline.end() } else { timeline.start() }),
             Action::Speed(way) => self.transport.change_speed(way),
             Action::StepSize(way) => {
                 self.step = StepSize::ALL[way.cycle(self.step as usize, StepSize::ALL.len())];
@@ -37,13 +35,10 @@ impl Player {
             Action::View => self.lens.view = self.lens.view.other(),
             Action::Overlay => self.lens.overlay = self.lens.overlay.next(),
             Action::Neighbors => {
-                self.setup.order = self.setup.order.next();
-                self.notice = Some(ui.words.order_changed(self.setup.order));
-                self.record(if self.moment == timeline.end() {
-                    u32::MAX
-                } else {
-                    timeline.second_of_beat(timeline.beat_at(self.moment))
-                });
+                self.change_setup(|setup| setup.order = setup.order.next());
+                self.notice = self.performer.setup().map(|setup| ui.words.order_changed(setup.order));
+                let now = timeline.snapshot(self.moment);
+                self.record(if now.finished { Second(u32::MAX) } else { now.second }, ui);
             }
             Action::Toggle(panel) => self.panels.toggle(panel, &self.layout(timeline, area, ui)),
             Action::ToggleAllPanels => self.panels.toggle_all(&self.layout(timeline, area, ui)),
@@ -54,7 +49,9 @@ impl Player {
             Action::Cursor(direction) => {
                 let cursor = self.inspected.map(|at| map.size().step(at, direction).unwrap_or(at));
                 self.inspected = cursor;
-                cursor.into_iter().for_each(|cell| self.keep_in_view(cell, area, ui));
+                if let Some(cell) = cursor {
+                    self.keep_in_view(cell, area, ui);
+                }
             }
             Action::Confirm => self.jump_to_inspected(timeline, ui),
             Action::Cancel if self.inspected.is_some() => (self.inspected, self.mode) = (None, Mode::Playing),
@@ -65,25 +62,18 @@ impl Player {
             }
             Action::Follow if !self.camera.is_zoomed() => self.notice = Some(ui.words.nothing_to_follow()),
             Action::Roll => self.roll(ui),
-            Action::Maps => return Request::Open(Box::new(Picker::maps(&self.opened.name, ui))),
-            Action::Algorithms => {
-                return Request::Open(Box::new(Picker::algorithms(self.setup.algorithm, map.problem(), ui)));
+            Action::Maps => return Request::open(Destination::Maps(self.opened.name.clone())),
+            Action::Algorithms => return Request::open(Destination::Algorithms(setup.algorithm, map.problem())),
+            Action::Compare if self.performer.setup().is_some_and(|setup| setup.is_model()) => {
+                self.notice = Some(ui.words.nothing_to_compare());
             }
-            Action::Compare if self.setup.is_model() => self.notice = Some(ui.words.nothing_to_compare()),
             Action::Compare => {
-                let playback = Playback { setup: self.setup, lens: self.lens, ..Playback::default() };
-                let comparison = Comparison::new(
-                    &self.opened.name,
-                    Arc::clone(map),
-                    playback,
-                    Setup { algorithm: Algorithm::MODEL, ..self.setup },
-                );
-                return Request::Open(Box::new(comparison.with_way_back()));
+                let playback = Playback { performer: self.performer.clone(), lens: self.lens, ..Playback::default() };
+                let model = Setup { algorithm: Algorithm::MODEL, ..setup };
+                return Request::open(Destination::Compare(self.opened.clone(), playback, model));
             }
-            Action::Edit => {
-                return Request::Open(Box::new(Editor::new(self.opened.clone(), self.setup, Purpose::FromPlayer)));
-            }
-            Action::Learn => return Request::Open(Box::new(Course::new(0).with_way_back())),
+            Action::Edit => return Request::open(Destination::Editor(self.opened.clone(), setup)),
+            Action::Learn => return Request::open(Destination::Course(0)),
             _ => self.camera.act(action, &self.viewport(timeline, area, ui)),
         }
         Request::Stay
@@ -109,21 +99,22 @@ impl Player {
     }
 
     fn roll(&mut self, ui: &Ui) {
-        let request = MapRequest::new(self.opened.map().problem(), Dice::fresh_seed());
-        if let Ok(map) = request.generate() {
-            self.load(Opened::of_map(ui.words.seed_name(request.seed), map), ui);
+        let recipe = Recipe::new(self.opened.map().problem(), self.dice.seed());
+        if let Ok(map) = recipe.generate() {
+            self.load(Opened::of_map(ui.words.seed_name(recipe.seed), map), ui);
         }
     }
 
     pub(super) fn type_second(&mut self, input: &Input, timeline: &Timeline, ui: &Ui) {
+        const MOST_DIGITS: usize = 9;
         let Mode::Typing(digits) = &mut self.mode else { return };
         match input {
-            Input::Text(digit @ '0'..='9') if digits.len() < 9 => digits.push(*digit),
+            Input::Text(digit @ '0'..='9') if digits.len() < MOST_DIGITS => digits.push(*digit),
             Input::Text('0'..='9') | Input::Mouse(_) => {}
-            Input::Act(Action::Erase) => drop(digits.pop()),
+            Input::Act(Action::Erase) => _ = digits.pop(),
             Input::Act(Action::Confirm) => {
                 if let Ok(second) = digits.parse() {
-                    let beat = timeline.beat_of_second(second);
+                    let beat = timeline.beat_of_second(Second(second));
                     self.notice = beat.is_none().then(|| ui.words.no_such_second(second));
                     self.seek(beat.map_or(timeline.end(), |beat| timeline.end_of_beat(beat)));
                 }
@@ -134,7 +125,7 @@ impl Player {
     }
 
     /// Zooms, pans and seeks, and returns the cell that was clicked, on the forest or in a queue.
-    pub(in crate::tui) fn point(&mut self, mouse: MouseEvent, area: Rect, ui: &Ui) -> Option<Position> {
+    pub(in crate::tui) fn point(&mut self, mouse: Mouse, area: Rect, ui: &Ui) -> Option<Position> {
         let timeline = self.timeline()?;
         let layout = self.layout(&timeline, area, ui);
         if let Some(beat) = self.scrubber(&timeline, &layout).seek(mouse, &mut self.is_scrubbing) {
@@ -142,7 +133,7 @@ impl Player {
             return None;
         }
         let point = Point::new(mouse.column, mouse.row);
-        if matches!(mouse.kind, MouseEventKind::Down(_)) && layout.queues.contains(point) {
+        if matches!(mouse.kind, Gesture::Down(_)) && layout.queues.contains(point) {
             return self.queue_entry_at(point, &timeline, &layout, ui);
         }
         let view = self.viewport(&timeline, area, ui);
@@ -153,14 +144,14 @@ impl Player {
         match choice {
             Choice::Maps(opened) => self.load(opened, ui),
             Choice::Algorithm(algorithm) => {
-                self.setup.algorithm = algorithm;
-                self.record(0);
+                self.change_setup(|setup| setup.algorithm = algorithm);
+                self.record(Second(0), ui);
             }
             Choice::Example(algorithm) => {
-                self.setup.algorithm = algorithm;
-                Opened::example(algorithm, self.opened.map().problem())
-                    .into_iter()
-                    .for_each(|example| self.load(example, ui));
+                self.change_setup(|setup| setup.algorithm = algorithm);
+                if let Some(example) = Opened::example(algorithm, self.opened.map().problem()) {
+                    self.load(example, ui);
+                }
             }
             Choice::Lesson(_) => {}
         }

@@ -1,15 +1,12 @@
 //! The player's keys.
 
-use crossterm::event::KeyCode;
-
 use super::{Mode, Player, Use};
-use crate::tui::keys::Key::{Char, Named};
+use crate::tui::input::Key::{Char, Named};
+use crate::tui::input::Special;
 use crate::tui::keys::named::{ENTER, ESC};
 use crate::tui::keys::{self, Action, Binding, Panel, Way, bindings};
 
 bindings! {
-    STEP_SIZE = key_step_size, hint_step_size: { Action::StepSize(Way::On) => Named(KeyCode::Tab) }
-    STEP_SIZE_BACK = key_step_size_back: { Action::StepSize(Way::Back) => Named(KeyCode::BackTab) }
     GO_TO = key_go_to: { Action::GoToSecond => Char(':') }
     GO = key_confirm, key_confirm: { Action::Confirm => ENTER, Char('G'), Char('g') }
     NEIGHBORS = key_neighbors: { Action::Neighbors => Char('n') }
@@ -22,8 +19,8 @@ bindings! {
     JUMP = key_jump, hint_jump: { Action::Confirm => ENTER }
     STEP_WHILE_STEERING = key_step, hint_step: { Action::Step(Way::Back) => Char(','); Action::Step(Way::On) => Char('.') }
     CASES = key_cases, hint_cases: {
-        Action::Case(Way::Back) => Char('['), Named(KeyCode::PageUp);
-        Action::Case(Way::On) => Char(']'), Named(KeyCode::PageDown)
+        Action::Case(Way::Back) => Char('['), Named(Special::PageUp);
+        Action::Case(Way::On) => Char(']'), Named(Special::PageDown)
     }
     MAPS = key_maps, hint_maps: { Action::Maps => Char('m') }
     ROLL = key_roll: { Action::Roll => Char('r') }
@@ -45,16 +42,17 @@ impl Player {
             Mode::Playing if self.purpose == Use::Trial => vec![&BACK_TO_EDITOR, &keys::PLAY, &keys::STEP],
             Mode::Playing => vec![&keys::PLAY, &keys::STEP],
         };
-        let is_watching = self.purpose == Use::Watching;
+        let can_run_again = self.performer.setup().is_some();
+        let is_watching = self.purpose == Use::Watching && can_run_again;
         bindings.extend((is_watching && self.opened.maps.len() > 1).then_some(&CASES));
-        bindings.extend([&STEP_SIZE, &STEP_SIZE_BACK]);
+        bindings.extend([&keys::STEP_SIZE, &keys::STEP_SIZE_BACK]);
         bindings.extend((self.mode == Mode::Playing).then_some(&keys::SPEED));
         bindings.extend([&keys::ENDS, &GO_TO]);
         bindings.extend(is_watching.then_some(&MAPS));
         bindings.extend([&keys::VIEW, &keys::OVERLAY, &keys::ZOOM, &keys::PAN, &FOLLOW]);
         bindings.extend((self.mode == Mode::Playing).then_some(&INSPECT));
         bindings.extend([&PANELS, &ALL_PANELS]);
-        bindings.extend((self.purpose != Use::Exhibit).then_some(&NEIGHBORS));
+        bindings.extend((self.purpose != Use::Exhibit && can_run_again).then_some(&NEIGHBORS));
         if is_watching {
             bindings.extend([&keys::ALGORITHMS, &COMPARE, &ROLL, &EDIT, &LEARN]);
         }

@@ -3,7 +3,6 @@
 use ratatui::layout::Rect;
 
 use super::{Player, Use};
-use crate::algorithms::Merit;
 use crate::timeline::{StepSize, Timeline};
 use crate::tui::draw;
 use crate::tui::forest::Scale;
@@ -76,19 +75,17 @@ const NARROWEST_FOREST: u16 = 24;
 impl Player {
     pub(super) fn layout(&self, timeline: &Timeline, area: Rect, ui: &Ui) -> Layout {
         let in_detail = self.step > StepSize::Second;
-        let is_wasteful = self.setup.algorithm.merit == Merit::Wasteful;
-        let needed = self.arrange(
-            Wanted { code: in_detail || !self.setup.is_model(), queues: in_detail, chart: is_wasteful },
-            area,
-            ui,
-        );
-        let everything = self.arrange(Wanted { code: true, queues: true, chart: true }, area, ui);
+        let is_introduced = timeline.trace.commentary.introduction.is_some();
+        let needed = Wanted { code: in_detail || is_introduced, queues: in_detail, chart: timeline.has_repeats() };
+        let [needed, everything] = [needed, Wanted { code: true, queues: true, chart: true }]
+            .map(|wanted| self.arrange(timeline, wanted, area, ui));
         let scale = |layout: &Layout| Scale::fitting(timeline.map.size(), layout.forest);
         let is_free = scale(&everything) == scale(&needed) || matches!(scale(&everything), Scale::Tiles(8..));
         if area.width >= 120 && area.height >= 30 && is_free { everything } else { needed }
     }
 
-    fn arrange(&self, wanted: Wanted, area: Rect, ui: &Ui) -> Layout {
+    fn arrange(&self, timeline: &Timeline, wanted: Wanted, area: Rect, ui: &Ui) -> Layout {
+        let trace = &timeline.trace;
         let shows = |showing, wanted| showing == Showing::On || (showing == Showing::WhenUseful && wanted);
         let mut area = draw::inset(area, 1, 0);
         let air = u16::from(area.height >= 32);
@@ -96,31 +93,34 @@ impl Player {
         draw::cut_top(&mut area, air);
         if self.purpose != Use::Question {
             layout.scrubber = draw::cut_bottom(&mut area, 1);
-            let sentence_rows = match (area.width, self.step > StepSize::Second || !self.setup.is_model()) {
-                (..70, true) => 3,
-                (..76, _) | (..120, true) => 2,
-                _ => 1,
-            };
+            let sentence_rows =
+                match (area.width, self.step > StepSize::Second || trace.commentary.introduction.is_some()) {
+                    (..70, true) => 3,
+                    (..76, _) | (..120, true) => 2,
+                    _ => 1,
+                };
             draw::cut_bottom(&mut area, air);
             layout.sentence = draw::cut_bottom(&mut area, sentence_rows);
         }
-        let has_queues = shows(self.panels.queues, wanted.queues) && area.height >= queues::HEIGHT + 6;
+        let has_queues = shows(self.panels.queues, wanted.queues) && area.height >= queues::height(trace) + 6;
         if has_queues {
             draw::cut_bottom(&mut area, air);
-            layout.queues = draw::cut_bottom(&mut area, queues::HEIGHT);
+            layout.queues = draw::cut_bottom(&mut area, queues::height(trace));
         }
         draw::cut_bottom(&mut area, air);
         // Above the forest, the numbers of the columns keep its samples apart from the real cells.
-        let legend_rows = legend::height(&self.legend(ui), area.width);
+        let legend_rows = legend::height(&self.legend(timeline, ui), area.width);
         layout.legend = draw::cut_top(&mut area, legend_rows);
         draw::cut_top(&mut area, air);
 
         let (has_code, has_chart) = (shows(self.panels.code, wanted.code), shows(self.panels.chart, wanted.chart));
         if (has_code || has_chart) && area.width > code::WIDTH + NARROWEST_FOREST {
-            let width = code::WIDTH + 4 * u16::from(area.width >= 120);
+            let least = code::WIDTH + 4 * u16::from(area.width >= 120);
+            let width = code::width_of(&trace.listing).min(area.width / 2).max(least);
             let mut side = draw::cut_right(&mut area, width);
             draw::cut_right(&mut area, 1 + air);
-            let code_rows = if has_code { self.setup.algorithm.code().len() as u16 + 1 + air } else { 0 };
+            let code_rows =
+                if has_code { trace.listing.lines.len().min(side.height.into()) as u16 + 1 + air } else { 0 };
             let chart_rows =
                 if has_chart { side.height.saturating_sub(code_rows).clamp(chart::LEAST_HEIGHT, 9) } else { 0 };
             let code_rows = code_rows.min(side.height.saturating_sub(chart_rows));

@@ -12,31 +12,43 @@ pub(super) use layout::{Panels, Showing};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::forest::{Camera, Mark, Pointer};
+use super::forest::{Camera, Mark, Pointer, Viewport};
 use super::keys::Binding;
+use super::playback::{Performer, Playback};
 use super::recording::Recording;
 use super::screen::{Input, Request, Screen};
-use super::transport::{Speed, Transport};
+use super::transport::Transport;
 use super::ui::Ui;
 use crate::algorithms::{Algorithm, Setup};
 use crate::files::Opened;
+use crate::generate::Dice;
 use crate::map::Position;
 use crate::read::read_all;
 use crate::scene::Lens;
-use crate::timeline::{Moment, StepSize, Timeline};
+use crate::timeline::{StepSize, Timeline};
+use crate::trace::{Beat, Moment, Second};
 
-/// How a run is to be played at first.
+/// How whoever opens a player sets it up.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Playback {
-    pub setup: Setup,
-    pub lens: Lens,
-    pub paused: bool,
-    pub speed: Option<Speed>,
+pub(super) struct Staging {
+    pub purpose: Use,
+    pub step: StepSize,
+    pub panels: Panels,
 }
 
+impl Staging {
+    pub(super) fn trial() -> Self {
+        Self { purpose: Use::Trial, ..Self::default() }
+    }
+}
+
+/// What the screen round a player wants marked on its forest, given the part that is in view.
+pub(super) type Marking<'a> = &'a dyn Fn(&Viewport) -> Vec<(Position, Mark)>;
+
 /// Why the player is open, which decides the keys that lead away from it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Use {
+    #[default]
     Watching,
     /// To try the editor's map.
     Trial,
@@ -58,16 +70,16 @@ enum Mode {
 
 pub(super) struct Player {
     opened: Opened,
-    setup: Setup,
+    performer: Performer,
     recording: Recording,
     /// The second to go to once the recording is ready.
-    resume_at: Option<u32>,
-    pub moment: Moment,
-    pub step: StepSize,
-    pub panels: Panels,
-    pub purpose: Use,
-    /// Marks that whoever shows this player has put on the forest.
-    pub marks: Vec<(Position, Mark)>,
+    resume_at: Option<Second>,
+    moment: Moment,
+    step: StepSize,
+    panels: Panels,
+    purpose: Use,
+    /// For random maps.
+    dice: Dice,
     lens: Lens,
     transport: Transport,
     camera: Camera,
@@ -82,17 +94,17 @@ pub(super) struct Player {
 }
 
 impl Player {
-    pub(super) fn new(opened: Opened, playback: Playback) -> Self {
+    pub(super) fn new(opened: Opened, playback: Playback, staging: Staging, ui: &Ui) -> Self {
         let mut player = Self {
-            recording: Recording::start(opened.map(), playback.setup),
+            recording: Recording::of_run(opened.map(), &playback.performer, ui.words),
             opened,
-            setup: playback.setup,
-            resume_at: Some(0),
-            moment: Moment::START,
-            step: StepSize::default(),
-            panels: Panels::default(),
-            purpose: Use::Watching,
-            marks: Vec::new(),
+            performer: playback.performer,
+            resume_at: Some(Second(0)),
+            moment: Moment::default(),
+            step: staging.step,
+            panels: staging.panels,
+            purpose: staging.purpose,
+            dice: Dice::new(playback.seed),
             lens: playback.lens,
             transport: Transport::new(!playback.paused, playback.speed),
             camera: Camera::default(),
@@ -112,9 +124,9 @@ impl Player {
     }
 
     /// Records the run anew, and then goes to `second`.
-    fn record(&mut self, second: u32) {
-        self.recording = Recording::start(self.opened.map(), self.setup);
-        (self.moment, self.resume_at) = (Moment::START, Some(second));
+    fn record(&mut self, second: Second, ui: &Ui) {
+        self.recording = Recording::of_run(self.opened.map(), &self.performer, ui.words);
+        self.resume_at = Some(second);
         self.settle();
     }
 
@@ -122,18 +134,20 @@ impl Player {
         if let Some(timeline) = self.timeline()
             && let Some(second) = self.resume_at.take()
         {
-            self.transport.suit(timeline.beats_of_interest());
+            self.transport.suit(timeline.last_beat_of_interest().0);
             self.moment = timeline.beat_of_second(second).map_or(timeline.end(), |beat| timeline.end_of_beat(beat));
         }
     }
 
     /// Starts on whichever map `opened` now has selected.
     fn restart(&mut self, ui: &Ui) {
-        if let Some(reason) = ui.words.unsuitable(self.setup.algorithm, self.opened.map().problem()) {
-            (self.setup.algorithm, self.notice) = (Algorithm::MODEL, Some(reason));
+        let problem = self.opened.map().problem();
+        if let Some(reason) = self.performer.setup().and_then(|setup| setup.algorithm.objection(problem, ui.words)) {
+            self.change_setup(|setup| setup.algorithm = Algorithm::MODEL);
+            self.notice = Some(reason);
         }
         (self.camera, self.inspected, self.mode) = (Camera::default(), None, Mode::Playing);
-        self.record(0);
+        self.record(Second(0), ui);
     }
 
     fn load(&mut self, opened: Opened, ui: &Ui) {
@@ -143,9 +157,36 @@ impl Player {
         self.restart(ui);
     }
 
-    pub(super) fn seek(&mut self, moment: Moment) {
+    fn change_setup(&mut self, change: impl FnOnce(&mut Setup)) {
+        if let Performer::Algorithm(setup) = &mut self.performer {
+            change(setup);
+        }
+    }
+
+    fn seek(&mut self, moment: Moment) {
         self.transport.pause();
         self.moment = moment;
+    }
+
+    pub(super) fn moment(&self) -> Moment {
+        self.moment
+    }
+
+    pub(super) fn step_size(&self) -> StepSize {
+        self.step
+    }
+
+    /// Pauses on the step of this size that ends at `moment`.
+    pub(super) fn show(&mut self, moment: Moment, step: StepSize) {
+        self.step = step;
+        self.seek(moment);
+    }
+
+    pub(super) fn draw_marked(&self, marking: Marking, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+        match self.recording.ready() {
+            Some(timeline) => self.draw_run(timeline, marking, area, buffer, &ui.about(timeline.map.problem())),
+            None => self.recording.draw_progress(area, buffer, ui),
+        }
     }
 }
 
@@ -164,12 +205,12 @@ impl Screen for Player {
         }
         match input {
             Input::Act(action) => return self.act(action, &timeline, area, ui),
-            Input::Text('0') => self.seek(Moment::START),
+            Input::Text('0') => self.seek(timeline.start()),
             Input::Text(digit @ '1'..='9') => self.mode = Mode::Typing(digit.to_string()),
             Input::Mouse(mouse) => self.inspected = self.point(mouse, area, ui).or(self.inspected),
             Input::Paste(text) if self.purpose == Use::Watching => match read_all(text.as_bytes(), None) {
                 Ok(contents) => self.load(Opened::new(ui.words.pasted_name(), contents), ui),
-                Err(error) => self.notice = Some(ui.words.refusal_in_one_line(&error)),
+                Err(error) => self.notice = Some(error.in_one_line(ui.words)),
             },
             Input::Chosen(choice) => self.choose(choice, ui),
             Input::Text(_) | Input::Paste(_) => {}
@@ -178,10 +219,7 @@ impl Screen for Player {
     }
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
-        match self.recording.ready() {
-            Some(timeline) => self.draw_run(timeline, area, buffer, &ui.about(timeline.map.problem())),
-            None => self.recording.draw_progress(area, buffer, ui),
-        }
+        self.draw_marked(&|_| Vec::new(), area, buffer, ui);
     }
 
     fn advance(&mut self, elapsed: Duration) {
@@ -192,7 +230,9 @@ impl Screen for Player {
         let steps = self.transport.steps_in(elapsed);
         if steps > 0 {
             self.moment = timeline.step(self.moment, self.step, steps);
-            self.is_fresh &= timeline.beat_at(self.moment) < 3 && self.moment < timeline.end();
+            /// Long enough to read the note on what was skipped.
+            const STILL_FRESH: Beat = Beat(3);
+            self.is_fresh &= timeline.beat_at(self.moment) < STILL_FRESH && self.moment < timeline.end();
         }
         if self.moment == timeline.end() {
             self.transport.pause();

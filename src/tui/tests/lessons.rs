@@ -1,46 +1,32 @@
 //! Takes the whole course in both languages, answering wrongly first and then rightly.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use super::*;
 use crate::engine::Outcome;
 use crate::lessons::{Activity, LESSONS, Page, Question};
 use crate::map::{Position, Tile};
-use crate::record::Ending;
-use crate::testing::map;
-use crate::timeline::{Moment, StepSize, Timeline};
+use crate::testing::{map, run};
+use crate::timeline::StepSize;
+use crate::trace::Ending;
 
 impl Session {
-    /// Looks for a sentence in the lesson's column or band, however it is wrapped.
-    #[track_caller]
-    fn says(&mut self, sentence: &str) -> &mut Self {
-        let notes: String =
-            self.text().lines().flat_map(|line| line.split('│').next().unwrap().split_whitespace()).collect();
-        assert!(
-            notes.contains(&sentence.split_whitespace().collect::<String>()),
-            "no {sentence:?} in\n{}",
-            self.text()
-        );
-        self
-    }
-
     fn move_cursor_to(&mut self, cell: Position) -> &mut Self {
         self.press(&format!("Up*9 Left*9 Down*{} Right*{}", cell.row, cell.column))
     }
 }
 
 fn predict(session: &mut Session, page: &Page, size: StepSize, steps: i32, words: Words) {
-    let timeline = Timeline::new(Arc::new(map(page.map)), paused(page.algorithm).setup);
-    let question = Question::at(&timeline, timeline.step(Moment::START, size, steps), size).unwrap();
-    let answer = question.answer();
+    let timeline = run(map(page.map), page.algorithm);
+    let question = Question::at(&timeline, timeline.step(timeline.start(), size, steps), size).unwrap();
+    let answer = question.answer(&timeline, usize::MAX);
     assert!(!answer.is_empty());
 
     let wrong = Position::new(timeline.map.rows() - 1, timeline.map.columns() - 1);
     let status = session.text().lines().next().unwrap().to_owned();
     session.move_cursor_to(wrong).press("Space Enter").says(&words.try_again()).shows(&status);
     for mistake in question.grade(&timeline, &BTreeSet::from([wrong])) {
-        session.says(&words.mistake(mistake));
+        session.says(&mistake.describe(words));
     }
     session.press("Space");
     answer.iter().for_each(|cell| _ = session.move_cursor_to(*cell).press("Space"));
@@ -49,7 +35,7 @@ fn predict(session: &mut Session, page: &Page, size: StepSize, steps: i32, words
 
 /// Looks for one to three changed cells that break the algorithm, as a student would.
 fn break_it(session: &mut Session, page: &Page, words: Words) {
-    let (start, setup) = (map(page.map), paused(page.algorithm).setup);
+    let (start, setup) = (map(page.map), setup(page.algorithm));
     let is_broken = |edits: &Vec<(Position, Tile)>| {
         let mut map = start.clone();
         edits.iter().all(|(at, tile)| map.paint(*at, *tile))
@@ -69,7 +55,7 @@ fn break_it(session: &mut Session, page: &Page, words: Words) {
     for (at, tile) in edits.unwrap() {
         session.move_cursor_to(at).press([".", "x", "w"][tile as usize]);
     }
-    session.says(&words.mend(setup.algorithm));
+    session.says(&setup.algorithm.advice(words));
 }
 
 #[test]
@@ -77,7 +63,7 @@ fn every_lesson_can_be_finished_in_both_languages() {
     assert_eq!(LESSONS.len(), 7);
     for language in [Language::English, Language::Korean] {
         let words = Words::new(language);
-        let mut session = Session::new(Start::Course(0), ui(language));
+        let mut session = Session::new(Destination::Course(0), ui(language));
         for (lesson, page) in LESSONS.iter().flat_map(|lesson| lesson.pages.iter().map(move |page| (lesson, page))) {
             session.says(&(lesson.title)(words)).says(&(page.text)(words));
             match page.activity {
@@ -99,7 +85,7 @@ fn every_lesson_can_be_finished_in_both_languages() {
 
 #[test]
 fn a_task_can_be_done_by_mouse_alone_and_is_kept_when_going_back() {
-    let mut session = Session::new(Start::Course(0), ui(Language::English));
+    let mut session = Session::new(Destination::Course(0), ui(Language::English));
     let page = session.find("] page");
     session.click(page).click(page).says("popped next");
     let (wrong, right, check) = (session.find("0,1 "), session.find("2,1 "), session.find("check"));
@@ -109,10 +95,9 @@ fn a_task_can_be_done_by_mouse_alone_and_is_kept_when_going_back() {
 
 #[test]
 fn a_quiz_goes_through_any_run_and_hides_what_comes_next() {
-    let mut session = Session::new(Start::Quiz(built_in("first-steps"), paused("two-queues")), ui(Language::English));
-    session
-        .mouse(MouseEventKind::Down(MouseButton::Left), (0, 0))
-        .mouse(MouseEventKind::Drag(MouseButton::Left), (70, 0));
+    let mut session =
+        Session::new(Destination::Quiz(built_in("first-steps"), paused("two-queues")), ui(Language::English));
+    session.mouse(Gesture::Down(Button::Left), (0, 0)).mouse(Gesture::Drag(Button::Left), (70, 0));
     session
         .says("floods in second 1")
         .press("End Space Space o v")

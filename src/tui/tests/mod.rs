@@ -1,23 +1,29 @@
 //! The screens without a terminal: events go in, and a buffer comes out.
 
+mod any_trace;
+mod comparing;
 mod lessons;
 mod playing;
 mod snapshots;
 mod storms;
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use std::sync::Arc;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
 use super::app::{App, Control};
-use super::{Charset, ColorDepth, Playback, Start, Ui};
+use super::input::{Button, Gesture, Key, Mouse, Special, UserEvent};
+use super::playback::Performer;
+use super::{Charset, ColorDepth, Destination, Playback, Ui};
 use crate::algorithms::{Algorithm, Setup};
 use crate::files::Opened;
 use crate::gallery::BuiltIn;
 use crate::map::Map;
 use crate::scene::ThemeName;
 use crate::text::{Language, Words};
+use crate::timeline::Timeline;
 
 fn ui(language: Language) -> Ui {
     Ui::new(Words::new(language), ThemeName::Dark, ColorDepth::TrueColor, Charset::Unicode)
@@ -36,37 +42,43 @@ fn opened(map: Map) -> Opened {
     Opened::of_map("map".to_owned(), map)
 }
 
+fn setup(algorithm: &str) -> Setup {
+    Setup::of(Algorithm::named(algorithm).unwrap())
+}
+
 fn paused(algorithm: &str) -> Playback {
-    Playback { setup: Setup::of(Algorithm::named(algorithm).unwrap()), paused: true, ..Playback::default() }
+    Playback { paused: true, ..Playback::of(setup(algorithm)) }
 }
 
-fn player(name: &str) -> Start {
-    Start::Player(built_in(name), paused("two-queues"))
+fn recorded(timeline: Timeline) -> (Opened, Playback) {
+    let map = opened(Map::clone(&timeline.map));
+    (map, Playback { performer: Performer::Recorded(Arc::new(timeline)), paused: true, ..Playback::default() })
 }
 
-fn comparison(name: &str) -> Start {
+fn player(name: &str) -> Destination {
+    Destination::Player(built_in(name), paused("two-queues"))
+}
+
+fn comparison(name: &str) -> Destination {
     let playback = paused(name);
-    Start::Compare(
-        Opened::example(playback.setup.algorithm, crate::map::Problem::DEFAULT).unwrap(),
+    Destination::Compare(
+        Opened::example(setup(name).algorithm, crate::map::Problem::DEFAULT).unwrap(),
         playback,
         Setup::default(),
     )
 }
 
-fn key(name: &str) -> Event {
-    let (name, modifiers) = match (name.strip_prefix("C-"), name.strip_prefix("S-")) {
-        (Some(name), _) => (name, KeyModifiers::CONTROL),
-        (_, Some(name)) => (name, KeyModifiers::SHIFT),
-        _ => (name, KeyModifiers::NONE),
-    };
-    use KeyCode::*;
+fn key(name: &str) -> UserEvent {
+    use Special::*;
     let named = [Left, Right, Up, Down, Home, End, Tab, BackTab, Enter, Esc, Backspace, Delete, PageUp, PageDown];
-    let code = named.into_iter().find(|code| format!("{code:?}") == name).unwrap_or(Char(if name == "Space" {
-        ' '
-    } else {
-        name.chars().next().unwrap()
-    }));
-    Event::Key(KeyEvent::new(code, modifiers))
+    let special = |name| named.into_iter().find(|special| format!("{special:?}") == name);
+    let first = |name: &str| name.chars().next().unwrap();
+    UserEvent::Key(match (name.strip_prefix("C-"), name.strip_prefix("S-")) {
+        (Some(name), _) => Key::Ctrl(first(name)),
+        (_, Some(name)) => Key::Shift(special(name).unwrap()),
+        _ if name == "Space" => Key::Char(' '),
+        _ => special(name).map_or(Key::Char(first(name)), Key::Named),
+    })
 }
 
 struct Session {
@@ -76,19 +88,19 @@ struct Session {
 }
 
 impl Session {
-    fn new(start: Start, ui: Ui) -> Self {
-        let mut session = Self { app: App::new(start.screen(), ui, None), area: Rect::ZERO, is_over: false };
+    fn new(start: Destination, ui: Ui) -> Self {
+        let mut session = Self { app: App::new(start, ui, None), area: Rect::ZERO, is_over: false };
         session.resize(80, 24);
         session
     }
 
-    fn send(&mut self, event: Event) {
+    fn send(&mut self, event: UserEvent) {
         self.is_over |= self.app.handle(event) == Control::Exit;
     }
 
     fn resize(&mut self, width: u16, height: u16) -> &mut Self {
         self.area = Rect::new(0, 0, width, height);
-        self.send(Event::Resize(width, height));
+        self.send(UserEvent::Resize(width, height));
         self
     }
 
@@ -102,13 +114,13 @@ impl Session {
         self
     }
 
-    fn mouse(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) -> &mut Self {
-        self.send(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }));
+    fn mouse(&mut self, kind: Gesture, (column, row): (u16, u16)) -> &mut Self {
+        self.send(UserEvent::Mouse(Mouse { kind, column, row }));
         self
     }
 
     fn click(&mut self, at: (u16, u16)) -> &mut Self {
-        self.mouse(MouseEventKind::Down(MouseButton::Left), at).mouse(MouseEventKind::Up(MouseButton::Left), at)
+        self.mouse(Gesture::Down(Button::Left), at).mouse(Gesture::Up(Button::Left), at)
     }
 
     fn buffer(&self) -> Buffer {
@@ -141,6 +153,19 @@ impl Session {
     #[track_caller]
     fn shows(&mut self, text: &str) -> &mut Self {
         assert!(self.text().contains(text), "no {text:?} in\n{}", self.text());
+        self
+    }
+
+    /// Looks for a sentence in the lesson's column or band, however it is wrapped.
+    #[track_caller]
+    fn says(&mut self, sentence: &str) -> &mut Self {
+        let notes: String =
+            self.text().lines().flat_map(|line| line.split('│').next().unwrap().split_whitespace()).collect();
+        assert!(
+            notes.contains(&sentence.split_whitespace().collect::<String>()),
+            "no {sentence:?} in\n{}",
+            self.text()
+        );
         self
     }
 

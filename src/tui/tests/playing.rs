@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::algorithms::ALGORITHMS;
-use crate::generate::Request;
+use crate::generate::Recipe;
 use crate::map::{Problem, Size};
 use crate::read::read_all;
 use crate::testing::{map, problem};
@@ -17,8 +17,10 @@ fn watch(name: &str) -> Session {
 fn a_step_forward_and_a_step_back_give_the_same_screen() {
     for algorithm in ALGORITHMS {
         for tabs in 0..4 {
-            let mut session =
-                Session::new(Start::Player(built_in("first-steps"), paused(algorithm.name)), ui(Language::English));
+            let mut session = Session::new(
+                Destination::Player(built_in("first-steps"), paused(algorithm.name)),
+                ui(Language::English),
+            );
             session.press(&format!("z Tab*{tabs}"));
             let mut screens = vec![session.buffer()];
             while screens.len() < 60 && screens.last() != Some(&session.press("Right").buffer()) {
@@ -62,8 +64,8 @@ fn a_second_can_be_typed_or_found_on_the_bar() {
     let (left, row) = session.press("0").find("●");
     session.click((left + 20, row)).shows("second 9");
     session
-        .mouse(MouseEventKind::Down(MouseButton::Left), (left, row))
-        .mouse(MouseEventKind::Drag(MouseButton::Left), (79, 3))
+        .mouse(Gesture::Down(Button::Left), (left, row))
+        .mouse(Gesture::Drag(Button::Left), (79, 3))
         .shows("Escaped");
     session.press("Home Right*5").resize(20, 5).shows("too small").resize(120, 40).shows("second 5");
 }
@@ -71,7 +73,8 @@ fn a_second_can_be_typed_or_found_on_the_bar() {
 #[test]
 fn every_reason_is_given() {
     let narrated = |rows| {
-        let mut session = Session::new(Start::Player(opened(map(rows)), paused("two-queues")), ui(Language::English));
+        let mut session =
+            Session::new(Destination::Player(opened(map(rows)), paused("two-queues")), ui(Language::English));
         session.press("Tab*3");
         (0..80).map(|_| session.press("Right").text().replace('\n', " ")).collect::<String>()
     };
@@ -104,7 +107,7 @@ fn the_inspector_follows_a_click_and_jumps_to_both_arrivals() {
 #[test]
 fn another_order_changes_the_route_and_not_the_time() {
     let mut session =
-        Session::new(Start::Player(opened(map("S../.../..D")), paused("two-queues")), mono(Language::English));
+        Session::new(Destination::Player(opened(map("S../.../..D")), paused("two-queues")), mono(Language::English));
     let forest = |session: &mut Session| {
         session.shows("Escaped in 4 seconds").text().lines().skip(3).take(17).collect::<String>()
     };
@@ -113,8 +116,8 @@ fn another_order_changes_the_route_and_not_the_time() {
 
 #[test]
 fn the_den_the_frontier_and_the_route_survive_zooming_out() {
-    let big = Request { size: Size::new(300, 300), ..Request::new(Problem::DEFAULT, 1) }.generate().unwrap();
-    let mut session = Session::new(Start::Player(opened(big), paused("two-queues")), mono(Language::English));
+    let big = Recipe { size: Size::new(300, 300), ..Recipe::new(Problem::DEFAULT, 1) }.generate().unwrap();
+    let mut session = Session::new(Destination::Player(opened(big), paused("two-queues")), mono(Language::English));
     let forest = |session: &mut Session| session.text().lines().skip(3).take(18).collect::<String>();
     let middle = forest(session.press("5 0 Enter"));
     assert!(middle.contains('D') && middle.contains('S'), "{middle}");
@@ -139,23 +142,17 @@ fn the_den_is_seen_on_every_built_in_map_at_every_height() {
 fn the_wheel_zooms_and_a_drag_pans() {
     let mut session = watch("boulder-field");
     let whole = session.buffer();
-    let zoomed = session
-        .mouse(MouseEventKind::ScrollUp, (40, 10))
-        .mouse(MouseEventKind::ScrollUp, (40, 10))
-        .shows("zoomed")
-        .buffer();
-    session
-        .mouse(MouseEventKind::Down(MouseButton::Left), (40, 10))
-        .mouse(MouseEventKind::Drag(MouseButton::Left), (34, 7));
+    let zoomed = session.mouse(Gesture::ScrollUp, (40, 10)).mouse(Gesture::ScrollUp, (40, 10)).shows("zoomed").buffer();
+    session.mouse(Gesture::Down(Button::Left), (40, 10)).mouse(Gesture::Drag(Button::Left), (34, 7));
     assert!(session.buffer() != zoomed);
-    assert!(session.mouse(MouseEventKind::Drag(MouseButton::Left), (40, 10)).buffer() == zoomed);
+    assert!(session.mouse(Gesture::Drag(Button::Left), (40, 10)).buffer() == zoomed);
     assert!(session.press("f").shows("following").press("x*2").buffer() == whole);
 }
 
 #[test]
 fn a_large_map_is_recorded_in_the_background_and_can_be_quit() {
-    let big = Request { size: Size::new(400, 400), ..Request::new(Problem::DEFAULT, 1) }.generate().unwrap();
-    let start = || Session::new(Start::Player(opened(big.clone()), paused("two-queues")), ui(Language::English));
+    let big = Recipe { size: Size::new(400, 400), ..Recipe::new(Problem::DEFAULT, 1) }.generate().unwrap();
+    let start = || Session::new(Destination::Player(opened(big.clone()), paused("two-queues")), ui(Language::English));
     assert!(start().shows("Recording the run on 400×400").press("q").is_over);
     let mut session = start();
     while session.app.wake_in().is_some() {
@@ -167,7 +164,7 @@ fn a_large_map_is_recorded_in_the_background_and_can_be_quit() {
 #[test]
 fn the_player_moves_between_the_maps_of_a_file_and_drops_an_unsuitable_algorithm() {
     let maps = Opened::new("both".to_owned(), read_all("1 3\nSD*\n1 2\nJF\n".as_bytes(), None).unwrap());
-    let mut session = Session::new(Start::Player(maps, paused("den-floods")), ui(Language::English));
+    let mut session = Session::new(Destination::Player(maps, paused("den-floods")), ui(Language::English));
     session
         .shows("map 1 of 2")
         .press("]")
@@ -183,7 +180,7 @@ fn no_screen_of_a_sibling_speaks_of_water_or_hedgehogs() {
     for name in ["boj5427", "cses1194"] {
         for algorithm in ALGORITHMS.iter().copied().filter(|algorithm| algorithm.suits(problem(name))) {
             let example = Opened::example(algorithm, problem(name)).unwrap();
-            let mut session = Session::new(Start::Player(example, paused(algorithm.name)), ui(Language::English));
+            let mut session = Session::new(Destination::Player(example, paused(algorithm.name)), ui(Language::English));
             session.resize(160, 48).press("Tab*3");
             let text = (0..25)
                 .map(|_| session.press("Right").text())
@@ -222,7 +219,7 @@ fn the_footer_can_be_clicked() {
 #[test]
 fn a_comparison_says_when_different_runs_agree() {
     let mut session = Session::new(
-        Start::Compare(opened(map("D../.*./..S")), paused("hedgehog-first"), Setup::default()),
+        Destination::Compare(opened(map("D../.*./..S")), paused("hedgehog-first"), Setup::default()),
         ui(Language::English),
     );
     session.press("d").shows("stepped to (2,1)").press("End").shows("happen to agree");
@@ -231,14 +228,21 @@ fn a_comparison_says_when_different_runs_agree() {
 #[test]
 fn the_editor_answers_at_once_and_asks_before_losing_work() {
     let mut session =
-        Session::new(Start::Editor(opened(map("S...D")), paused("drain-water").setup), ui(Language::English));
+        Session::new(Destination::Editor(opened(map("S...D")), setup("drain-water")), ui(Language::English));
     session.shows("Escaped in 4").press("x").shows("walled in").press("u").lacks("unsaved").press("s Left*2 w");
     session.shows("drain-water: KAKTUS. The right answer: 2.");
     session.press("p").shows("second 0").press("p").shows("edit map").press("p q").shows("Save them?").press("Esc");
-    session.send(Event::Paste("title\nS?D".to_owned()));
-    session.shows("Not pasted").shows("1×5").send(Event::Paste("```\ns . d\n. . .\n```".to_owned()));
+    session.send(UserEvent::Paste("title\nS?D".to_owned()));
+    session.shows("Not pasted").shows("1×5").send(UserEvent::Paste("```\ns . d\n. . .\n```".to_owned()));
     session.shows("2×3").press("r 4 x 9 Enter").shows("4×9").press("u u").shows("1×5");
     assert!(!session.press("C-c").is_over);
     assert!(session.press("C-c").is_over);
     assert_eq!(session.app.unsaved().collect::<Vec<_>>(), [&map("*.S.D")]);
+}
+
+#[test]
+fn a_cell_that_is_queued_many_times_is_one_place() {
+    let open = opened(map("S......../........./........./........D"));
+    let mut session = Session::new(Destination::Player(open, paused("mark-on-pop")), ui(Language::English));
+    session.press("9 Enter").shows("could be on 3 cells");
 }

@@ -1,66 +1,71 @@
 //! Each screen and panel as text. A change to these is to be looked at, and not just accepted.
 
 use super::*;
-use crate::testing::{map, problem};
+use crate::testing::{hand_written, map, problem};
 
-#[test]
-fn screens() {
-    let with = |algorithm| Start::Player(built_in("first-steps"), paused(algorithm));
-    let fire =
-        || Start::Player(opened(map("S...D/.XX../*....").restaged(problem("boj4179")).unwrap()), paused("two-queues"));
-    let screens = [
-        ("start", player("beaver-valley"), ""),
-        ("frontier", player("beaver-valley"), "Right*4"),
-        ("route_view", player("long-ridge"), "Right*9 v"),
-        ("escaped", player("first-steps"), "End"),
-        ("cut_off", player("cut-off"), "End"),
-        ("walled_in", player("walled-in"), "End"),
-        ("full_size", player("boulder-field"), "End"),
-        ("zoomed", player("boulder-field"), "3 0 Enter z*2"),
-        ("code_and_queues", player("first-steps"), "Right Tab*3 Right*26"),
-        ("long_queue", player("boulder-field"), "2 0 Enter Tab*2 Right*3"),
-        ("chart", player("four-springs"), "Right*6 s"),
-        ("inspector", player("first-steps"), "i Up Enter"),
-        ("overlay_water", player("first-steps"), "o"),
-        ("overlay_hedgehog_ramp", player("ring-dikes"), "o*2"),
-        ("overlay_order", player("first-steps"), "o*3"),
-        ("overlay_tree", player("long-ridge"), "o*4"),
-        ("one_queue", with("one-queue"), "Tab*2 Right*3"),
-        ("stack", with("stack"), "Right Tab*2 Right"),
-        ("fire", fire(), "Right"),
-        ("help", player("first-steps"), "?"),
-        ("gallery", player("first-steps"), "m Down"),
-        ("algorithms", player("first-steps"), "a Down*8"),
-        ("compare", comparison("hedgehog-first"), "d"),
-        ("compare_wasteful", comparison("mark-on-pop"), "End Left"),
-        ("editor", Start::Editor(built_in("beaver-valley"), paused("drain-water").setup), "Up*3 Right*5 x"),
-        ("quiz", Start::Quiz(built_in("first-steps"), paused("two-queues")), "Space Enter"),
-    ];
-    for (name, start, keys) in screens {
-        insta::assert_snapshot!(name, Session::new(start, mono(Language::English)).press(keys).text());
-    }
+/// One test for each, so that no failure hides another.
+macro_rules! screens {
+    ($($name:ident: $session:expr, $keys:literal;)*) => {$(
+        #[test]
+        fn $name() {
+            insta::assert_snapshot!($session.press($keys).text());
+        }
+    )*};
 }
 
-#[test]
-fn other_sizes_and_languages() {
-    insta::assert_snapshot!(
-        "large",
-        Session::new(player("first-steps"), mono(Language::English)).resize(160, 48).press("Right").text()
-    );
-    insta::assert_snapshot!(
-        "too_small",
-        Session::new(player("first-steps"), mono(Language::English)).resize(30, 6).text()
-    );
-    insta::assert_snapshot!(
-        "korean_player",
-        Session::new(player("first-steps"), mono(Language::Korean)).press("Right Tab*3 Right*26").text()
-    );
-    insta::assert_snapshot!(
-        "korean_help",
-        Session::new(player("first-steps"), mono(Language::Korean)).press("?").text()
-    );
-    insta::assert_snapshot!(
-        "korean_lesson",
-        Session::new(Start::Course(3), mono(Language::Korean)).press("] Up Space Enter").text()
-    );
+fn english(destination: Destination) -> Session {
+    Session::new(destination, mono(Language::English))
+}
+
+fn korean(destination: Destination) -> Session {
+    Session::new(destination, mono(Language::Korean))
+}
+
+fn with(algorithm: &str) -> Destination {
+    Destination::Player(built_in("first-steps"), paused(algorithm))
+}
+
+fn burning() -> Destination {
+    Destination::Player(opened(map("S...D/.XX../*....").restaged(problem("boj4179")).unwrap()), paused("two-queues"))
+}
+
+fn by_hand() -> Destination {
+    let (opened, playback) = recorded(hand_written());
+    Destination::Player(opened, playback)
+}
+
+screens! {
+    start: english(player("beaver-valley")), "";
+    frontier: english(player("beaver-valley")), "Right*4";
+    route_view: english(player("long-ridge")), "Right*9 v";
+    escaped: english(player("first-steps")), "End";
+    cut_off: english(player("cut-off")), "End";
+    walled_in: english(player("walled-in")), "End";
+    full_size: english(player("boulder-field")), "End";
+    zoomed: english(player("boulder-field")), "3 0 Enter z*2";
+    code_and_queues: english(player("first-steps")), "Right Tab*3 Right*26";
+    long_queue: english(player("boulder-field")), "2 0 Enter Tab*2 Right*3";
+    chart: english(player("four-springs")), "Right*6 s";
+    inspector: english(player("first-steps")), "i Up Enter";
+    overlay_water: english(player("first-steps")), "o";
+    overlay_hedgehog_ramp: english(player("ring-dikes")), "o*2";
+    overlay_order: english(player("first-steps")), "o*3";
+    overlay_tree: english(player("long-ridge")), "o*4";
+    one_queue: english(with("one-queue")), "Tab*2 Right*3";
+    stack: english(with("stack")), "Right Tab*2 Right";
+    fire: english(burning()), "Right";
+    help: english(player("first-steps")), "?";
+    gallery: english(player("first-steps")), "m Down";
+    algorithms: english(player("first-steps")), "a Down*8";
+    compare: english(comparison("hedgehog-first")), "d";
+    compare_wasteful: english(comparison("mark-on-pop")), "End Left";
+    editor: english(Destination::Editor(built_in("beaver-valley"), setup("drain-water"))), "Up*3 Right*5 x";
+    quiz: english(Destination::Quiz(built_in("first-steps"), paused("two-queues"))), "Space Enter";
+    compare_stack: english(comparison("stack")), "d";
+    any_trace: english(by_hand()), "Tab*3 Right*3";
+    large: english(player("first-steps")).resize(160, 48), "Right";
+    too_small: english(player("first-steps")).resize(30, 6), "";
+    korean_player: korean(player("first-steps")), "Right Tab*3 Right*26";
+    korean_help: korean(player("first-steps")), "?";
+    korean_lesson: korean(Destination::Course(3)), "] Up Space Enter";
 }

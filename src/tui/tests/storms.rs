@@ -6,19 +6,22 @@ use ratatui::style::Color;
 
 use super::*;
 use crate::generate::Dice;
-use crate::testing::{map, problem};
-use crate::tui::keys::Key;
+use crate::testing::{hand_written, map, problem};
 
-fn every_screen() -> Vec<(Start, &'static str)> {
-    let editor = || Start::Editor(built_in("lost-tie"), paused("stack").setup);
+fn every_screen() -> Vec<(Destination, &'static str)> {
+    let editor = || Destination::Editor(built_in("lost-tie"), setup("stack"));
+    let (opened_by_hand, by_hand) = recorded(hand_written());
     vec![
+        (Destination::Player(opened_by_hand.clone(), by_hand.clone()), "Tab*3 Right*3"),
+        (Destination::Compare(opened_by_hand.clone(), by_hand.clone(), Setup::default()), "d"),
+        (Destination::Quiz(opened_by_hand, by_hand), "s"),
         (player("beaver-valley"), "End"),
         (player("boulder-field"), "Right*9 Tab*3 Right*4 s o i"),
         (player("first-steps"), "Tab*2 Right*2 o*4 ?"),
         (player("first-steps"), "m"),
         (player("first-steps"), "a"),
         (
-            Start::Player(opened(map("S*./..D").restaged(problem("cses1194")).unwrap()), paused("one-queue")),
+            Destination::Player(opened(map("S*./..D").restaged(problem("cses1194")).unwrap()), paused("one-queue")),
             "Tab*2 Right",
         ),
         (comparison("mark-on-pop"), "d"),
@@ -26,10 +29,10 @@ fn every_screen() -> Vec<(Start, &'static str)> {
         (editor(), "x"),
         (editor(), "x q"),
         (editor(), "r 1"),
-        (Start::Quiz(built_in("four-springs"), paused("two-queues")), "Space Enter"),
-        (Start::Course(2), "Right*3"),
-        (Start::Course(1), "]*2 i"),
-        (Start::Course(5), "m"),
+        (Destination::Quiz(built_in("four-springs"), paused("two-queues")), "Space Enter"),
+        (Destination::Course(2), "Right*3"),
+        (Destination::Course(1), "]*2 i"),
+        (Destination::Course(5), "m"),
     ]
 }
 
@@ -55,16 +58,16 @@ const KEYS: &str = "Space Left Right Up Down Home End Tab BackTab Enter Esc Back
 const PASTES: [&str; 5] = ["2 2\nS.\n.D", "#J#\n.F.", "A.M", "\u{1b}[2J\0", "1 2\nSD\n1 3\nD*S"];
 
 fn storm(session: &mut Session, dice: &mut Dice, mut after_each: impl FnMut(&Session)) {
-    use MouseEventKind::*;
+    use Gesture::*;
     let keys: Vec<&str> = KEYS.split_whitespace().collect();
-    let (left, right) = (MouseButton::Left, MouseButton::Right);
+    let (left, right) = (Button::Left, Button::Right);
     for _ in 0..350 {
         // These prompts lead to a file, or to a map of a size that would make the test slow.
         if session
             .app
             .bindings()
             .iter()
-            .all(|binding| binding.actions[0].1 != [Key::Char('?'), Key::Named(KeyCode::F(1))])
+            .all(|binding| binding.actions[0].1 != [Key::Char('?'), Key::Named(Special::F(1))])
         {
             let is_size = session.press("3 한 Backspace x").text().contains("4096");
             session.press(if is_size { "7 Enter" } else { "Esc" });
@@ -76,14 +79,14 @@ fn storm(session: &mut Session, dice: &mut Dice, mut after_each: impl FnMut(&Ses
         match dice.below(20) {
             0 => _ = session.resize(dice.below(170) as u16, dice.below(50) as u16),
             1 => _ = session.resize(80, 24),
-            2 => session.send(Event::Paste(dice.pick(&PASTES).unwrap().to_owned())),
+            2 => session.send(UserEvent::Paste(dice.pick(&PASTES).unwrap().to_owned())),
             3 => session.app.advance(Duration::from_millis(dice.below(3000) as u64)),
             4..8 => {
                 _ = session.mouse(
                     dice.pick(&[
                         Down(left),
                         Down(right),
-                        Down(MouseButton::Middle),
+                        Down(Button::Middle),
                         Drag(left),
                         Drag(right),
                         Up(left),
@@ -139,7 +142,7 @@ fn ascii_and_mono_hold_on_every_screen() {
 fn no_storm_loses_an_edit() {
     for seed in 0..10 {
         let original = built_in("lost-tie");
-        let mut session = Session::new(Start::Editor(original.clone(), Setup::default()), ui(Language::English));
+        let mut session = Session::new(Destination::Editor(original.clone(), Setup::default()), ui(Language::English));
         storm(&mut session, &mut Dice::new(seed), |session| assert!(!session.is_over));
         session.resize(80, 24).press("Esc*4 s Right s Left s");
         let edited: Vec<Map> = session.app.unsaved().cloned().collect();
@@ -147,4 +150,14 @@ fn no_storm_loses_an_edit() {
         session.press("q").shows("Save them?").press("Esc u*400").lacks("unsaved").press("U*400");
         assert!(session.app.unsaved().eq(&edited));
     }
+}
+
+#[test]
+fn a_storm_can_be_repeated_random_maps_and_all() {
+    let screens = || {
+        let (mut session, mut screens) = (Session::new(player("first-steps"), ui(Language::English)), Vec::new());
+        storm(session.press("r").shows("seed "), &mut Dice::new(4), |session| screens.push(session.buffer()));
+        screens
+    };
+    assert!(screens() == screens());
 }

@@ -1,9 +1,17 @@
 //! Maps and settings that the unit tests share.
 
+mod hand_written;
+
+use std::sync::Arc;
+
+pub(crate) use hand_written::hand_written;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use crate::algorithms::{Algorithm, Setup};
 use crate::map::{Map, PROBLEMS, Problem, Size, Tile};
+use crate::text::Words;
+use crate::timeline::Timeline;
 
 pub(crate) fn map(rows: &str) -> Map {
     Map::sketch(rows, Problem::DEFAULT).unwrap()
@@ -11,6 +19,15 @@ pub(crate) fn map(rows: &str) -> Map {
 
 pub(crate) fn problem(name: &str) -> &'static Problem {
     Problem::named(name).unwrap()
+}
+
+pub(crate) fn run(map: Map, algorithm: &str) -> Timeline {
+    run_with(map, Setup::of(Algorithm::named(algorithm).unwrap()))
+}
+
+pub(crate) fn run_with(map: Map, setup: Setup) -> Timeline {
+    let trace = setup.trace(&map, Words::default());
+    Timeline::new(Arc::new(map), trace)
 }
 
 pub(crate) fn seeded(cases: u32) -> ProptestConfig {

@@ -1,0 +1,164 @@
+//! Writes an algorithm's steps into a trace, each with the line of pseudocode that it carries out.
+
+use std::sync::atomic::Ordering;
+
+use super::code::{Code, Role};
+use super::search::{test_for_hedgehog, test_for_water};
+use super::{Algorithm, Progress, Race, Storage};
+use crate::engine::{Board, Cell, Grid, Observer, Outcome, Side};
+use crate::text::Words;
+use crate::trace::{BySide, Deed, Ending, Entry, Event, Flood, LineNumber, Log, Push, QueueId, Reason, Second, Trace};
+
+pub(super) struct Scribe<'a> {
+    algorithm: &'static Algorithm,
+    code: Code,
+    lines: BySide<SideLines>,
+    log: Log,
+    clock: Second,
+    /// The entry whose neighbours are being tried.
+    at_work: Option<Entry>,
+    progress: &'a Progress,
+}
+
+/// The line of each thing that a side does.
+#[derive(Clone, Copy)]
+struct SideLines {
+    seed: Option<LineNumber>,
+    begin_loop: Option<LineNumber>,
+    pop: Option<LineNumber>,
+    test: Option<LineNumber>,
+    test_water: Option<LineNumber>,
+    push: Option<LineNumber>,
+    drop: Option<LineNumber>,
+}
+
+impl SideLines {
+    fn of(code: &Code, side: Side) -> Self {
+        let first_of = |own: Role, other: Role| match side {
+            Side::Water => code.line_of(&[other]),
+            Side::Hedgehog => code.line_of(&[own, other]),
+        };
+        Self {
+            seed: first_of(Role::Start, Role::Setup),
+            begin_loop: code.line_of(&[Role::SaveSize(side), Role::Repeat(side)]),
+            pop: code.line_of(&[Role::Pop(side)]),
+            test: code.line_of(&[Role::Test(side)]),
+            test_water: first_of(Role::TestTime, Role::Test(side)),
+            push: code.line_of(&[Role::Push(side)]),
+            drop: code.line_of(&[Role::Drop]),
+        }
+    }
+}
+
+impl<'a> Scribe<'a> {
+    pub(super) fn new(race: Race, progress: &'a Progress) -> Self {
+        let algorithm = race.setup.algorithm;
+        let code = (algorithm.code)();
+        let (lines, log) = (BySide::from_fn(|side| SideLines::of(&code, side)), Log::new(Grid::new(race.map.size())));
+        Self { algorithm, code, lines, log, clock: Second(0), at_work: None, progress }
+    }
+
+    pub(super) fn finish(self, ending: Ending, words: Words) -> Trace {
+        let last_line = match ending {
+            Ending::Answered(Outcome::Trapped) => self.code.line_of(&[Role::Fail]),
+            Ending::Answered(_) => self.code.line_of(&[Role::Goal]),
+            _ => None,
+        };
+        Trace {
+            title: self.algorithm.name.to_owned(),
+            listing: self.code.listing(words),
+            queues: self.algorithm.storage.queues(words),
+            flood: self.algorithm.storage.flood(),
+            log: self.log,
+            ending,
+            last_line,
+            commentary: self.algorithm.commentary(words),
+        }
+    }
+
+    pub(super) fn is_cancelled(&self) -> bool {
+        self.progress.is_cancelled()
+    }
+
+    pub(super) fn set_clock(&mut self, second: u32) {
+        self.clock = Second(second);
+    }
+
+    pub(super) fn begin_loop(&mut self, side: Side, saves_size: bool) {
+        self.write(side, self.lines[side].begin_loop, Deed::Loop { queue: self.queue(side), saves_size });
+    }
+
+    #[inline]
+    pub(super) fn pop(&mut self, side: Side, entry: Entry) {
+        const REPORT_EVERY: u32 = 1 << 14;
+        self.at_work = Some(entry);
+        self.write(side, self.lines[side].pop, Deed::Pop { entry, queue: Some(self.queue(side)) });
+        if self.log.pops(side).0.is_multiple_of(REPORT_EVERY) {
+            self.progress.pops.fetch_add(REPORT_EVERY, Ordering::Relaxed);
+        }
+    }
+
+    pub(super) fn drop(&mut self, side: Side, entry: Entry) {
+        self.write(side, self.lines[side].drop, Deed::Drop { entry, queue: Some(self.queue(side)) });
+    }
+
+    #[inline]
+    pub(super) fn push(&mut self, side: Side, cell: Cell) {
+        let parent = self.at_work;
+        let second = match parent {
+            Some(parent) if self.algorithm.storage.flood() == Flood::Noted => {
+                Second(self.log.second(side, parent).0 + 1)
+            }
+            _ => self.clock,
+        };
+        let line = if parent.is_some() { self.lines[side].push } else { self.lines[side].seed };
+        self.write(side, line, Deed::Push(Push { cell, second, parent, queue: Some(self.queue(side)) }));
+    }
+
+    #[inline]
+    pub(super) fn turn_down(&mut self, side: Side, cell: Cell, reason: Reason) {
+        let lines = &self.lines[side];
+        let (line, reason) = match reason {
+            Reason::Wet | Reason::NeverFloods => (lines.test_water, reason),
+            // The frame round the grid is made of rock, or is one large den.
+            Reason::Rock | Reason::Den if self.log.grid().position(cell).is_none() => (lines.test, Reason::OffMap),
+            _ => (lines.test, reason),
+        };
+        self.write(side, line, Deed::TurnDown { cell, reason });
+    }
+
+    fn queue(&self, side: Side) -> QueueId {
+        QueueId(if self.algorithm.storage == Storage::OneQueue { 0 } else { side as u32 })
+    }
+
+    #[inline(always)]
+    fn write(&mut self, side: Side, line: Option<LineNumber>, deed: Deed) {
+        self.log.append(Event { clock: self.clock, side, line, deed });
+    }
+}
+
+impl Observer for &mut Scribe<'_> {
+    fn second_begins(&mut self, second: u32) {
+        self.set_clock(second);
+    }
+
+    fn level_begins(&mut self, side: Side) {
+        self.begin_loop(side, true);
+    }
+
+    fn popped(&mut self, side: Side, _cell: Cell) {
+        // A queue gives its entries back in the order in which it got them.
+        self.pop(side, Entry(self.log.pops(side).0));
+    }
+
+    fn pushed(&mut self, side: Side, cell: Cell) {
+        self.push(side, cell);
+    }
+
+    fn turned_down(&mut self, side: Side, cell: Cell, board: &Board) {
+        let test = if side == Side::Water { test_for_water } else { test_for_hedgehog };
+        if let Err(reason) = test(board, cell) {
+            self.turn_down(side, cell, reason);
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! Says in words what a run does. The sentences themselves are in [`crate::text`].
+
+mod comparison;
+mod step;
+
+pub(crate) use comparison::{conclusion, parting};
+pub(crate) use step::narrate;
+
+use crate::engine::{Outcome, Side};
+use crate::text::{Many, Words};
+use crate::timeline::{Fate, Timeline};
+use crate::trace::{Ending, Entry};
+
+pub(crate) fn side(side: Side, words: Words) -> String {
+    if side == Side::Water { words.water_name() } else { words.hedgehog_name() }
+}
+
+pub(crate) fn fate(fate: Fate, words: Words) -> String {
+    match fate {
+        Fate::Escapes(seconds) => words.escaped(seconds),
+        Fate::CutOff => words.cut_off(),
+        Fate::WalledIn => words.walled_in(),
+    }
+}
+
+/// A run's answer in a word or two.
+pub(crate) fn ending(ending: Ending, words: Words) -> String {
+    match ending {
+        Ending::Answered(outcome) => outcome.brief(words.problem()),
+        Ending::OverBudget(_) | Ending::Cancelled => words.no_answer(),
+    }
+}
+
+/// How a run ended, and what is right if that is something else.
+pub(crate) fn result(timeline: &Timeline, words: Words) -> String {
+    let right = timeline.truth.fate.outcome().brief(words.problem());
+    match timeline.ending() {
+        _ if timeline.is_right() => fate(timeline.truth.fate, words),
+        Ending::Answered(Outcome::Escaped { seconds }) => words.wrong_answer(&words.escaped(seconds), &right),
+        Ending::Answered(outcome) => words.wrong_answer(&outcome.brief(words.problem()), &right),
+        Ending::OverBudget(budget) => words.over_budget(Many(budget.into())),
+        Ending::Cancelled => words.no_answer(),
+    }
+}
+
+/// Says that a run without an answer goes round in circles, if it does.
+pub(crate) fn repetition(timeline: &Timeline, words: Words) -> Option<String> {
+    let repetition = timeline.repetition()?;
+    let [second, earlier] = [repetition.beat, repetition.earlier].map(|beat| timeline.second_of_beat(beat).0);
+    Some(words.repeats_itself(second, earlier))
+}
+
+/// How often the hedgehog has been pushed, the start aside.
+pub(crate) fn hedgehog_pushes(pushed: Entry) -> Many {
+    Many(pushed.0.saturating_sub(1).into())
+}

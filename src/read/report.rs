@@ -1,0 +1,144 @@
+//! Puts into words why a map was refused, and what was skipped.
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
+use super::{
+    Fault, MAX_BYTES, MAX_LINE_BYTES, MAX_MAPS, MAX_STRAY_BYTES, MAX_STRAY_LINES, Notes, ParseMapError, Place, Refusal,
+};
+use crate::map::{HeaderOrder, MAX_SIDE, Size, Tile};
+use crate::text::{Many, Words, inert, shortened};
+
+impl ParseMapError {
+    /// The whole report: the cause, the line with a caret, and the mend.
+    pub(crate) fn report(&self, source_name: &str, words: Words, colored: bool) -> String {
+        let refusal = &*self.0;
+        let (cause, mend) = refusal.cause_and_mend(words);
+        let name = inert(source_name);
+        let title = if refusal.place.is_some() { cause } else { format!("{name}: {cause}") };
+        let mut group = Group::with_title(Level::ERROR.with_name(words.error_label()).primary_title(title));
+        if let Some(place) = &refusal.place {
+            let label =
+                if matches!(refusal.fault, Fault::Second { .. }) { words.the_first() } else { words.the_header() };
+            group = group.element(snippet(place, refusal.earlier.as_ref(), label).path(name));
+        }
+        let renderer = if colored { Renderer::styled() } else { Renderer::plain() };
+        renderer.term_width(100).render(&[group.element(Level::HELP.with_name(words.help_label()).message(mend))])
+    }
+
+    pub(crate) fn in_one_line(&self, words: Words) -> String {
+        let (cause, mend) = self.0.cause_and_mend(words);
+        let place = self.0.place.as_ref().map(|place| words.at_line(place.line, place.column) + ": ");
+        format!("{}{cause} ({mend})", place.unwrap_or_default())
+    }
+}
+
+impl Refusal {
+    fn cause_and_mend(&self, words: Words) -> (String, String) {
+        let words = words.about(self.problem);
+        let symbol = |tile| self.problem.symbol(tile);
+        match self.fault {
+            Fault::Io(ref cause) => (words.unreadable(cause), words.unreadable_mend()),
+            Fault::Binary => (words.binary(), words.binary_mend()),
+            Fault::TooManyBytes => (words.too_many_bytes(MAX_BYTES >> 20), words.split_input_mend()),
+            Fault::TooManyMaps => (words.too_many_maps(Many(MAX_MAPS as u64)), words.split_input_mend()),
+            Fault::LineTooLong => (words.line_too_long(MAX_LINE_BYTES >> 20), words.line_too_long_mend(MAX_SIDE)),
+            Fault::TooMuchText => {
+                (words.too_much_text(Many(MAX_STRAY_LINES as u64), MAX_STRAY_BYTES >> 20), words.no_map_mend())
+            }
+            Fault::NoMap => (words.no_map(), words.no_map_mend()),
+            Fault::SeveralMaps(found) => (words.several_maps(found), words.several_maps_mend()),
+            Fault::TooLarge => (words.too_large(MAX_SIDE), words.side_mend(MAX_SIDE)),
+            Fault::ZeroSize => (words.zero_size(), words.side_mend(MAX_SIDE)),
+            Fault::UnknownSymbol { symbol: found, fits } => {
+                let den = if self.problem.has_den() { words.den_symbol(symbol(Tile::Den)) } else { String::new() };
+                let list = words.symbols_mend(
+                    symbol(Tile::Open),
+                    symbol(Tile::Rock),
+                    symbol(Tile::Water),
+                    symbol(Tile::Start),
+                    &den,
+                );
+                (
+                    words.unknown_symbol(&inert(&found.to_string()), self.problem.name),
+                    fits.map_or(list, |other| words.other_problem_mend(other.name)),
+                )
+            }
+            Fault::RowInText => (words.row_in_text(), words.row_in_text_mend()),
+            Fault::EmptyCell => (words.empty_cell(), words.empty_cell_mend()),
+            Fault::RowWidth { found, expected } if found < expected => {
+                (words.row_width(found, expected), words.short_row_mend(expected - found))
+            }
+            Fault::RowWidth { found, expected } => {
+                (words.row_width(found, expected), words.long_row_mend(found - expected))
+            }
+            Fault::HeaderWidth { found, expected } => {
+                (words.header_width(found, expected), words.header_width_mend(found))
+            }
+            Fault::Swapped { found: Size { rows, columns } } => match self.problem.header {
+                HeaderOrder::RowsFirst => {
+                    (words.swapped(rows, columns), words.rows_first_mend(&format!("{rows} {columns}")))
+                }
+                HeaderOrder::ColumnsFirst => {
+                    (words.swapped(rows, columns), words.columns_first_mend(&format!("{columns} {rows}")))
+                }
+            },
+            Fault::MissingRows { found, expected } => {
+                (words.row_count(found, expected), words.missing_rows_mend(expected - found))
+            }
+            Fault::ExtraRows { found, expected } => {
+                (words.row_count(found, expected), words.extra_rows_mend(found - expected))
+            }
+            Fault::Missing(tile) => {
+                (if tile == Tile::Den { words.no_den() } else { words.no_hedgehog() }, words.missing_mend(symbol(tile)))
+            }
+            Fault::Second { tile: Tile::Den, first, second } => {
+                (words.second_den(first, second), words.second_mend(symbol(Tile::Den)))
+            }
+            Fault::Second { tile, first, second } => {
+                (words.second_hedgehog(first, second), words.second_mend(symbol(tile)))
+            }
+            Fault::Count { found, expected } => (words.map_count(found, expected), words.map_count_mend(found)),
+        }
+    }
+}
+
+impl Notes {
+    /// One line on all that the reader skipped or assumed, if there was anything.
+    pub(crate) fn summary(&self, words: Words) -> Option<String> {
+        let examples: Vec<String> = self
+            .examples
+            .iter()
+            .map(|(line, text)| words.skipped_example(*line, &shortened(&inert(text), 24)))
+            .collect();
+        let more = if self.skipped > examples.len() { ", ..." } else { "" };
+        let remarks = [
+            (self.skipped > 0).then(|| words.skipped_text(self.skipped, &(examples.join(", ") + more))),
+            self.lookalike.map(|(written, meant)| words.took_lookalike(written, meant)),
+            self.comment_mark.map(|mark| words.took_comment_mark(mark)),
+            self.line_of_rows.map(|line| words.took_words_for_rows(line)),
+        ];
+        Some(remarks.into_iter().flatten().collect::<Vec<_>>().join("; ")).filter(|line| !line.is_empty())
+    }
+}
+
+/// The faulty line, below the earlier one if there is one. The lines between were not kept, and are folded away.
+fn snippet(
+    place: &Place,
+    earlier: Option<&Place>,
+    earlier_label: String,
+) -> Snippet<'static, annotate_snippets::Annotation<'static>> {
+    let span = |place: &Place, line: &str, line_start: usize| {
+        let offset =
+            |column: usize| line_start + line.char_indices().nth(column - 1).map_or(line.len(), |(offset, _)| offset);
+        offset(place.column)..offset(place.column + 1)
+    };
+    let first = earlier.unwrap_or(place);
+    let (first_line, line) = (inert(&first.text), inert(&place.text));
+    let between = place.line - first.line;
+    let above = if between == 0 { String::new() } else { first_line.clone() + &"\n".repeat(between) };
+    let mut annotations = vec![AnnotationKind::Primary.span(span(place, &line, above.len()))];
+    annotations.extend(
+        earlier.map(|earlier| AnnotationKind::Context.span(span(earlier, &first_line, 0)).label(earlier_label)),
+    );
+    Snippet::source(above + &line).line_start(first.line).annotations(annotations)
+}

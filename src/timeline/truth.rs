@@ -1,0 +1,38 @@
+//! What the rules make of a map, whatever the run on screen makes of it.
+
+use crate::engine::{FloodTimes, Outcome};
+use crate::map::Map;
+
+#[derive(Debug)]
+pub(crate) struct Truth {
+    pub fate: Fate,
+    pub flood: FloodTimes,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fate {
+    Escapes(u32),
+    /// There would be a way, but for the water.
+    CutOff,
+    WalledIn,
+}
+
+impl Truth {
+    pub(crate) fn of(map: &Map) -> Self {
+        let fate = match Outcome::of(map) {
+            Outcome::Escaped { seconds } => Fate::Escapes(seconds),
+            Outcome::Trapped if Outcome::of(&map.drained()) == Outcome::Trapped => Fate::WalledIn,
+            Outcome::Trapped => Fate::CutOff,
+        };
+        Self { fate, flood: FloodTimes::of(map) }
+    }
+}
+
+impl Fate {
+    pub(crate) fn outcome(self) -> Outcome {
+        match self {
+            Self::Escapes(seconds) => Outcome::Escaped { seconds },
+            Self::CutOff | Self::WalledIn => Outcome::Trapped,
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! What a search did, as plain data. Whatever runs a search writes a trace, and whatever shows one reads only that.
+
+mod column;
+mod counts;
+mod diff;
+mod event;
+mod listing;
+mod log;
+
+pub(crate) use column::Column;
+pub(crate) use counts::{Beat, BySide, Entry, LineNumber, Moment, Pop, QueueId, Second};
+pub(crate) use diff::Difference;
+pub(crate) use event::{Deed, Event, Push, Reason};
+pub(crate) use listing::{Line, Listing};
+pub(crate) use log::{Lane, Log};
+
+use crate::engine::Outcome;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Trace {
+    pub title: String,
+    pub listing: Listing,
+    /// A [`QueueId`] is a place in this list.
+    pub queues: Vec<NamedQueue>,
+    pub flood: Flood,
+    pub log: Log,
+    pub ending: Ending,
+    /// The line on which the run ended, if that is known.
+    pub last_line: Option<LineNumber>,
+    pub commentary: Commentary,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct NamedQueue {
+    pub name: String,
+    /// Whether it gives up its newest entry first.
+    pub is_stack: bool,
+}
+
+/// What a push of the water means.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Flood {
+    /// The cell is wet from now on.
+    #[default]
+    Live,
+    /// The cell's second goes into a table, and the cell is wet once the clock gets there.
+    Noted,
+}
+
+/// Why a run is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Answered(Outcome),
+    /// The hedgehog's side made this many pushes and was stopped.
+    OverBudget(u32),
+    /// Nobody wanted the rest of it.
+    Cancelled,
+}
+
+/// What the writer of a trace has to say about its search, in the reader's language. The views show it and draw no
+/// conclusion from it: whether a run is right, drowns or repeats itself follows from the events and the rules.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Commentary {
+    /// A word to go with the title.
+    pub label: String,
+    /// What sets this search apart. A trace that has this is shown with its title and its listing from the start.
+    pub introduction: Option<String>,
+    pub explanation: String,
+    /// What to change, or what to leave alone.
+    pub advice: String,
+    /// What to bear in mind even if the answer is right.
+    pub caveat: Option<String>,
+}

@@ -1,0 +1,83 @@
+//! Where the parts of a comparison go. The queues and the code come before the size of the forests.
+
+use ratatui::layout::Rect;
+
+use crate::trace::Difference;
+use crate::tui::draw;
+use crate::tui::panels::scrubber::Scrubber;
+use crate::tui::panels::{code, queues};
+use crate::tui::recording::Pair;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Half {
+    pub title: Rect,
+    pub forest: Rect,
+    pub queues: Rect,
+    pub counters: Rect,
+    pub chart: Rect,
+    pub code: Rect,
+}
+
+pub(super) struct ComparisonLayout {
+    pub header: Rect,
+    pub halves: [Half; 2],
+    pub legend: Rect,
+    pub sentence: Rect,
+    pub scrubber: Scrubber,
+}
+
+/// A forest keeps this many rows, its column numbers included.
+const LEAST_FOREST: u16 = 5;
+const MOST_CODE_ROWS: u16 = 12;
+
+impl Pair {
+    /// `None` if a listing is somebody's file, in which every line would differ.
+    pub(super) fn differences(&self) -> Option<[Vec<Difference<'_>>; 2]> {
+        let [left, right] = self.both().map(|run| &run.trace.listing);
+        (!left.is_numbered && !right.is_numbered).then(|| left.differences(right))
+    }
+}
+
+pub(super) fn arrange(pair: &Pair, area: Rect) -> ComparisonLayout {
+    let mut area = draw::inset(area, 1, 0);
+    let air = u16::from(area.height >= 32);
+    // In a lesson there is a title already, and no row to spare.
+    let is_cramped = area.height < 21;
+    let header = draw::cut_top(&mut area, u16::from(!is_cramped) + air);
+    let legend = draw::cut_top(&mut area, 1 + air);
+    let longer = pair.longer();
+    let scrubber = Scrubber {
+        row: draw::cut_bottom(&mut area, 1),
+        last_beat: longer.last_beat(),
+        last_second: longer.last_second(),
+    };
+    let sentence = draw::cut_bottom(&mut area, 2 + air);
+    let width = area.width.saturating_sub(1 + 2 * air) / 2;
+
+    let mut spare = area.height.saturating_sub(1 + LEAST_FOREST);
+    let mut grant = |wanted: u16, least: u16| {
+        let rows = if spare >= least { wanted.min(spare) } else { 0 };
+        spare -= rows;
+        rows
+    };
+    let queue_rows = pair.both().map(|run| queues::height(&run.trace)).into_iter().max().unwrap_or(0);
+    let queue_rows = grant(queue_rows + air, 2);
+    let has_repeats = pair.both().iter().any(|run| run.has_repeats());
+    let counter_rows = grant(has_repeats.into(), 1);
+    let lines = match pair.differences() {
+        Some(both) => both.iter().map(|lines| code::height_of(lines, width)).max().unwrap_or(0).max(1),
+        None => MOST_CODE_ROWS,
+    };
+    let code_rows = grant(1 + lines.min(area.height / 4).min(MOST_CODE_ROWS) + air, 2);
+    let chart_rows = grant(if has_repeats { 3 * air } else { 0 }, 2);
+
+    let halves = [draw::cut_left(&mut area, width), draw::cut_right(&mut area, width)].map(|mut half| Half {
+        title: draw::cut_top(&mut half, 1),
+        code: draw::cut_bottom(&mut half, code_rows),
+        chart: draw::cut_bottom(&mut half, chart_rows),
+        counters: draw::cut_bottom(&mut half, counter_rows),
+        queues: draw::cut_bottom(&mut half, queue_rows),
+        forest: half,
+    });
+    ComparisonLayout { header, halves, legend, sentence, scrubber }
+}

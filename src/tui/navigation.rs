@@ -1,0 +1,37 @@
+//! The one place that opens screens.
+
+use super::compare::Comparison;
+use super::course::Course;
+use super::editor::{Editor, Purpose};
+use super::picker::Picker;
+use super::player::{Player, Staging};
+use super::quiz::Quiz;
+use super::screen::{Destination, Screen};
+use super::ui::Ui;
+
+/// Who asks for a screen. One that another screen opened has a way back to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Opener {
+    CommandLine,
+    Screen,
+}
+
+pub(super) fn open(destination: Destination, opener: Opener, ui: &Ui) -> Box<dyn Screen> {
+    let has_way_back = opener == Opener::Screen;
+    match destination {
+        Destination::Player(opened, playback) => Box::new(Player::new(opened, playback, Staging::default(), ui)),
+        Destination::Trial(opened, playback) => Box::new(Player::new(opened, playback, Staging::trial(), ui)),
+        Destination::Quiz(opened, playback) => Box::new(Quiz::open_ended(opened, playback, ui)),
+        Destination::Compare(opened, playback, against) => {
+            Box::new(Comparison::new(&opened, playback, against, ui).with_way_back(has_way_back))
+        }
+        Destination::Editor(opened, setup) => {
+            let purpose = if has_way_back { Purpose::FromPlayer } else { Purpose::File };
+            Box::new(Editor::new(opened, setup, purpose, ui))
+        }
+        Destination::Course(lesson) => Box::new(Course::new(lesson, has_way_back, ui)),
+        Destination::Maps(current) => Box::new(Picker::maps(&current, ui)),
+        Destination::Algorithms(current, problem) => Box::new(Picker::algorithms(current, problem, ui)),
+        Destination::Lessons(current) => Box::new(Picker::lessons(current, ui)),
+    }
+}

@@ -1,0 +1,48 @@
+//! Whose run is to be played, and how.
+
+use std::sync::Arc;
+
+use super::transport::Speed;
+use crate::algorithms::Setup;
+use crate::scene::Lens;
+use crate::timeline::Timeline;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Playback {
+    pub performer: Performer,
+    pub lens: Lens,
+    pub paused: bool,
+    pub speed: Option<Speed>,
+    /// The random maps that the viewer asks for follow from this.
+    pub seed: u64,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Performer {
+    /// It can be run again, on any map.
+    Algorithm(Setup),
+    /// It has run, and this is all that is known of it.
+    #[cfg_attr(not(test), expect(dead_code))]
+    Recorded(Arc<Timeline>),
+}
+
+impl Default for Performer {
+    fn default() -> Self {
+        Self::Algorithm(Setup::default())
+    }
+}
+
+impl Performer {
+    pub(super) fn setup(&self) -> Option<Setup> {
+        match self {
+            Self::Algorithm(setup) => Some(*setup),
+            Self::Recorded(_) => None,
+        }
+    }
+}
+
+impl Playback {
+    pub(crate) fn of(setup: Setup) -> Self {
+        Self { performer: Performer::Algorithm(setup), ..Self::default() }
+    }
+}

@@ -1,0 +1,56 @@
+//! Two runs side by side.
+
+use super::*;
+use crate::algorithms::ALGORITHMS;
+use crate::map::PROBLEMS;
+
+fn comparing(name: &str) -> Session {
+    Session::new(comparison(name), ui(Language::English))
+}
+
+#[test]
+fn d_goes_to_the_very_pop_at_which_a_stack_and_a_queue_part() {
+    let mut session = comparing("stack");
+    session
+        .press("d")
+        .shows("by neighbour")
+        .shows("▶1,0 0,1")
+        .shows("▶0,1 1,0")
+        .shows("(0,1) was left waiting")
+        .shows("the stack's top is at the left");
+    session.press("Left").shows("So far the runs are the same.");
+}
+
+#[test]
+fn d_shows_one_run_pushing_what_the_other_turns_down() {
+    let mut session = comparing("hedgehog-first");
+    let forests = session.press("d").shows("stepped to (0,1)").text();
+    assert!(
+        forests.lines().any(|line| line.find('✓').zip(line.rfind('✗')).is_some_and(|(yes, no)| yes < no)),
+        "{forests}"
+    );
+}
+
+#[test]
+fn tab_gives_all_four_step_sizes() {
+    let mut session = comparing("drain-water");
+    for size in ["by phase", "by pop", "by neighbour", "by second"] {
+        session.press("Tab Right").shows(size).shows("Queues");
+    }
+}
+
+#[test]
+fn at_80_by_24_the_decisive_difference_is_whole_and_no_line_is_cut() {
+    for (algorithm, problem) in ALGORITHMS.iter().flat_map(|it| PROBLEMS.iter().map(move |problem| (it, problem))) {
+        let (example, words) = (Opened::example(algorithm, problem).unwrap(), Words::default().about(problem));
+        let destination = Destination::Compare(example, paused(algorithm.name), Setup::default());
+        let mut session = Session::new(destination, ui(Language::English));
+        let [own, model] = [algorithm, Algorithm::MODEL].map(|it| it.listing(words));
+        let [differences, _] = own.differences(&model);
+        let all_fit = differences.len() <= 4;
+        for difference in differences.iter().filter(|it| all_fit || it.line.decisive) {
+            session.shows(difference.line.text.trim());
+        }
+        assert!(session.text().lines().skip(14).all(|line| !line.contains('…')), "{}", session.text());
+    }
+}
