@@ -59,9 +59,10 @@ impl Grid {
         around.filter(|cell| self.position(*cell).is_none()).collect()
     }
 
+    #[inline]
     pub(crate) fn direction(&self, from: Cell, to: Cell) -> Option<Direction> {
         let distance = to.0.wrapping_sub(from.0) as i32;
-        Direction::ALL.into_iter().find(|direction| self.distances[*direction as usize] == distance)
+        self.distances.iter().position(|other| *other == distance).map(|index| Direction::ALL[index])
     }
 }
 

@@ -6,7 +6,7 @@
 use super::{StepSize, Timeline};
 use crate::engine::{Cell, FloodTimes, Side};
 use crate::map::Position;
-use crate::trace::{Deed, Entry, Flood, Moment, Reason, Second};
+use crate::trace::{Beat, Deed, Entry, Flood, Moment, Reason, Second};
 
 /// What one run did that the other did not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,12 +57,12 @@ impl Parting {
             for owner in 0..2 {
                 let entries = shared.until(runs[owner].log().entries(side));
                 let mut extras = entries.map(|entry| Extra { owner: runs[owner], other: runs[1 - owner], side, entry });
-                candidates.extend(extras.find(Extra::is_real).map(|extra| (side, extra.parting(owner))));
+                candidates.extend(extras.find(Extra::is_real).map(|extra| (extra.turn(), extra.parting(owner))));
             }
         }
         // Within a second the water comes first. A cause with a name says more than one without.
-        let rank = |(side, parting): &(Side, Self)| {
-            (parting.second, *side, parting.cause == Cause::NotReached, runs[parting.run].is_right())
+        let rank = |(turn, parting): &((Beat, Side), Self)| {
+            (*turn, parting.cause == Cause::NotReached, runs[parting.run].is_right())
         };
         candidates.into_iter().min_by_key(rank).map(|(_, parting)| parting)
     }
@@ -83,12 +83,16 @@ impl Extra<'_> {
         self.owner.log().second(self.side, self.entry)
     }
 
+    fn turn(&self) -> (Beat, Side) {
+        (self.owner.beat_of_entry(self.side, self.entry), self.side)
+    }
+
     fn is_real(&self) -> bool {
         // A spring is wet from the start, whether or not it is pushed.
         self.second() > Second(0) && !self.is_past_an_end() && !self.has_twin()
     }
 
-    /// Whether the other run comes to this cell as often, and this time in the same second.
+    /// Whether the other run comes to this cell as often, and this time in the same second and beat.
     fn has_twin(&self) -> bool {
         let visit = self.owner.entries_on(self.side, self.cell()).partition_point(|earlier| *earlier < self.entry);
         let twin = match self.side {
@@ -96,7 +100,10 @@ impl Extra<'_> {
             Side::Hedgehog if self.owner.goal_entry() == Some(self.entry) => self.other.goal_entry(),
             _ => self.other.entries_on(self.side, self.cell()).get(visit).copied(),
         };
-        twin.is_some_and(|twin| self.other.log().second(self.side, twin) == self.second())
+        twin.is_some_and(|twin| {
+            self.other.log().second(self.side, twin) == self.second()
+                && self.other.beat_of_entry(self.side, twin) == self.turn().0
+        })
     }
 
     /// An end cuts a run short wherever it happens to be, and what it leaves undone is no difference worth the name.
@@ -172,21 +179,29 @@ impl Extra<'_> {
         (was_waiting && other.pop_of(side, twin).is_none_or(|pop| pop >= turn.popped[side])).then_some(parent)
     }
 
-    /// What the other run does in that second instead: its first pop of this side, or else all of the second.
+    /// What the other run does in that second instead: the hedgehog's first pop, or the water's whole turn.
     fn others_turn(&self) -> Moment {
         let (side, other) = (self.side, self.other);
         let Some(beat) = other.beat_of_second(self.second()) else { return other.end() };
         let end = other.end_of_beat(beat);
         let pop = other.log().pops_before(side, other.first_event_of_step(end, StepSize::Second).unwrap_or(end));
-        if side == Side::Hedgehog && pop < other.log().pops_before(side, end) {
-            other.log().popped_at(side, pop).next()
-        } else {
-            end
+        if pop == other.log().pops_before(side, end) {
+            return end;
         }
+        let first_pop = other.log().popped_at(side, pop).next();
+        if side == Side::Water { other.snap(first_pop, StepSize::Phase) } else { first_pop }
     }
 }
 
 impl Timeline {
+    /// The beat in which an entry shows. Water that is noted in a table shows when the clock gets to it.
+    fn beat_of_entry(&self, side: Side, entry: Entry) -> Beat {
+        match side {
+            Side::Water => Beat(self.log().second(side, entry).0),
+            Side::Hedgehog => self.beat_at(self.after_push(side, entry)),
+        }
+    }
+
     /// A search that moves first has escaped before the water's last turn.
     fn floods_in_its_last_second(&self) -> bool {
         let first = self.first_event_of_step(self.end(), StepSize::Second);

@@ -226,3 +226,10 @@ fn each_mistake_parts_from_the_model_for_its_own_reason() {
         assert_eq!(found, parting, "{name}");
     }
 }
+
+#[test]
+fn a_stack_parts_from_a_queue_at_its_first_wrong_pop_even_if_it_comes_back_later() {
+    let stack = run("...S...../XXXXXXXXD", "stack");
+    let parting = Parting::find([&stack, &model_beside(&stack)]).unwrap();
+    assert_eq!((parting.second, parting.cause, parting.at), (Second(2), Cause::PassedOver, Some(Position::new(0, 4))));
+}

@@ -50,7 +50,7 @@ pub(crate) struct Push {
 }
 
 /// Why a cell is turned down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
     OffMap,
     Rock,

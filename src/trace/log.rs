@@ -14,7 +14,7 @@ pub(crate) struct Log {
     /// For each event, its place in `forms`.
     codes: Column<u32>,
     forms: Vec<Form>,
-    code_of_form: FxHashMap<Form, u32>,
+    code_of_form: FxHashMap<u64, u32>,
     sides: BySide<SideLog>,
     /// For each queue, the part that each side has in it.
     lanes: Vec<BySide<Lane>>,
@@ -29,14 +29,14 @@ pub(crate) struct Log {
 }
 
 /// What many events have in common. A run of millions of events has a few dozen forms.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Form {
     side: Side,
     line: Option<LineNumber>,
     kind: FormKind,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum FormKind {
     Loop(QueueId, bool),
     Push(Option<QueueId>),
@@ -45,6 +45,24 @@ enum FormKind {
     /// The cell lies beside the one that its side popped last.
     TurnDownBeside(Direction, Reason),
     TurnDownAt(Cell, Reason),
+}
+
+impl Form {
+    /// One number that tells it from every other form. Looking that up is several times faster.
+    #[inline(always)]
+    fn key(self) -> u64 {
+        let number = |queue: Option<QueueId>| queue.map_or(0, |queue| queue.0 + 1);
+        let (kind, detail, subject) = match self.kind {
+            FormKind::Loop(queue, saves_size) => (0, u8::from(saves_size), queue.0),
+            FormKind::Push(queue) => (1, 0, number(queue)),
+            FormKind::Pop(queue) => (2, 0, number(queue)),
+            FormKind::Drop(queue) => (3, 0, number(queue)),
+            FormKind::TurnDownBeside(direction, reason) => (4, reason as u8, direction as u32),
+            FormKind::TurnDownAt(cell, reason) => (5, reason as u8, cell.index() as u32),
+        };
+        let line = self.line.map_or(0, |line| line.0);
+        u64::from(subject) << 32 | u64::from(line) << 8 | u64::from(detail << 4 | kind << 1 | self.side as u8)
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -143,21 +161,34 @@ impl Log {
             }
         };
         let form = Form { side, line, kind };
-        let code = self.code_of_form.get(&form).copied().unwrap_or_else(|| self.add_form(form));
+        let code = self.code_of_form.get(&form.key()).copied().unwrap_or_else(|| self.add_form(form));
         self.codes.push(code);
+    }
+
+    #[cold]
+    fn add_lanes_up_to(&mut self, index: usize) {
+        self.lanes.resize_with(index + 1, BySide::default);
     }
 
     #[cold]
     fn add_form(&mut self, form: Form) -> u32 {
         let code = self.forms.len() as u32;
         self.forms.push(form);
-        self.code_of_form.insert(form, code);
+        self.code_of_form.insert(form.key(), code);
         code
     }
 
     /// Notes the beat, the phase and the stride that an event begins, if it begins any.
     #[inline(always)]
     fn note_steps(&mut self, Event { clock, side, deed, .. }: Event, now: Moment) {
+        let is_a_look = match deed {
+            Deed::TurnDown { .. } => self.latest.at_work.is_some(),
+            Deed::Push(push) => push.parent.is_some() && push.parent == self.latest.at_work,
+            _ => false,
+        };
+        if is_a_look && clock == self.latest.clock && Some(side) == self.latest.side {
+            return;
+        }
         let latest = self.latest;
         let begins_beat = clock != latest.clock;
         if begins_beat {
@@ -223,11 +254,11 @@ impl Log {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn lane_mut(&mut self, queue: QueueId, side: Side) -> &mut Lane {
         let index = queue.0 as usize;
         if index >= self.lanes.len() {
-            self.lanes.resize_with(index + 1, BySide::default);
+            self.add_lanes_up_to(index);
         }
         &mut self.lanes[index][side]
     }

@@ -18,7 +18,7 @@ use crate::text::Words;
 use crate::timeline::{Parting, Timeline, Truth, in_parallel};
 
 /// Up to this many cells take about as long as a frame.
-const AT_ONCE: usize = 100_000;
+const AT_ONCE: usize = 16_000;
 
 pub(super) enum Recording<T = Arc<Timeline>> {
     Ready(T),

@@ -94,6 +94,14 @@ impl Session {
         session
     }
 
+    /// Waits until a run that is recorded in the background is ready.
+    fn settled(&mut self) -> &mut Self {
+        while self.app.wake_in().is_some() {
+            self.app.advance(std::time::Duration::ZERO);
+        }
+        self
+    }
+
     fn send(&mut self, event: UserEvent) {
         self.is_over |= self.app.handle(event) == Control::Exit;
     }

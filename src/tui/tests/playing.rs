@@ -119,7 +119,7 @@ fn the_den_the_frontier_and_the_route_survive_zooming_out() {
     let big = Recipe { size: Size::new(300, 300), ..Recipe::new(Problem::DEFAULT, 1) }.generate().unwrap();
     let mut session = Session::new(Destination::Player(opened(big), paused("two-queues")), mono(Language::English));
     let forest = |session: &mut Session| session.text().lines().skip(3).take(18).collect::<String>();
-    let middle = forest(session.press("5 0 Enter"));
+    let middle = forest(session.settled().press("5 0 Enter"));
     assert!(middle.contains('D') && middle.contains('S'), "{middle}");
     assert!(forest(session.press("End")).matches('●').count() > 8);
 }
@@ -154,11 +154,7 @@ fn a_large_map_is_recorded_in_the_background_and_can_be_quit() {
     let big = Recipe { size: Size::new(400, 400), ..Recipe::new(Problem::DEFAULT, 1) }.generate().unwrap();
     let start = || Session::new(Destination::Player(opened(big.clone()), paused("two-queues")), ui(Language::English));
     assert!(start().shows("Recording the run on 400×400").press("q").is_over);
-    let mut session = start();
-    while session.app.wake_in().is_some() {
-        session.app.advance(Duration::ZERO);
-    }
-    session.shows("second 0");
+    start().settled().shows("second 0");
 }
 
 #[test]
