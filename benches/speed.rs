@@ -32,7 +32,7 @@ fn write_map(folder: &Path, shape: &str, side: usize) -> PathBuf {
             (0, 0) => b'*',
             (0, 3) => b'S',
             _ if (row, column) == (den_row, side - 1) => b'D',
-            _ if shape == "springs" && row % 2 == 0 && column % 2 == 0 && row + column > 40 => b'*',
+            _ if shape == "springs" && row.is_multiple_of(2) && column.is_multiple_of(2) && row + column > 40 => b'*',
             _ if shape == "corridor" && row % 2 == 1 && column != [side - 1, 0][row / 2 % 2] => b'X',
             _ if shape == "rocks" && (40..2 * side - 40).contains(&(row + column)) && random.next_u32() % 4 == 0 => {
                 b'X'

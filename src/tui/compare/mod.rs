@@ -95,9 +95,8 @@ impl Comparison {
         let runs = pair.lockstep();
         match action {
             Action::PlayPause => {
-                if self.transport.toggle() && self.now == runs.end() {
-                    self.now = runs.end_of_beat(Beat(0));
-                }
+                let starts_over = self.transport.toggle() && self.now == runs.end();
+                self.now = if starts_over { runs.end_of_beat(Beat(0)) } else { self.now };
             }
             Action::Step(Way::On) => self.seek(runs.step_on(self.now, self.step, 1)),
             Action::Step(Way::Back) => self.seek(runs.step_back(self.now, self.step)),

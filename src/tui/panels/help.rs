@@ -8,12 +8,12 @@ use crate::tui::draw;
 use crate::tui::keys::Binding;
 use crate::tui::ui::Ui;
 
-struct Column {
+struct HelpColumn {
     lines: Vec<[String; 2]>,
     widths: [u16; 2],
 }
 
-impl Column {
+impl HelpColumn {
     fn new(bindings: &[&Binding], ui: &Ui) -> Self {
         let lines: Vec<[String; 2]> =
             bindings.iter().map(|binding| [binding.label(ui, true), (binding.help)(ui.words)]).collect();
@@ -25,14 +25,14 @@ impl Column {
 /// The rows of the box that are not keys: its border, and the line on the mouse with its gap.
 const FRAME_ROWS: usize = 4;
 
-fn columns(bindings: &[&Binding], area: Rect, ui: &Ui) -> Vec<Column> {
-    let two: Vec<Column> =
-        bindings.chunks(bindings.len().div_ceil(2).max(1)).map(|half| Column::new(half, ui)).collect();
+fn columns(bindings: &[&Binding], area: Rect, ui: &Ui) -> Vec<HelpColumn> {
+    let two: Vec<HelpColumn> =
+        bindings.chunks(bindings.len().div_ceil(2).max(1)).map(|half| HelpColumn::new(half, ui)).collect();
     let fits_in_one = bindings.len() + FRAME_ROWS <= area.height.into();
-    if !fits_in_one && width(&two) + 4 <= area.width { two } else { vec![Column::new(bindings, ui)] }
+    if !fits_in_one && width(&two) + 4 <= area.width { two } else { vec![HelpColumn::new(bindings, ui)] }
 }
 
-fn width(columns: &[Column]) -> u16 {
+fn width(columns: &[HelpColumn]) -> u16 {
     columns.iter().flat_map(|column| column.widths).sum::<u16>().saturating_sub(2)
 }
 
@@ -48,7 +48,7 @@ pub(in crate::tui) fn draw(bindings: &[&Binding], scroll: usize, area: Rect, buf
     let mut inside = draw::popup(buffer, area, size, &ui.words.help_title(), ui);
     draw::write(buffer, &mut draw::cut_bottom(&mut inside, 1), &last_line, ui.ink(Ink::Dim));
     draw::cut_bottom(&mut inside, 1);
-    for Column { lines, widths } in columns {
+    for HelpColumn { lines, widths } in columns {
         let column = draw::cut_left(&mut inside, widths[0] + widths[1]);
         for ([keys, text], mut row) in lines.iter().skip(scroll.min(hidden)).zip(column.rows()) {
             draw::write(buffer, &mut draw::cut_left(&mut row, widths[0]), keys, ui.bold(Ink::Accent));
