@@ -20,11 +20,14 @@ mod cli;
 mod engine;
 mod export;
 mod files;
+mod follow;
 mod gallery;
 mod generate;
+mod judge;
 mod lessons;
 mod map;
 mod narration;
+mod program;
 mod read;
 mod scene;
 #[cfg(test)]
@@ -33,6 +36,7 @@ mod text;
 mod timeline;
 mod trace;
 mod tui;
+mod watch;
 
 pub use cli::run;
 pub use engine::{Outcome, Simulation, Tick};

@@ -1,40 +1,23 @@
 //! Puts what a check found into words.
 
-use std::path::Path;
 use std::process::ExitStatus;
 
-use super::build::EXTENSIONS;
-use super::diagnose::{Diagnosis, Slip};
-use super::process::{End, Limits, OUTPUT_LIMIT};
-use super::{Failure, Trouble, Verdict};
+use super::diagnose::Slip;
+use super::{Counterexample, Stage};
 use crate::algorithms::Merit;
+use crate::judge::{Failure, Verdict};
 use crate::map::HeaderOrder;
-use crate::text::{Words, excerpt, inert, inert_path, shortened};
+use crate::program::{End, Limits, OUTPUT_LIMIT};
+use crate::text::{Words, inert, shortened};
 
-impl Trouble {
-    pub(crate) fn describe(&self, words: Words) -> String {
+impl Stage {
+    pub(crate) fn describe(self, words: Words) -> String {
         match self {
-            Trouble::Unreadable { path, cause } => words.cannot_read(&inert_path(path), &cause.to_string()),
-            Trouble::UnknownLanguage(path) => words.unknown_language(&inert_path(path), EXTENSIONS),
-            Trouble::NoCompiler(names) => words.no_compiler(&inert(names)),
-            Trouble::DoesNotCompile(messages) => words.does_not_compile(&excerpt(messages.trim_end(), 40, 200)),
-            Trouble::CannotStart { command, cause }
-                if Path::new(command).is_file()
-                    && Path::new(command).extension().is_some_and(|it| EXTENSIONS.contains(&*it.to_string_lossy())) =>
-            {
-                let name = inert_path(Path::new(command));
-                format!(
-                    "{}\n{}: {}",
-                    words.cannot_start(&name, &cause.to_string()),
-                    words.help_label(),
-                    words.source_as_command(&name)
-                )
-            }
-            Trouble::CannotStart { command, cause } => {
-                words.cannot_start(&inert(&command.to_string_lossy()), &cause.to_string())
-            }
-            Trouble::Scratch(cause) => words.no_scratch(&inert(&cause.to_string())),
-            Trouble::Interrupted => words.interrupted(),
+            Self::Building => words.stage_building(),
+            Self::Searching { .. } => words.stage_searching(),
+            Self::Shrinking => words.stage_shrinking(),
+            Self::Explaining => words.stage_explaining(),
+            Self::Following => words.stage_following(),
         }
     }
 }
@@ -54,21 +37,35 @@ impl Failure {
     }
 }
 
-impl Diagnosis {
+impl Counterexample {
+    /// What its answers show, in paragraphs. The findings of its steps come on top of these.
     pub(crate) fn paragraphs(&self, words: Words) -> Vec<String> {
-        let mut paragraphs: Vec<String> = self.slips.iter().map(|slip| slip.describe(words)).collect();
-        if let Some((best, others)) = self.resembles.split_first() {
-            let algorithm = best.algorithm;
-            let lead = if algorithm.merit == Merit::Wasteful {
-                words.wastes_like(algorithm.name)
-            } else {
-                words.answers_like(algorithm.name, self.evidence)
+        let Self { diagnosis, explanation, .. } = self;
+        let mut paragraphs: Vec<String> = diagnosis.slips.iter().map(|slip| slip.describe(words)).collect();
+        // Two mistakes can give the same answers, and the advice on one is of no use for the other.
+        let mut fitting =
+            diagnosis.resembles.iter().map(|it| it.algorithm).filter(|it| explanation.is_built_like(it) != Some(false));
+        if let Some(algorithm) = fitting.next() {
+            let lead = match algorithm.merit {
+                Merit::Wasteful => words.wastes_like(algorithm.name),
+                _ => words.answers_like(algorithm.name, diagnosis.evidence),
             };
-            paragraphs.extend([lead, (algorithm.about)(words).explanation, algorithm.advice(words)]);
-            let others: Vec<&str> = others.iter().map(|setup| setup.algorithm.name).collect();
-            paragraphs.extend((!others.is_empty()).then(|| words.also_like(&others.join(", "))));
+            paragraphs.push(lead);
+            if explanation.finding.is_none() {
+                paragraphs.extend([
+                    words.if_written_so(),
+                    (algorithm.about)(words).explanation,
+                    algorithm.advice(words),
+                ]);
+                let others: Vec<&str> = fitting.map(|algorithm| algorithm.name).collect();
+                paragraphs.extend((!others.is_empty()).then(|| words.also_like(&others.join(", "))));
+            }
         }
-        if paragraphs.is_empty() { vec![words.no_known_mistake()] } else { paragraphs }
+        if paragraphs.is_empty() && explanation.finding.is_none() {
+            paragraphs.push(words.no_known_mistake());
+        }
+        paragraphs.extend(self.in_common.as_ref().map(|in_common| in_common.describe(words)));
+        paragraphs
     }
 }
 

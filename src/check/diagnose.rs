@@ -1,14 +1,12 @@
 //! Names the mistake behind a failure, but only one that explains every answer that was seen.
 
-use std::sync::{Mutex, PoisonError};
-
 use super::bench::Bench;
-use super::judge::{Failure, Trial, Verdict, claim};
-use super::process::End;
-use super::{Trouble, suite};
+use super::suite::{self, Suite};
 use crate::algorithms::{ALGORITHMS, Algorithm, Merit, Setup, Shelter};
 use crate::engine::Outcome;
+use crate::judge::{Failure, Trial, Verdict, claim};
 use crate::map::{AnswerFormat, Map, NeighborOrder};
+use crate::program::{Run, Trouble};
 use crate::trace::Ending;
 
 /// A fault that has nothing to do with the search.
@@ -52,17 +50,36 @@ pub(crate) struct Diagnosis {
 }
 
 /// What the program printed for one map.
-struct Sample {
-    map: Map,
-    truth: Outcome,
+pub(super) struct Sample {
+    pub map: Map,
+    pub truth: Outcome,
     output: String,
-    is_accepted: bool,
+    pub failure: Option<Failure>,
+}
+
+impl Sample {
+    pub(super) fn is_search_wrong(&self) -> bool {
+        self.failure.as_ref().is_some_and(Failure::is_search_wrong)
+    }
+
+    pub(super) fn has_extra_output(&self) -> bool {
+        self.failure.as_ref().is_some_and(Failure::has_extra_output)
+    }
+
+    pub(super) fn has_wrong_word(&self) -> bool {
+        self.failure.as_ref().is_some_and(Failure::has_wrong_word)
+    }
 }
 
 /// A mistake has to be seen this often before it is named.
 const LEAST_SIGHTINGS: usize = 3;
 
-pub(super) fn diagnose(bench: &Bench, failure: &Failure, probes: &[Map]) -> Result<Diagnosis, Trouble> {
+pub(super) fn diagnose(
+    bench: &Bench,
+    failure: &Failure,
+    probes: &[Map],
+    samples: &[Sample],
+) -> Result<Diagnosis, Trouble> {
     let only = |slip| Ok(Diagnosis { slips: vec![slip], ..Diagnosis::default() });
     let squeezed = |text: &str| text.split_whitespace().collect::<String>();
     if failure.verdict == Verdict::WrongAnswer && squeezed(&failure.run.output) == squeezed(&failure.trial.expected()) {
@@ -81,7 +98,10 @@ pub(super) fn diagnose(bench: &Bench, failure: &Failure, probes: &[Map]) -> Resu
     }
     match failure.verdict {
         Verdict::WrongAnswer => {
-            Ok(samples(bench, failure, probes)?.map(|samples| compare(&samples)).unwrap_or_default())
+            let has_answered =
+                |sample: &Sample| sample.failure.as_ref().is_none_or(|it| it.verdict == Verdict::WrongAnswer);
+            let on_probes = samples.get(..=probes.len()).filter(|samples| samples.iter().all(has_answered));
+            Ok(on_probes.map(compare).unwrap_or_default())
         }
         Verdict::TimeLimit | Verdict::MemoryLimit => {
             Ok(Diagnosis { resembles: wasteful(bench, failure)?, ..Diagnosis::default() })
@@ -109,28 +129,25 @@ fn is_header_swapped(bench: &Bench, failure: &Failure, probes: &[Map]) -> Result
     Ok(true)
 }
 
-/// Its output on every probe, unless it breaks down on one.
-fn samples(bench: &Bench, failure: &Failure, probes: &[Map]) -> Result<Option<Vec<Sample>>, Trouble> {
-    let trials: Vec<Trial> = [failure.map()].into_iter().chain(probes).map(|map| Trial(vec![map.clone()])).collect();
-    let samples = Mutex::new(Vec::new());
-    let breakdown = bench.first(&trials, |trial, run| {
+/// What it does on the failing map, on every probe, and then on some more maps of each kind.
+pub(super) fn samples(bench: &Bench, failure: &Failure, suite: &Suite) -> Result<Vec<Sample>, Trouble> {
+    if failure.trial.0.len() > 1 || !matches!(failure.verdict, Verdict::WrongAnswer | Verdict::Crash) {
+        return Ok(Vec::new());
+    }
+    let maps = [failure.map()].into_iter().chain(&suite.probes).chain(&suite.survey);
+    let trials: Vec<Trial> = maps.map(|map| Trial(vec![map.clone()])).collect();
+    let sample = |(trial, run): (&Trial, Run)| {
         let map = trial.0[0].clone();
-        let sample =
-            Sample { truth: Outcome::of(&map), is_accepted: trial.judge(&run).is_none(), output: run.output, map };
-        samples.lock().unwrap_or_else(PoisonError::into_inner).push(sample);
-        (!matches!(run.end, End::Exited(status) if status.success())).then_some(())
-    })?;
-    Ok(breakdown.is_none().then(|| samples.into_inner().unwrap_or_else(PoisonError::into_inner)))
+        Sample { truth: Outcome::of(&map), failure: trial.judge(&run), output: run.output, map }
+    };
+    Ok(trials.iter().zip(bench.all(&trials)?).map(sample).collect())
 }
 
 fn compare(samples: &[Sample]) -> Diagnosis {
     let claims: Vec<Outcome> = samples.iter().map(|sample| claim(&sample.output)).collect();
-    let mut slips = slips(samples, &claims);
+    let slips = slips(samples, &claims);
     let mut resembles = matching_algorithms(samples, &claims);
-    // Extra output after the answer garbles the claims, and is the whole story.
-    if slips.contains(&Slip::ExtraOutput) && resembles.is_empty() {
-        slips = vec![Slip::ExtraOutput];
-    } else if slips.iter().any(|slip| matches!(slip, Slip::OffBy(_))) {
+    if slips.iter().any(|slip| matches!(slip, Slip::OffBy(_))) {
         resembles.clear();
     }
     Diagnosis { slips, resembles, evidence: samples.len() }
@@ -147,7 +164,7 @@ fn constant<T: PartialEq>(values: impl Iterator<Item = T>) -> Option<T> {
 fn slips(samples: &[Sample], claims: &[Outcome]) -> Vec<Slip> {
     let problem = samples[0].map.problem();
     let words = |text: &str| text.split_whitespace().map(str::to_owned).collect::<Vec<_>>();
-    let rejected = || samples.iter().zip(claims).filter(|(sample, _)| !sample.is_accepted);
+    let rejected = || samples.iter().zip(claims).filter(|(sample, _)| sample.failure.is_some());
     let is_padded = |sample: &Sample| {
         let (got, expected) = (words(&sample.output), words(&Trial(vec![sample.map.clone()]).expected()));
         got.len() > expected.len() && (got.starts_with(&expected) || got.ends_with(&expected))
@@ -156,7 +173,8 @@ fn slips(samples: &[Sample], claims: &[Outcome]) -> Vec<Slip> {
         return vec![Slip::ExtraOutput];
     }
 
-    let mut slips = Vec::new();
+    let has_extra_output = samples.iter().filter(|sample| sample.has_extra_output()).count() >= LEAST_SIGHTINGS;
+    let mut slips = Vec::from_iter(has_extra_output.then_some(Slip::ExtraOutput));
     let last_line = |sample: &Sample| {
         let line = sample.output.trim().lines().last().unwrap_or("").trim();
         line.split_once(' ').filter(|(number, _)| number.starts_with('#')).map_or(line, |(_, answer)| answer).to_owned()

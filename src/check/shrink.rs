@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::Range;
 
-use super::Trouble;
 use super::bench::Bench;
-use super::judge::{Failure, Trial, Verdict};
+use crate::judge::{Failure, Trial, Verdict};
 use crate::map::{Map, Position, Size, Tile};
+use crate::program::Trouble;
 
 /// The work after which shrinking gives up, counted in cells. Starting a program counts as this many.
 const BUDGET: usize = 40_000_000;
@@ -116,7 +116,7 @@ pub(super) fn shrink(bench: &Bench, original: &Failure) -> Result<(Failure, bool
             if batch.is_empty() || steps_left == 0 {
                 break 'shrinking batch.is_empty() && budget > 0;
             }
-            let same_kind = |trial: &Trial, run| trial.judge(&run).filter(|smaller| smaller.is_like(&failure));
+            let same_kind = |trial: &Trial, run| bench.judge(trial, &run).filter(|smaller| smaller.is_like(&failure));
             let found = bench.first(&batch, same_kind)?;
             for (digest, trial) in digests.iter().zip(&batch).take(found.as_ref().map_or(BATCH, |(index, _)| index + 1))
             {

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use clap::ValueEnum;
 
-use super::judge::Trial;
 use crate::algorithms::{ALGORITHMS, Merit, Setup, Storage};
 use crate::generate::{Dice, Recipe, Style, Wish};
+use crate::judge::Trial;
 use crate::map::{Map, NeighborOrder, Position, Problem, Size, Tile};
 use crate::trace::Ending;
 
@@ -19,6 +19,8 @@ pub(super) struct Suite {
     pub trials: Vec<Trial>,
     /// Small maps on which the known mistakes answer differently from the truth and from each other.
     pub probes: Vec<Map>,
+    /// More small maps of every kind, to tell what the failures have in common.
+    pub survey: Vec<Map>,
 }
 
 impl Suite {
@@ -47,7 +49,13 @@ impl Suite {
         let mut seen = HashSet::new();
         trials.retain(|trial| trial.is_legal() && seen.insert(trial.input()));
         trials.sort_by_key(Trial::cells);
-        Self { trials, probes }
+        const SURVEYED: usize = 24;
+        // Just large enough for an answer of 100 or more.
+        let long = (17..=20).filter_map(|side| winding(problem, side));
+        let mut survey: Vec<Map> =
+            known.iter().step_by(known.len().div_ceil(SURVEYED).max(1)).cloned().chain(long).collect();
+        survey.retain(|map| !probes.contains(map));
+        Self { trials, probes, survey }
     }
 }
 
@@ -189,7 +197,7 @@ mod tests {
     #[test]
     fn every_judge_gets_legal_maps_up_to_its_full_size_that_expose_every_mistake() {
         for problem in PROBLEMS {
-            let Suite { trials, probes } = Suite::new(problem, 1, 8);
+            let Suite { trials, probes, .. } = Suite::new(problem, 1, 8);
             let maps: Vec<&Map> = trials.iter().flat_map(|trial| &trial.0).collect();
             let sides = || maps.iter().flat_map(|map| [map.rows(), map.columns()]);
             assert_eq!(sides().min().unwrap()..=sides().max().unwrap(), problem.sides, "{}", problem.name);

@@ -10,6 +10,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 
 use crate::algorithms::{ALGORITHMS, Algorithm, Setup};
+use crate::check::Options;
 use crate::generate::{Recipe, Style, Wish};
 use crate::map::{NeighborOrder, PROBLEMS, Problem, Size};
 use crate::scene::{Lens, Overlay, ThemeName, View};
@@ -22,6 +23,7 @@ Examples:
   floodstep map.txt --paused         step through your own map
   floodstep solve < map.txt          print the judge's answer
   floodstep compare hedgehog-first   watch a wrong order beside the right one
+  floodstep watch main.py            watch your own program, and see the line that goes wrong
   floodstep check main.py            find a small map that your program gets wrong
   floodstep learn --lang ko          take the course, in Korean";
 
@@ -61,6 +63,8 @@ pub(super) enum Command {
     Trace(TraceOptions),
     /// Run two algorithms side by side, and find where they part
     Compare(Compare),
+    /// Play the run of your own program, and see the line that goes wrong
+    Watch(WatchOptions),
     /// Find a small map on which your program is wrong, and explain it
     Check(Check),
     /// Take a course of seven short lessons
@@ -228,7 +232,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     after_help = "The program runs with all of your rights: this is no sandbox.\nExit status: 0 for a pass, 1 for a counterexample, 2 if the program cannot be built or started."
 )]
 pub(super) struct Check {
-    /// A .py, .c, .cpp, .java or .rs source, to be built with your own compiler
+    /// A .py, .c, .cpp, .java, .js or .rs source, to be built with your own compiler
     #[arg(value_hint = ValueHint::FilePath, required_unless_present = "command", conflicts_with = "command")]
     pub file: Option<PathBuf>,
     /// A program that reads a map and prints the answer. It is run without a shell
@@ -241,7 +245,7 @@ pub(super) struct Check {
     #[arg(long, default_value_t = 0, value_name = "N")]
     pub seed: u64,
     /// How many random maps to try, besides the chosen ones
-    #[arg(long, default_value_t = 100, value_name = "N", value_parser = clap::value_parser!(u32).range(..=100_000))]
+    #[arg(long, default_value_t = Options::RANDOM_MAPS, value_name = "N", value_parser = clap::value_parser!(u32).range(..=100_000))]
     pub random: u32,
     /// For one run [default: 2 up to 400 cells, 10 up to 10,000, and 20 beyond]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
@@ -253,6 +257,22 @@ pub(super) struct Check {
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub save: Option<PathBuf>,
     /// Print the result as one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+#[command(mut_arg("map", |map| map.help("A file, `-` for standard input, or the name of a built-in map [default: the smallest map that fails]")))]
+#[command(
+    after_help = "The program runs with all of your rights: this is no sandbox. It is run again whenever its file is saved.\nExit status without a screen: 0 for a right answer, 1 for a wrong one, 2 if the program cannot be built or started."
+)]
+pub(super) struct WatchOptions {
+    /// A solution in Python, C, C++, Java or JavaScript, as it is
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub input: MapOptions,
+    /// Open no screen, and print the steps and the finding as one JSON object
     #[arg(long)]
     pub json: bool,
 }
@@ -324,6 +344,9 @@ pub(super) struct Export {
     /// The file to write. Its extension, .gif or .svg, picks the format
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub output: PathBuf,
+    /// Draw the run of your own program, as `watch` shows it
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with_all = ["algorithm", "neighbors"])]
+    pub program: Option<PathBuf>,
     /// The seconds to draw, both ends included: 2..8, 5.., ..8 or 5 [default: all]
     #[arg(long, value_name = "FIRST..LAST")]
     pub seconds: Option<SecondRange>,

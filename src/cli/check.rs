@@ -3,45 +3,21 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use indicatif::ProgressBar;
 use serde::Serialize;
 
 use super::arguments::Check;
-use super::console::{Console, Interruption, begin_stage, progress_bar, shell_word};
-use super::{Done, Status};
+use super::console::{Console, Spectator, shell_word, write_json};
+use super::quoting::{JsonFinding, cut_output, write_finding, write_source_line};
+use super::{Done, Status, watch};
 use crate::algorithms::Setup;
-use crate::check::{self, Failure, Finding, Options, Report, Stage, Subject, Verdict, Watcher};
+use crate::check::{self, Counterexample, LocatedFault, Options, Report, Subject};
 use crate::engine::Outcome;
 use crate::files::write_atomically;
-use crate::map::NeighborOrder;
-use crate::text::{Words, excerpt, inert_path};
+use crate::judge::{Failure, Verdict};
+use crate::map::{NeighborOrder, Problem};
+use crate::program::Source;
+use crate::text::{excerpt, inert, inert_path, shortened};
 use crate::trace::Ending;
-
-struct Spectator {
-    bar: ProgressBar,
-    interruption: Interruption,
-    words: Words,
-}
-
-impl Watcher for Spectator {
-    fn begin(&self, stage: Stage) {
-        let (message, length) = match stage {
-            Stage::Building => (self.words.stage_building(), None),
-            Stage::Searching { trials } => (self.words.stage_searching(), Some(trials)),
-            Stage::Shrinking => (self.words.stage_shrinking(), None),
-            Stage::Explaining => (self.words.stage_explaining(), None),
-        };
-        begin_stage(&self.bar, message, length);
-    }
-
-    fn ran(&self) {
-        self.bar.inc(1);
-    }
-
-    fn is_interrupted(&self) -> bool {
-        self.interruption.status().is_some()
-    }
-}
 
 pub(super) fn run(arguments: Check, console: &mut Console) -> Done {
     let Check { file, command, problem, seed, random, time_limit, memory_limit, save, json } = arguments;
@@ -56,39 +32,33 @@ pub(super) fn run(arguments: Check, console: &mut Console) -> Done {
     }
     let subject = match command.split_first() {
         Some((command, arguments)) => Subject::Command(command.clone(), arguments.to_vec()),
-        None => Subject::Source(file.unwrap_or_default()),
+        None => Subject::Source(file.clone().unwrap_or_default()),
     };
     let options = Options { problem, seed, random_maps: random as usize, time_limit, memory_limit };
 
-    let spectator = Spectator { bar: progress_bar(), interruption: Interruption::catch()?, words };
-    let report = check::check(subject, &options, &spectator);
-    spectator.bar.finish_and_clear();
-    if let Some(status) = spectator.interruption.status() {
-        return Ok(status);
-    }
+    let spectator = Spectator::new(words)?;
+    let report = check::check(subject, &options, &spectator, words);
+    spectator.finish()?;
     let report = report.map_err(|trouble| console.refuse(&trouble.describe(words)))?;
 
-    let saved = report.finding.as_ref().zip(save.as_deref()).map(|(finding, path)| {
-        let written = write_atomically(path, |file| file.write_all(finding.failure.trial.input().as_bytes()));
+    let saved = report.counterexample.as_ref().zip(save.as_deref()).map(|(found, path)| {
+        let written = write_atomically(path, |file| file.write_all(found.failure.trial.input().as_bytes()));
         written
             .map(|()| path)
             .map_err(|error| console.refuse(&words.cannot_write(&inert_path(path), &error.to_string())))
     });
-    let written = match (&report.finding, json) {
-        (_, true) => write_json(&report, &options, &mut console.out),
-        (None, false) => console.paragraph(&words.passed(report.tried, problem.name)),
-        (Some(finding), false) => write_finding(
-            finding,
-            report.tried,
-            &options,
-            saved.as_ref().and_then(|saved| saved.as_deref().ok()),
-            console,
-        ),
+    let paths = Paths { program: file.as_deref(), saved: saved.as_ref().and_then(|saved| saved.as_deref().ok()) };
+    let written = match (&report.counterexample, json) {
+        (_, true) => write_json(&JsonReport::of(&report, &options), &mut console.out),
+        (None, false) => console
+            .paragraph(&words.passed(report.tried, problem.name))
+            .and_then(|()| write_input_file(&report, console)),
+        (Some(found), false) => write_counterexample(found, &report, &options, paths, console),
     };
     saved.transpose()?;
     // A closed pipe must not turn a counterexample into a pass.
     written.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })?;
-    Ok(if report.finding.is_some() { Status::Counterexample } else { Status::Done })
+    Ok(if report.counterexample.is_some() { Status::Counterexample } else { Status::Done })
 }
 
 /// Fields may be added, but none may go or change.
@@ -99,11 +69,14 @@ struct JsonReport {
     seed: u64,
     tried: usize,
     #[serde(flatten)]
+    counterexample: Option<JsonCounterexample>,
     finding: Option<JsonFinding>,
+    /// The line that opens an input file.
+    input_file_line: Option<u32>,
 }
 
 #[derive(Serialize)]
-struct JsonFinding {
+struct JsonCounterexample {
     map: Vec<String>,
     input: String,
     expected: String,
@@ -111,43 +84,62 @@ struct JsonFinding {
     resembles: Vec<&'static str>,
     slips: Vec<&'static str>,
     minimal: bool,
+    only_with: Vec<&'static str>,
+    other_findings: Vec<JsonFinding>,
 }
 
-fn write_json(report: &Report, options: &Options, out: &mut impl Write) -> io::Result<()> {
-    /// A flood of output is cut to this many characters.
-    const MOST_OUTPUT: usize = 2000;
-    let finding = report.finding.as_ref().map(|Finding { failure, is_minimal, diagnosis }| JsonFinding {
-        map: failure.map().text_rows().collect(),
-        input: failure.trial.input(),
-        expected: failure.trial.expected().trim().to_owned(),
-        got: failure.run.output.trim().chars().take(MOST_OUTPUT).collect(),
-        resembles: diagnosis.resembles.iter().map(|setup| setup.algorithm.name).collect(),
-        slips: diagnosis.slips.iter().map(|slip| slip.name()).collect(),
-        minimal: *is_minimal,
-    });
-    let verdict = report.finding.as_ref().map_or("passed", |finding| finding.failure.verdict.name());
-    let json = serde_json::to_string(&JsonReport {
-        verdict,
-        problem: options.problem.name,
-        seed: options.seed,
-        tried: report.tried,
-        finding,
-    })?;
-    // JSON allows these control characters raw, but a terminal would act on them.
-    let escaped = |character: char| {
-        if character.is_control() { format!("\\u{:04x}", character as u32) } else { character.to_string() }
-    };
-    writeln!(out, "{}", json.chars().map(escaped).collect::<String>())
+impl JsonReport {
+    fn of(report: &Report, options: &Options) -> Self {
+        let found = report.counterexample.as_ref();
+        let json = |fault: &LocatedFault| JsonFinding::of(&fault.finding, &fault.map);
+        let counterexample =
+            found.map(|Counterexample { failure, is_minimal, diagnosis, in_common, explanation }| JsonCounterexample {
+                map: failure.map().text_rows().collect(),
+                input: failure.trial.input(),
+                expected: failure.trial.expected().trim().to_owned(),
+                got: cut_output(&failure.run.output),
+                resembles: diagnosis.resembles.iter().map(|setup| setup.algorithm.name).collect(),
+                slips: diagnosis.slips.iter().map(|slip| slip.name()).collect(),
+                minimal: *is_minimal,
+                only_with: in_common.iter().flat_map(|it| &it.traits).map(|it| it.name()).collect(),
+                other_findings: explanation.others.iter().map(json).collect(),
+            });
+        Self {
+            verdict: found.map_or("passed", |found| found.failure.verdict.name()),
+            problem: options.problem.name,
+            seed: options.seed,
+            tried: report.tried,
+            counterexample,
+            finding: found.and_then(|found| found.explanation.finding.as_ref()).map(json),
+            input_file_line: report.source.as_ref().and_then(|source| source.input_file).map(|file| file.line),
+        }
+    }
 }
 
-fn write_finding(
-    finding: &Finding,
-    tried: usize,
+/// The files that the commands in a report name, as the user wrote them.
+#[derive(Clone, Copy)]
+struct Paths<'a> {
+    program: Option<&'a Path>,
+    saved: Option<&'a Path>,
+}
+
+fn write_input_file(report: &Report, console: &mut Console) -> io::Result<()> {
+    let words = console.words;
+    match report.source.as_ref().and_then(|source| source.input_file) {
+        Some(file) if file.is_conditional => console.paragraph(&words.may_open_input_file(file.line)),
+        Some(file) => console.paragraph(&words.opens_input_file(file.line)),
+        None => Ok(()),
+    }
+}
+
+fn write_counterexample(
+    found: &Counterexample,
+    report: &Report,
     options: &Options,
-    saved: Option<&Path>,
+    paths: Paths,
     console: &mut Console,
 ) -> io::Result<()> {
-    let (Finding { failure, is_minimal, diagnosis }, words) = (finding, console.words);
+    let (Counterexample { failure, is_minimal, diagnosis, explanation, .. }, words) = (found, console.words);
     console.paragraph(&failure.headline(options.limits(failure.trial.cells()), words))?;
     let out = &mut console.out;
     writeln!(out, "\n{}\n", excerpt(&failure.trial.input(), 60, 110))?;
@@ -167,21 +159,58 @@ fn write_finding(
     if !is_minimal {
         console.paragraph(&words.not_minimal())?;
     }
-    diagnosis.paragraphs(words).iter().try_for_each(|paragraph| console.paragraph(paragraph))?;
-    if tried == 1 && diagnosis.resembles.is_empty() && diagnosis.slips.is_empty() {
+    found.paragraphs(words).iter().try_for_each(|paragraph| console.paragraph(paragraph))?;
+    if report.tried == 1
+        && diagnosis.resembles.is_empty()
+        && diagnosis.slips.is_empty()
+        && explanation.finding.is_none()
+    {
         console.paragraph(&words.failed_at_once(options.problem.name))?;
     }
-    if let Some(path) = saved {
+    write_input_file(report, console)?;
+    if let Some(source) = &report.source {
+        write_lines(found, source, console)?;
+    }
+    if let Some(path) = paths.saved {
         writeln!(console.out, "\n{}", words.saved(&inert_path(path)))?;
     }
-    let commands = commands(failure, diagnosis.resembles.first().copied(), saved);
+    let can_be_watched = explanation.obstacle.is_none() && failure.trial.0.len() == 1;
+    let commands = commands(
+        failure,
+        diagnosis.resembles.first().copied(),
+        Paths { program: paths.program.filter(|_| can_be_watched), ..paths },
+    );
     let lead = if commands.is_empty() { words.too_large_to_paste() } else { words.watch_it() };
     writeln!(console.out, "\n{lead}")?;
     commands.iter().try_for_each(|command| writeln!(console.out, "    {command}"))
 }
 
+/// The lines of the source that are to blame, with the counterexample's own last.
+fn write_lines(found: &Counterexample, source: &Source, console: &mut Console) -> io::Result<()> {
+    let (explanation, words) = (&found.explanation, console.words);
+    if let Some(obstacle) = explanation.obstacle.filter(|_| explanation.finding.is_none()) {
+        console.paragraph(&words.not_followed(&inert(&source.file_name()), &obstacle.describe(words)))?;
+        watch::write_tables(found.failure.map(), words, console)?;
+    }
+    if let Some(overflow) = &explanation.overflow {
+        console.paragraph(&format!("\n{}", words.found_sanitized(overflow.line.0, &overflow.message)))?;
+        write_source_line(overflow.line.0, source.line(overflow.line.0), console)?;
+    }
+    for LocatedFault { finding, map } in &explanation.others {
+        const LONGEST_MAP: usize = 60;
+        let rows = shortened(&map.text_rows().collect::<Vec<_>>().join("/"), LONGEST_MAP);
+        console.paragraph(&format!("\n{}", words.another_fault(&rows)))?;
+        write_finding(finding, source.line(finding.line.0), console)?;
+    }
+    let Some(LocatedFault { finding, .. }) = &explanation.finding else { return Ok(()) };
+    if !(explanation.others.is_empty() && found.paragraphs(words).is_empty() && explanation.overflow.is_none()) {
+        writeln!(console.out)?;
+    }
+    write_finding(finding, source.line(finding.line.0), console)
+}
+
 /// What to paste to see the failure.
-fn commands(failure: &Failure, resembles: Option<Setup>, saved: Option<&Path>) -> Vec<String> {
+fn commands(failure: &Failure, resembles: Option<Setup>, Paths { program, saved }: Paths) -> Vec<String> {
     const MOST_CELLS_PASTED: usize = 2500;
     let (map, problem) = (failure.map(), failure.map().problem());
     let (pipe, mut operand) = match saved {
@@ -189,11 +218,15 @@ fn commands(failure: &Failure, resembles: Option<Setup>, saved: Option<&Path>) -
             (String::new(), format!("{} --case {}", shell_word(path), failure.case + 1))
         }
         Some(path) => (String::new(), shell_word(path)),
+        None if map.size().cells() > MOST_CELLS_PASTED && program.is_some() => (String::new(), String::new()),
         None if map.size().cells() > MOST_CELLS_PASTED => return Vec::new(),
         None => (format!("echo '{}' | ", map.to_string().trim().replace('\n', " ")), "-".to_owned()),
     };
-    if !problem.is_selected_by_symbols() {
+    if !problem.is_selected_by_symbols() || (operand.is_empty() && problem != Problem::DEFAULT) {
         operand += &format!(" --problem {}", problem.name);
+    }
+    if let Some(program) = program {
+        return vec![format!("{pipe}floodstep watch {} {}", shell_word(program), operand.trim()).trim_end().to_owned()];
     }
     let play = format!("{pipe}floodstep {operand} --paused");
     let Some(Setup { algorithm, order, .. }) = resembles else { return vec![play] };

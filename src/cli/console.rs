@@ -8,9 +8,11 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
 
 use super::arguments::DisplayOptions;
 use super::{Status, Stop};
+use crate::check::{Stage, Watcher};
 use crate::scene::ThemeName;
 use crate::text::{Language, Words, inert};
 use crate::tui::{Charset, ColorDepth, Ui};
@@ -139,6 +141,48 @@ impl Interruption {
             .filter(|signal| *signal != 0)
             .map(|signal| Status::Abnormal(128 + signal as u8))
     }
+}
+
+/// Shows the progress of work on someone's program, and calls it off at Ctrl-C.
+pub(super) struct Spectator {
+    bar: ProgressBar,
+    interruption: Interruption,
+    words: Words,
+}
+
+impl Spectator {
+    pub(super) fn new(words: Words) -> io::Result<Self> {
+        Ok(Self { bar: progress_bar(), interruption: Interruption::catch()?, words })
+    }
+
+    pub(super) fn finish(self) -> Result<(), Stop> {
+        self.bar.finish_and_clear();
+        self.interruption.status().map_or(Ok(()), |status| Err(Stop::Interrupted(status)))
+    }
+}
+
+impl Watcher for Spectator {
+    fn begin(&self, stage: Stage) {
+        let length = if let Stage::Searching { trials } = stage { Some(trials) } else { None };
+        begin_stage(&self.bar, stage.describe(self.words), length);
+    }
+
+    fn ran(&self) {
+        self.bar.inc(1);
+    }
+
+    fn is_interrupted(&self) -> bool {
+        self.interruption.status().is_some()
+    }
+}
+
+/// One object on a line of its own.
+pub(super) fn write_json(object: &impl Serialize, out: &mut impl Write) -> io::Result<()> {
+    // JSON allows some control characters raw, but a terminal would act on them.
+    let escaped = |character: char| {
+        if character.is_control() { format!("\\u{:04x}", character as u32) } else { character.to_string() }
+    };
+    writeln!(out, "{}", serde_json::to_string(object)?.chars().map(escaped).collect::<String>())
 }
 
 /// A path as one word of a command that the user is to paste.

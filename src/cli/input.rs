@@ -83,7 +83,7 @@ impl MapOptions {
     }
 
     /// The index of the wanted map among `count`.
-    fn selected(&self, count: usize, console: &Console) -> Result<usize, Stop> {
+    pub(super) fn selected(&self, count: usize, console: &Console) -> Result<usize, Stop> {
         match self.case.map_or(1, usize::from) {
             case if case > count => Err(console.refuse(&console.words.no_such_case(case, count))),
             case => Ok(case - 1),

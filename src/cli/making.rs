@@ -1,12 +1,13 @@
 //! The commands that make something: `generate` and `export`.
 
 use std::io::{self, Write};
+use std::path::Path;
 use std::sync::Arc;
 
-use super::arguments::{Export, Generate, SecondRange};
+use super::arguments::{Export, Generate, MapOptions, SearchOptions, SecondRange};
 use super::console::{Console, Interruption, begin_stage, progress_bar};
 use super::input::require_suitable;
-use super::{Done, Status};
+use super::{Done, Status, Stop, watch};
 use crate::export::{Format, Storyboard};
 use crate::files::write_atomically;
 use crate::generate::{Dice, Recipe, Unmet};
@@ -35,23 +36,50 @@ pub(super) fn generate(arguments: &Generate, console: &mut Console) -> Done {
     Ok(Status::Done)
 }
 
-pub(super) fn export(arguments: &Export, console: &mut Console) -> Done {
-    let Export { input, output, seconds, search, showing } = arguments;
-    let shown_path = inert_path(output);
-    let format = Format::of(output).ok_or_else(|| console.refuse(&console.words.unknown_format(&shown_path)))?;
+fn algorithms_run(
+    search: &SearchOptions,
+    input: &MapOptions,
+    words: Words,
+    console: &mut Console,
+) -> Result<(String, Arc<Timeline>), Stop> {
     let opened = input.open(&input.or_piped_or_showpiece(), console)?;
     require_suitable(search.algorithm, opened.map(), console)?;
-    let problem = opened.map().problem();
-    let words = console.words.about(problem);
     if opened.maps.len() > 1 && input.case.is_none() {
-        console.note(&words.exporting_first_case(opened.maps.len()));
+        console.note(&console.words.exporting_first_case(opened.maps.len()));
     }
-
-    // The GIF's fonts have no Hangul.
-    let drawn_words = if format == Format::Gif { Words::new(Language::English).about(problem) } else { words };
     let bar = progress_bar();
-    begin_stage(&bar, words.stage_recording(), None);
-    let timeline = Timeline::new(Arc::clone(opened.map()), search.setup().trace(opened.map(), drawn_words));
+    begin_stage(&bar, console.words.stage_recording(), None);
+    let timeline = Timeline::new(Arc::clone(opened.map()), search.setup().trace(opened.map(), words));
+    Ok((opened.name, Arc::new(timeline)))
+}
+
+fn watched_run(
+    path: &Path,
+    input: &MapOptions,
+    words: Words,
+    console: &mut Console,
+) -> Result<(String, Arc<Timeline>), Stop> {
+    let viewing = watch::view(&watch::assignment(path, input, console)?, words, console)?;
+    match viewing.followed.steps {
+        Ok(steps) => Ok((viewing.map_name, steps.timeline)),
+        Err(obstacle) => {
+            Err(console.refuse(&console.words.not_followed(&viewing.program_name, &obstacle.describe(console.words))))
+        }
+    }
+}
+
+pub(super) fn export(arguments: &Export, console: &mut Console) -> Done {
+    let Export { input, output, program, seconds, search, showing } = arguments;
+    let shown_path = inert_path(output);
+    let format = Format::of(output).ok_or_else(|| console.refuse(&console.words.unknown_format(&shown_path)))?;
+    // The GIF's fonts have no Hangul.
+    let drawn_words = if format == Format::Gif { Words::new(Language::English) } else { console.words };
+    let (name, timeline) = match program {
+        Some(path) => watched_run(path, input, drawn_words, console)?,
+        None => algorithms_run(search, input, drawn_words, console)?,
+    };
+    let problem = timeline.map.problem();
+    let (words, drawn_words) = (console.words.about(problem), drawn_words.about(problem));
     let SecondRange { first, last } = seconds.unwrap_or_default();
     let first = timeline.beat_of_second(Second(first)).ok_or_else(|| console.refuse(&words.no_such_second(first)))?;
     let last = match last {
@@ -61,7 +89,7 @@ pub(super) fn export(arguments: &Export, console: &mut Console) -> Done {
     .max(first);
     let board = Storyboard {
         timeline: &timeline,
-        name: &opened.name,
+        name: &name,
         beats: first..=last,
         format,
         lens: showing.lens(),
@@ -70,7 +98,7 @@ pub(super) fn export(arguments: &Export, console: &mut Console) -> Done {
         beats_per_second: showing.speed.unwrap_or(Speed::suiting(last.0 - first.0)).steps_per_second(),
     };
 
-    let frames = board.frames().len();
+    let (frames, bar) = (board.frames().len(), progress_bar());
     begin_stage(&bar, words.stage_drawing(), Some(frames));
     let interruption = Interruption::catch()?;
     let mut progress = || {

@@ -7,7 +7,9 @@ mod console;
 mod input;
 mod listings;
 mod making;
+mod quoting;
 mod screens;
+mod watch;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -37,6 +39,7 @@ enum Stop {
     /// A whole report for standard error.
     Refused(String),
     Output(io::Error),
+    Interrupted(Status),
 }
 
 impl From<io::Error> for Stop {
@@ -100,6 +103,7 @@ fn execute(cli: Cli) -> Status {
         Some(Command::Solve(solve)) => answers::solve(&solve, console),
         Some(Command::Trace(trace)) => answers::trace(&trace, console),
         Some(Command::Compare(compare)) => screens::compare(&compare, console),
+        Some(Command::Watch(watch)) => watch::run(&watch, console),
         Some(Command::Check(check)) => check::run(check, console),
         Some(Command::Learn(learn)) => screens::learn(&learn, console),
         Some(Command::Edit(edit)) => screens::edit(&edit, console),
@@ -112,7 +116,7 @@ fn execute(cli: Cli) -> Status {
     };
     let flushed = console.out.flush();
     let report = match (done, flushed) {
-        (Ok(status), Ok(())) | (Ok(status @ Status::Abnormal(_)), _) => return status,
+        (Ok(status), Ok(())) | (Ok(status @ Status::Abnormal(_)) | Err(Stop::Interrupted(status)), _) => return status,
         // Whoever reads the output has seen enough.
         (Ok(status), Err(error)) if error.kind() == io::ErrorKind::BrokenPipe => return status,
         (Err(Stop::Output(error)), _) if error.kind() == io::ErrorKind::BrokenPipe => return Status::Done,

@@ -12,7 +12,7 @@ use crate::lessons::{self, LESSONS};
 use crate::map::{Map, Position, Problem, Size, Tile};
 use crate::scene::View;
 use crate::text::inert;
-use crate::tui::{self, Destination, Playback};
+use crate::tui::{self, Destination, Doorbell, Playback};
 
 pub(super) fn play(arguments: Play, console: &mut Console) -> Done {
     let Play { input, paused, quiz, search, showing } = arguments;
@@ -113,6 +113,11 @@ pub(super) fn learn(arguments: &Learn, console: &mut Console) -> Done {
 }
 
 fn show(start: Destination, console: &mut Console) -> Done {
+    show_with(start, &Doorbell::default(), console)
+}
+
+/// `doorbell` lets another thread wake the screen.
+pub(super) fn show_with(start: Destination, doorbell: &Doorbell, console: &mut Console) -> Done {
     let words = console.words;
     if !console.has_screen() {
         return Err(console.refuse(&words.needs_terminal()));
@@ -125,7 +130,7 @@ fn show(start: Destination, console: &mut Console) -> Done {
         console.note(message);
     }
 
-    let ended = tui::run(start, console.ui(), message);
+    let ended = tui::run(start, console.ui(), message, doorbell);
     for map in &ended.unsaved {
         match recovery::keep(map) {
             Ok(path) => console.note(&words.recovery_written(&open_command(&path))),

@@ -39,6 +39,12 @@ impl Grid {
         Cell(((position.row + 1) * self.stride + position.column + 1) as u32)
     }
 
+    /// The cell at a place that may lie in the frame. `None` beyond that.
+    pub(crate) fn cell_near(&self, row: i64, column: i64) -> Option<Cell> {
+        let framed = |at: i64, side: usize| usize::try_from(at + 1).ok().filter(|at| *at < side + 2);
+        Some(Cell((framed(row, self.size.rows)? * self.stride + framed(column, self.size.columns)?) as u32))
+    }
+
     /// Where a cell is on the map, or `None` for a cell of the frame.
     pub(crate) fn position(&self, cell: Cell) -> Option<Position> {
         let (row, column) = (cell.index() / self.stride, cell.index() % self.stride);

@@ -48,6 +48,9 @@ impl Format {
     }
 }
 
+/// In columns. A longer one takes several lines.
+const LONGEST_REMARK: usize = 90;
+
 /// What is to be drawn.
 pub(crate) struct Storyboard<'a> {
     pub timeline: &'a Timeline,
@@ -105,6 +108,13 @@ impl Storyboard<'_> {
             trace.commentary.introduction.as_ref().map(|_| format!("{} ({})", trace.title, trace.commentary.label));
         let ends_in_circles = *self.beats.end() == self.timeline.last_beat_of_interest();
         let repetition = narration::repetition(self.timeline, words).filter(|_| ends_in_circles);
-        [title, overlay, self.sampling_note(), repetition].into_iter().flatten().collect()
+        // A file's line numbers mean something without the picture of its code.
+        let finding = (trace.listing.is_numbered && !self.timeline.is_right()).then(|| trace.commentary.advice.clone());
+        let remarks = [title, finding, overlay, self.sampling_note(), repetition].into_iter().flatten();
+        remarks
+            .flat_map(|remark| {
+                textwrap::wrap(&remark, LONGEST_REMARK).into_iter().map(String::from).collect::<Vec<_>>()
+            })
+            .collect()
     }
 }

@@ -9,7 +9,7 @@ pub(crate) use step::narrate;
 use crate::engine::{Outcome, Side};
 use crate::text::{Many, Words};
 use crate::timeline::{Fate, Timeline};
-use crate::trace::{Ending, Entry};
+use crate::trace::{Breakdown, Ending, Entry};
 
 pub(crate) fn side(side: Side, words: Words) -> String {
     if side == Side::Water { words.water_name() } else { words.hedgehog_name() }
@@ -28,6 +28,9 @@ pub(crate) fn ending(ending: Ending, words: Words) -> String {
     match ending {
         Ending::Answered(outcome) => outcome.brief(words.problem()),
         Ending::OverBudget(_) | Ending::Cancelled => words.no_answer(),
+        Ending::Broke(Breakdown::Crash) => words.ended_crashed(),
+        Ending::Broke(Breakdown::Limit) => words.ended_over_limit(),
+        Ending::Broke(Breakdown::Misprint) => words.ended_misprinted(),
     }
 }
 
@@ -40,6 +43,7 @@ pub(crate) fn result(timeline: &Timeline, words: Words) -> String {
         Ending::Answered(outcome) => words.wrong_answer(&outcome.brief(words.problem()), &right),
         Ending::OverBudget(budget) => words.over_budget(Many(budget.into())),
         Ending::Cancelled => words.no_answer(),
+        broken @ Ending::Broke(_) => words.wrong_answer(&ending(broken, words), &right),
     }
 }
 

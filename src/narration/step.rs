@@ -175,6 +175,8 @@ impl Narrator<'_> {
             }
             LookResult::TurnedDown(Reason::Wet) => (words.legend_water(), words.why_wet()),
             LookResult::TurnedDown(Reason::Den) => (words.legend_den(), words.why_den()),
+            LookResult::TurnedDown(Reason::Answered) => (words.legend_den(), words.why_goal_reached()),
+            LookResult::TurnedDown(Reason::Unexplained) => (words.short_turned_down(), words.why_unexplained()),
             LookResult::TurnedDown(Reason::NeverFloods) => (words.short_never_floods(), words.why_never_floods()),
         }
     }

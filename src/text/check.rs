@@ -7,6 +7,7 @@ phrases! {
     stage_searching() "Trying maps" "지도를 넣어 보는 중"
     stage_shrinking() "Shrinking the counterexample" "반례를 줄이는 중"
     stage_explaining() "Comparing with known mistakes" "알려진 실수와 비교하는 중"
+    stage_following() "Following the program" "프로그램을 따라가는 중"
 
     passed(tried: usize, problem: &str)
         "Passed: all {tried} maps tried for {problem} got the right answer.\nThis is not a proof; another --seed or a larger --random tries more."
@@ -51,6 +52,23 @@ phrases! {
     slip_state()
         "Each of these maps is answered rightly on its own, so state is left over between cases. Clear the queues and the tables for each."
         "지도를 하나씩 주면 모두 맞으므로 앞 테스트 케이스의 상태가 남아 있는 것입니다. 케이스마다 큐와 배열을 초기화하세요."
+    if_written_so() "If it is written that way, this is why:" "실제로 그렇게 작성했다면 이유는 다음과 같습니다:"
+    fails_only(failed: usize, tried: usize, traits: &str)
+        "It fails on {failed} of {tried} further maps, and only {traits}."
+        "추가로 시험한 지도 {tried}개 중 {failed}개에서 틀리며, 모두 {traits} 경우입니다."
+    and_only() ", and only " " 동시에 "
+    only_several_springs() "with two or more $springs" "$spring이 둘 이상인"
+    only_no_water() "with no $water" "$water이 없는"
+    only_not_square() "when the map is not square" "지도가 정사각형이 아닌"
+    only_long_answer(least: u32) "when the answer is {least} or more" "답이 {least} 이상인"
+    only_start_on_border() "when the $hedgehog starts on the border" "$hedgehog가 가장자리에서 출발하는"
+    another_fault(map: &str) "There is another fault, seen on the map {map}:" "다른 문제도 있습니다. {map} 지도에서 확인했습니다:"
+    opens_input_file(line: u32)
+        "Line {line} opens an input file, so the maps were given through that file. Remove the line before you submit."
+        "{line}번째 줄이 입력 파일을 열기 때문에 지도를 그 파일로 넣었습니다. 제출하기 전에 그 줄을 지우세요."
+    may_open_input_file(line: u32)
+        "Line {line} can open an input file. Make sure that it does not at the judge, or remove it before you submit."
+        "{line}번째 줄은 입력 파일을 열 수 있습니다. 채점할 때는 열지 않는지 확인하거나, 제출하기 전에 지우세요."
     watch_it() "Watch it:" "직접 보려면:"
     too_large_to_paste() "To watch it, check again with --save FILE, and then run: floodstep FILE" "직접 보려면 --save 파일 옵션으로 다시 검사한 뒤 `floodstep 파일` 명령을 실행하세요."
 

@@ -21,6 +21,7 @@ mod cast;
 mod check;
 mod commands;
 mod editor;
+mod follow;
 mod inert;
 mod keys;
 mod lessons;

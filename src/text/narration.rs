@@ -71,6 +71,8 @@ phrases! {
     why_den() "the den, which water cannot enter" "비버의 굴에는 물이 들어갈 수 없습니다"
     why_never_floods() "its time is -1, which no arrival beats, so it is turned down" "표의 시각이 -1이라 더 일찍 도착할 수 없으므로 넣지 않습니다"
     short_pushed() "pushed" "넣음"
+    why_unexplained() "open, but it is turned down" "막힌 칸이 아닌데도 넣지 않습니다"
+    short_turned_down() "turned down" "넣지 않음"
     short_marked() "marked" "표시"
     short_off_map() "off the map" "지도 밖"
     short_just_flooded() "new $water" "방금 $flooded 칸"

@@ -59,4 +59,8 @@ pub(crate) enum Reason {
     Den,
     /// The table of flood times holds -1 for the cell, and the search takes that for a time.
     NeverFloods,
+    /// It is the goal, of which the search takes note without a push.
+    Answered,
+    /// Nothing that the trace knows of stands in its way.
+    Unexplained,
 }

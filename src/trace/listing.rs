@@ -16,19 +16,44 @@ pub(crate) struct Listing {
 pub(crate) struct Line {
     /// Safe to show as it is.
     pub text: String,
+    /// One for each character.
+    pub hues: Vec<Hue>,
     /// Whether this is the line that makes the search what it is.
     pub decisive: bool,
 }
 
+/// What kind of word a character belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Hue {
+    Plain,
+    Keyword,
+    Number,
+    Text,
+    Comment,
+}
+
 impl Line {
     pub(crate) fn new(text: &str) -> Self {
+        Self::with_hues(text.chars().map(|character| (character, Hue::Plain)))
+    }
+
+    pub(crate) fn with_hues(characters: impl Iterator<Item = (char, Hue)>) -> Self {
         const TAB_STOP: usize = 4;
-        let mut expanded = String::new();
-        for (index, piece) in text.trim_end().split('\t').enumerate() {
-            let gap = if index > 0 { TAB_STOP - expanded.width() % TAB_STOP } else { 0 };
-            expanded += &(" ".repeat(gap) + &inert(piece));
+        let (mut text, mut hues, mut width) = (String::new(), Vec::new(), 0);
+        for (character, hue) in characters.filter(|(character, _)| *character != '\n') {
+            let shown =
+                if character == '\t' { " ".repeat(TAB_STOP - width % TAB_STOP) } else { inert(&character.to_string()) };
+            hues.extend(shown.chars().map(|_| hue));
+            width += shown.width();
+            text += &shown;
         }
-        Self { text: expanded, decisive: false }
+        text.truncate(text.trim_end().len());
+        Self { text, hues, decisive: false }
+    }
+
+    /// Each character after the indentation, with its hue.
+    pub(crate) fn words(&self) -> impl Iterator<Item = (char, Hue)> {
+        self.text.chars().zip(self.hues.iter().copied()).skip(self.indentation())
     }
 
     /// The number of spaces that it starts with.

@@ -11,7 +11,7 @@ pub(crate) use column::Column;
 pub(crate) use counts::{Beat, BySide, Entry, LineNumber, Moment, Pop, QueueId, Second};
 pub(crate) use diff::Difference;
 pub(crate) use event::{Deed, Event, Push, Reason};
-pub(crate) use listing::{Line, Listing};
+pub(crate) use listing::{Hue, Line, Listing};
 pub(crate) use log::{Lane, Log};
 
 use crate::engine::Outcome;
@@ -55,6 +55,16 @@ pub(crate) enum Ending {
     OverBudget(u32),
     /// Nobody wanted the rest of it.
     Cancelled,
+    /// It was a real program, and gave no answer that a judge would read.
+    Broke(Breakdown),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Breakdown {
+    Crash,
+    /// Of time, memory or output.
+    Limit,
+    Misprint,
 }
 
 /// What the writer of a trace has to say about its search, in the reader's language. The views show it and draw no

@@ -46,7 +46,12 @@ impl Exhibit {
             Activity::Watch(step) | Activity::ReadCode(step) => {
                 let code = if matches!(page.activity, Activity::ReadCode(_)) { Showing::On } else { Showing::Off };
                 let panels = Panels { code, queues: Showing::On, ..Panels::NONE };
-                Self::Run(Player::new(opened, playback, Staging { purpose: Use::Exhibit, step, panels }, ui))
+                Self::Run(Player::new(
+                    opened,
+                    playback,
+                    Staging { purpose: Use::Exhibit, step, panels, flag: None },
+                    ui,
+                ))
             }
             Activity::Predict(size, steps) => Self::Question(Quiz::single(opened, playback, size, steps, ui)),
             Activity::Compare(against) => {

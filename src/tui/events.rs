@@ -5,6 +5,7 @@
 
 use std::io;
 use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::{Arc, OnceLock};
 use std::thread;
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
@@ -13,6 +14,8 @@ use super::input::{Button, Gesture, Key, Mouse, Special, UserEvent};
 
 pub(super) enum Wake {
     User(UserEvent),
+    /// Another thread has something for a screen.
+    News,
     /// The process was stopped and has been continued.
     #[cfg_attr(not(unix), expect(dead_code))]
     Resumed,
@@ -23,8 +26,23 @@ pub(super) enum Wake {
 /// What a shell reports for a process that SIGHUP ended.
 pub(super) const TERMINAL_LOST: u8 = 129;
 
-pub(super) fn listen() -> io::Result<Receiver<Wake>> {
+/// Lets another thread wake the screens.
+#[derive(Clone, Default)]
+pub(crate) struct Doorbell(Arc<OnceLock<Sender<Wake>>>);
+
+impl Doorbell {
+    pub(crate) fn ring(&self) {
+        if let Some(sender) = self.0.get() {
+            let _ = sender.send(Wake::News);
+        }
+    }
+}
+
+pub(super) fn listen(doorbell: &Doorbell) -> io::Result<Receiver<Wake>> {
     let (sender, receiver) = channel();
+    doorbell.0.get_or_init(|| sender.clone());
+    // For whatever came before anyone listened.
+    doorbell.ring();
     #[cfg(unix)]
     {
         forward_signals(sender.clone())?;

@@ -23,13 +23,15 @@ mod terminal;
 mod tests;
 mod transport;
 mod ui;
+mod watcher;
 
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::Receiver;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use app::{App, Control};
+pub(crate) use events::Doorbell;
 use events::Wake;
 pub(crate) use playback::Playback;
 pub(crate) use screen::Destination;
@@ -47,13 +49,13 @@ pub(crate) struct Ended {
 }
 
 /// `message` is shown over the first screen.
-pub(crate) fn run(start: Destination, ui: Ui, message: Option<String>) -> Ended {
+pub(crate) fn run(start: Destination, ui: Ui, message: Option<String>, doorbell: &Doorbell) -> Ended {
     const PANICKED: u8 = 101;
     terminal::restore_on_panic();
     let mut app = App::new(start, ui, message);
     let session = AssertUnwindSafe(|| {
         // Signals are caught before the terminal is taken, so that none can leave it in raw mode.
-        let wakes = events::listen()?;
+        let wakes = events::listen(doorbell)?;
         let mut terminal = Terminal::enter()?;
         // A write fails only when there is no terminal left to complain to.
         Ok(drive(&mut app, &mut terminal, &wakes).unwrap_or(events::TERMINAL_LOST))
@@ -75,9 +77,14 @@ fn drive(app: &mut App, terminal: &mut Terminal, wakes: &Receiver<Wake>) -> io::
         for wake in first.into_iter().chain(wakes.try_iter()) {
             match wake {
                 Wake::End(status) => return Ok(status),
+                Wake::News => app.advance(Duration::ZERO),
                 Wake::Resumed => terminal.resume()?,
                 Wake::User(event) => match app.handle(event) {
-                    Control::Continue => continue,
+                    Control::Continue => {
+                        // A screen that has just come to the top may have news waiting.
+                        app.advance(Duration::ZERO);
+                        continue;
+                    }
                     Control::Suspend => terminal.suspend()?,
                     Control::Exit => return Ok(0),
                 },

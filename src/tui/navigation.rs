@@ -8,6 +8,7 @@ use super::player::{Player, Staging};
 use super::quiz::Quiz;
 use super::screen::{Destination, Screen};
 use super::ui::Ui;
+use super::watcher::ProgramScreen;
 
 /// Who asks for a screen. One that another screen opened has a way back to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +30,7 @@ pub(super) fn open(destination: Destination, opener: Opener, ui: &Ui) -> Box<dyn
             let purpose = if has_way_back { Purpose::FromPlayer } else { Purpose::File };
             Box::new(Editor::new(opened, setup, purpose, ui))
         }
+        Destination::Watch(session) => Box::new(ProgramScreen::new(session, ui)),
         Destination::Course(lesson) => Box::new(Course::new(lesson, has_way_back, ui)),
         Destination::Maps(current) => Box::new(Picker::maps(&current, ui)),
         Destination::Algorithms(current, problem) => Box::new(Picker::algorithms(current, problem, ui)),

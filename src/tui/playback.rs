@@ -22,7 +22,6 @@ pub(crate) enum Performer {
     /// It can be run again, on any map.
     Algorithm(Setup),
     /// It has run, and this is all that is known of it.
-    #[cfg_attr(not(test), expect(dead_code))]
     Recorded(Arc<Timeline>),
 }
 

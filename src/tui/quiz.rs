@@ -76,7 +76,8 @@ impl Quiz {
         // An overlay or the route would give the answers away.
         let playback = Playback { paused: true, lens: Lens::default(), ..playback };
         let panels = Panels { queues: Showing::On, ..Panels::NONE };
-        let player = Player::new(opened, playback, Staging { purpose: Use::Question, step: size, panels }, ui);
+        let player =
+            Player::new(opened, playback, Staging { purpose: Use::Question, step: size, panels, flag: None }, ui);
         let mut quiz = Self { player, size, length, stage: QuizStage::Waiting, cursor };
         if let Some(timeline) = quiz.player.timeline() {
             quiz.ask(&timeline, timeline.step(timeline.start(), size, steps), Way::On);

@@ -13,6 +13,7 @@ use crate::algorithms::{Algorithm, Setup};
 use crate::files::Opened;
 use crate::map::{Map, Problem};
 use crate::scene::Ink;
+use crate::watch::Session;
 
 pub(super) enum Input {
     Act(Action),
@@ -42,6 +43,8 @@ pub(crate) enum Destination {
     /// The run of the playback's algorithm beside another's.
     Compare(Opened, Playback, Setup),
     Editor(Opened, Setup),
+    /// The runs of someone's own program, as they come.
+    Watch(Session),
     /// The course, at a lesson's index.
     Course(usize),
     /// The list of built-in maps, at the one with this name.

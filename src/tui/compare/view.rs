@@ -41,7 +41,7 @@ impl Comparison {
             match &differences {
                 _ if half.code.is_empty() => {}
                 Some(differences) => draw_differences(&differences[index], half.code, buffer, ui),
-                None => code::draw(scene.timeline, &scene.now, self.step, half.code, buffer, ui),
+                None => code::draw(scene.timeline, &scene.now, self.step, None, half.code, buffer, ui),
             }
         }
         let legend_row = Rect { height: layout.legend.height.min(1), ..layout.legend };

@@ -5,8 +5,9 @@ use ratatui::layout::Rect;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::scene::Ink;
+use crate::text::shortened;
 use crate::timeline::{Snapshot, StepSize, Timeline};
-use crate::trace::{Difference, Line, LineNumber, Listing};
+use crate::trace::{Difference, Hue, Line, LineNumber, Listing};
 use crate::tui::draw;
 use crate::tui::ui::Ui;
 
@@ -35,10 +36,12 @@ fn live_values(timeline: &Timeline, now: &Snapshot, size: StepSize) -> String {
     format!(" second={}{in_loop}", now.second.0)
 }
 
+/// `pointed_at` is shown in place of the line that has just run.
 pub(in crate::tui) fn draw(
     timeline: &Timeline,
     now: &Snapshot,
     size: StepSize,
+    pointed_at: Option<LineNumber>,
     mut area: Rect,
     buffer: &mut Buffer,
     ui: &Ui,
@@ -49,7 +52,7 @@ pub(in crate::tui) fn draw(
     if !listing.is_numbered {
         draw::write_right(buffer, &mut rule, &live_values(timeline, now, size), ui.on(Ink::Accent, Ink::Paper));
     }
-    draw_around(listing, timeline.line_at(now, size), area, buffer, ui);
+    draw_around(listing, pointed_at.or_else(|| timeline.line_at(now, size)), area, buffer, ui);
 }
 
 /// As much of a listing as fits round its current line. That one is never cut: it takes more rows if it must.
@@ -67,7 +70,7 @@ pub(in crate::tui) fn draw_around(
     let Some(focus) = listing.lines.get(index) else { return };
     // The view moves by a third of its height at a time, so that it does not shake with every step.
     let stride = (rows / 3).max(1);
-    let extra_rows = pieces(&focus.text, room).len() - 1;
+    let extra_rows = pieces(&Indenting::NONE.apply(focus), room).len() - 1;
     let first = (index / stride * stride).saturating_sub(stride).min(listing.lines.len().saturating_sub(rows));
     let first = first.max((index + 1 + extra_rows).saturating_sub(rows)).min(index);
 
@@ -93,7 +96,7 @@ pub(in crate::tui) fn draw_around(
                 }
             }
             let ink = if line.decisive { Ink::Accent } else { Ink::Text };
-            draw::write(buffer, &mut row, piece, if is_current { ui.bold(ink) } else { ui.ink(ink) });
+            draw_piece(piece, ink, is_current, &mut row, buffer, ui);
             if line.decisive && !listing.is_numbered {
                 draw::write(buffer, &mut row, " ◆", ui.ink(Ink::Accent));
             }
@@ -111,6 +114,8 @@ struct Indenting {
 }
 
 impl Indenting {
+    const NONE: Self = Self { shared: 0, shrink: 1 };
+
     fn for_lines<'a>(lines: impl Iterator<Item = &'a Line>, is_tight: bool) -> Self {
         let mut depths: Vec<usize> = lines.filter(|line| !line.text.is_empty()).map(Line::indentation).collect();
         depths.sort_unstable();
@@ -118,38 +123,61 @@ impl Indenting {
         let least_step = depths.windows(2).map(|pair| pair[1] - pair[0]).min().unwrap_or(1);
         match depths.first() {
             Some(&shared) if is_tight => Self { shared, shrink: (least_step / 2).max(1) },
-            _ => Self { shared: 0, shrink: 1 },
+            _ => Self::NONE,
         }
     }
 
-    fn apply(self, line: &Line) -> String {
-        " ".repeat(line.indentation().saturating_sub(self.shared) / self.shrink) + &line.text[line.indentation()..]
+    fn apply(self, line: &Line) -> Piece {
+        let indentation = line.indentation().saturating_sub(self.shared) / self.shrink;
+        std::iter::repeat_n((' ', Hue::Plain), indentation).chain(line.words()).collect()
     }
 }
 
-/// A text cut into rows of `width` columns, with nothing left out.
-fn pieces(text: &str, width: u16) -> Vec<String> {
-    let mut pieces = vec![String::new()];
-    let mut used = 0;
-    for character in text.chars() {
-        let columns = character.width().unwrap_or(0);
-        if used + columns > usize::from(width.max(2)) {
-            pieces.push(String::new());
-            used = 0;
+/// What stands in one row.
+type Piece = Vec<(char, Hue)>;
+
+/// A line cut into rows of `width` columns, with nothing left out. It breaks after a space where there is one near.
+fn pieces(line: &Piece, width: u16) -> Vec<Piece> {
+    let (mut pieces, mut rest) = (Vec::new(), &line[..]);
+    loop {
+        let mut used = 0;
+        let fits = |(character, _): &&(char, Hue)| {
+            used += character.width().unwrap_or(0);
+            used <= usize::from(width.max(2))
+        };
+        let most = rest.iter().take_while(fits).count().max(1);
+        if most >= rest.len() {
+            pieces.push(rest.to_vec());
+            return pieces;
         }
-        used += columns;
-        if let Some(piece) = pieces.last_mut() {
-            piece.push(character);
-        }
+        let end = (most * 2 / 3..most).rfind(|at| rest[*at].0 == ' ').map_or(most, |space| space + 1);
+        pieces.push(rest[..end].to_vec());
+        rest = &rest[end..];
     }
-    pieces
+}
+
+/// `plain` is the ink of ordinary words.
+fn draw_piece(piece: &Piece, plain: Ink, is_bold: bool, row: &mut Rect, buffer: &mut Buffer, ui: &Ui) {
+    let shown = shortened(&piece.iter().map(|(character, _)| character).collect::<String>(), row.width.into());
+    let characters: Piece = shown.chars().zip(piece.iter().map(|(_, hue)| *hue)).collect();
+    for run in characters.chunk_by(|one, next| one.1 == next.1) {
+        let ink = match run[0].1 {
+            Hue::Plain => plain,
+            Hue::Keyword => Ink::CodeKeyword,
+            Hue::Number => Ink::CodeNumber,
+            Hue::Text => Ink::CodeText,
+            Hue::Comment => Ink::Dim,
+        };
+        let text: String = run.iter().map(|(character, _)| character).collect();
+        draw::write(buffer, row, &text, if is_bold { ui.bold(ink) } else { ui.ink(ink) });
+    }
 }
 
 /// The columns before the text of a line that differs: its number, and a place for the decisive mark.
 const DIFFERENCE_GUTTER: u16 = 4;
 
-fn rows_of(difference: &Difference, width: u16) -> Vec<String> {
-    pieces(difference.line.text.trim(), width.saturating_sub(DIFFERENCE_GUTTER))
+fn rows_of(difference: &Difference, width: u16) -> Vec<Piece> {
+    pieces(&difference.line.words().collect(), width.saturating_sub(DIFFERENCE_GUTTER))
 }
 
 /// The rows that [`draw_differences`] needs for all the lines.
@@ -178,7 +206,7 @@ pub(in crate::tui) fn draw_differences(
             let mut margin = draw::cut_left(&mut row, DIFFERENCE_GUTTER);
             let number_ink = if difference.line.decisive { Ink::Accent } else { Ink::Dim };
             draw::write(buffer, &mut margin, &std::mem::take(&mut number), ui.ink(number_ink));
-            draw::write(buffer, &mut row, &piece, ui.ink(ink));
+            draw_piece(&piece, ink, false, &mut row, buffer, ui);
         }
     }
     differences.len() - shown.len()

@@ -31,6 +31,11 @@ impl Player {
                 self.step = StepSize::ALL[way.cycle(self.step as usize, StepSize::ALL.len())];
                 self.moment = timeline.snap(self.moment, self.step);
             }
+            Action::ToParting => {
+                if let Some(flag) = self.flag {
+                    self.show(flag, StepSize::Neighbor);
+                }
+            }
             Action::GoToSecond => self.mode = Mode::Typing(String::new()),
             Action::View => self.lens.view = self.lens.view.other(),
             Action::Overlay => self.lens.overlay = self.lens.overlay.next(),
@@ -68,7 +73,12 @@ impl Player {
                 self.notice = Some(ui.words.nothing_to_compare());
             }
             Action::Compare => {
-                let playback = Playback { performer: self.performer.clone(), lens: self.lens, ..Playback::default() };
+                let playback = Playback {
+                    performer: self.performer.clone(),
+                    lens: self.lens,
+                    paused: self.flag.is_some(),
+                    ..Playback::default()
+                };
                 let model = Setup { algorithm: Algorithm::MODEL, ..setup };
                 return Request::open(Destination::Compare(self.opened.clone(), playback, model));
             }

@@ -99,6 +99,10 @@ impl Player {
                     (..76, _) | (..120, true) => 2,
                     _ => 1,
                 };
+            // A finding is never cut.
+            let finding_rows =
+                self.flag.map_or(0, |_| draw::wrapped(&trace.commentary.advice, area.width).len() as u16);
+            let sentence_rows = finding_rows.max(sentence_rows);
             draw::cut_bottom(&mut area, air);
             layout.sentence = draw::cut_bottom(&mut area, sentence_rows);
         }
@@ -127,7 +131,11 @@ impl Player {
             layout.code = draw::cut_top(&mut side, code_rows);
             layout.chart = draw::cut_top(&mut side, chart_rows);
             draw::cut_top(&mut side, air);
-            layout.about = if has_code && side.height >= 8 { side } else { Rect::ZERO };
+            layout.about = if has_code && side.height >= 8 && !trace.commentary.explanation.is_empty() {
+                side
+            } else {
+                Rect::ZERO
+            };
         }
         layout.forest = area;
         layout

@@ -34,6 +34,8 @@ pub(super) struct Staging {
     pub purpose: Use,
     pub step: StepSize,
     pub panels: Panels,
+    /// The moment that the trace's advice is about.
+    pub flag: Option<Moment>,
 }
 
 impl Staging {
@@ -52,7 +54,7 @@ pub(super) enum Use {
     Watching,
     /// To try the editor's map.
     Trial,
-    /// As part of a lesson.
+    /// As part of another screen, which has chosen the run.
     Exhibit,
     /// As the picture of a question, which must not give its answer away.
     Question,
@@ -78,6 +80,7 @@ pub(super) struct Player {
     step: StepSize,
     panels: Panels,
     purpose: Use,
+    flag: Option<Moment>,
     /// For random maps.
     dice: Dice,
     lens: Lens,
@@ -104,6 +107,7 @@ impl Player {
             step: staging.step,
             panels: staging.panels,
             purpose: staging.purpose,
+            flag: staging.flag,
             dice: Dice::new(playback.seed),
             lens: playback.lens,
             transport: Transport::new(!playback.paused, playback.speed),
@@ -172,6 +176,11 @@ impl Player {
         self.moment
     }
 
+    /// Whether the keys are spelling a number.
+    pub(super) fn is_typing(&self) -> bool {
+        matches!(self.mode, Mode::Typing(_))
+    }
+
     pub(super) fn step_size(&self) -> StepSize {
         self.step
     }
@@ -199,7 +208,7 @@ impl Screen for Player {
         let Some(timeline) = self.timeline() else { return Request::Stay };
         let ui = &ui.about(timeline.map.problem());
         (self.notice, self.is_fresh) = (None, false);
-        if matches!(self.mode, Mode::Typing(_)) {
+        if self.is_typing() {
             self.type_second(&input, &timeline, ui);
             return Request::Stay;
         }

@@ -39,7 +39,9 @@ impl Player {
             ),
         }
         if !layout.code.is_empty() {
-            code::draw(timeline, now, self.step, layout.code, buffer, ui);
+            // The line to blame need not be the one that has just run.
+            let decisive = timeline.trace.listing.numbered().find(|(_, line)| line.decisive && self.is_at_flag());
+            code::draw(timeline, now, self.step, decisive.map(|(number, _)| number), layout.code, buffer, ui);
         }
         if !layout.chart.is_empty() {
             chart::draw(timeline, now, layout.chart, buffer, ui);
@@ -52,7 +54,8 @@ impl Player {
         }
         let (sentence, ink) = self.sentence(timeline, now, ui);
         draw::paragraph(buffer, &mut { layout.sentence }, &sentence, ui.ink(ink));
-        self.scrubber(timeline, &layout).draw(now.beat, None, &self.transport, &self.step.name(ui.words), buffer, ui);
+        let flag = self.flag.map(|flag| timeline.beat_at(flag));
+        self.scrubber(timeline, &layout).draw(now.beat, flag, &self.transport, &self.step.name(ui.words), buffer, ui);
     }
 
     pub(super) fn viewport(&self, timeline: &Timeline, area: Rect, ui: &Ui) -> Viewport {
@@ -91,6 +94,10 @@ impl Player {
         placed.into_iter().find(|(rect, _)| rect.contains(point)).map(|(_, cell)| cell)
     }
 
+    fn is_at_flag(&self) -> bool {
+        self.flag == Some(self.moment) && self.step == StepSize::Neighbor
+    }
+
     fn subject(&self, timeline: &Timeline, ui: &Ui) -> Vec<(String, Ink)> {
         let (map, opened, trace) = (&timeline.map, &self.opened, &timeline.trace);
         let order = self.performer.setup().unwrap_or_default().order;
@@ -122,6 +129,7 @@ impl Player {
         match (&self.mode, self.notice.clone().or_else(skipped)) {
             (Mode::Typing(digits), _) => (ui.words.go_to_second(timeline.latest_second().0, digits), Ink::Accent),
             (_, Some(notice)) => (notice, Ink::Accent),
+            _ if self.is_at_flag() => (timeline.trace.commentary.advice.clone(), Ink::Accent),
             _ => {
                 let introduction = timeline.trace.commentary.introduction.clone().filter(|_| now.side.is_none());
                 (introduction.unwrap_or_else(|| narration::narrate(timeline, now, self.step, ui.words)), Ink::Text)

@@ -1,8 +1,8 @@
 //! Judges one run as the judge would.
 
-use super::process::{End, Run};
 use crate::engine::{Answer, FloodTimes, Outcome};
 use crate::map::{AnswerFormat, Direction, Map, NeighborOrder, Position, Tile};
+use crate::program::{End, Run};
 
 /// One input: a map, or for some judges several.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ impl Verdict {
 
 /// How a wrong answer is wrong. Shrinking keeps this, so that it does not wander off to another bug.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Wrongness {
+pub(crate) enum Wrongness {
     EscapesTheInescapable,
     GivesUp,
     Other,
@@ -45,7 +45,7 @@ pub(crate) struct Failure {
     pub run: Run,
     /// The first map whose answer is missing or wrong.
     pub case: usize,
-    pub(super) wrongness: Option<Wrongness>,
+    pub(crate) wrongness: Option<Wrongness>,
 }
 
 impl Failure {
@@ -53,8 +53,32 @@ impl Failure {
         &self.trial.0[self.case]
     }
 
+    /// Whether it goes wrong in more than its printing.
+    pub(crate) fn is_search_wrong(&self) -> bool {
+        let ([map], Verdict::WrongAnswer) = (&self.trial.0[..], self.verdict) else { return true };
+        let (claimed, truth) = (claim(&self.run.output), Outcome::of(map));
+        let is_any_path =
+            map.problem().answer == AnswerFormat::Path && claimed != Outcome::Trapped && truth != Outcome::Trapped;
+        // Text after a right answer garbles the claim.
+        claimed != truth && !is_any_path && !self.run.output.trim_start().starts_with(&self.trial.expected())
+    }
+
+    /// Whether it prints more lines than any answer has.
+    pub(crate) fn has_extra_output(&self) -> bool {
+        let lines_a_map = if self.map().problem().answer == AnswerFormat::Path { 3 } else { 1 };
+        let lines = self.run.output.lines().filter(|line| !line.trim().is_empty()).count();
+        self.verdict == Verdict::WrongAnswer && lines > lines_a_map * self.trial.0.len()
+    }
+
+    /// Whether it gives up, with a word that is not the judge's.
+    pub(crate) fn has_wrong_word(&self) -> bool {
+        let gives_up = self.verdict == Verdict::WrongAnswer && claim(&self.run.output) == Outcome::Trapped;
+        let output = self.run.output.trim();
+        gives_up && !output.ends_with(self.map().problem().failure) && !output.starts_with(&self.trial.expected())
+    }
+
     /// Whether it is of the same kind as `larger`, from which it was cut.
-    pub(super) fn is_like(&self, larger: &Self) -> bool {
+    pub(crate) fn is_like(&self, larger: &Self) -> bool {
         self.verdict == larger.verdict && larger.wrongness.is_none_or(|wrongness| self.wrongness == Some(wrongness))
     }
 }
@@ -78,12 +102,12 @@ impl Trial {
         self.outputs().collect()
     }
 
-    pub(super) fn is_legal(&self) -> bool {
+    pub(crate) fn is_legal(&self) -> bool {
         let is_legal = |map: &Map| [map.rows(), map.columns()].iter().all(|side| map.problem().sides.contains(side));
         self.0.first().is_some_and(|first| first.problem().counted || self.0.len() == 1) && self.0.iter().all(is_legal)
     }
 
-    pub(super) fn judge(&self, run: &Run) -> Option<Failure> {
+    pub(crate) fn judge(&self, run: &Run) -> Option<Failure> {
         const NO_MEMORY: [&str; 4] = ["MemoryError", "bad_alloc", "memory allocation of", "heap out of memory"];
         let wrong_case = self.first_wrong_case(&run.output);
         let verdict = match run.end {
@@ -142,7 +166,7 @@ fn is_safe_path(map: &Map, path: &str) -> bool {
 }
 
 /// What an output for one map claims, however it is worded: the time on its last line, or else no escape.
-pub(super) fn claim(output: &str) -> Outcome {
+pub(crate) fn claim(output: &str) -> Outcome {
     let is_path = |word: &&str| word.chars().all(|letter| Direction::from_letter(letter).is_some());
     let last = output.split_whitespace().rev().find(|word| !is_path(word));
     last.and_then(|word| word.parse().ok()).map_or(Outcome::Trapped, |seconds| Outcome::Escaped { seconds })

@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use wait4::Wait4;
 
 use super::family;
+use super::input_file::INPUT_NAME;
 
 /// Enough for the longest path that CSES can ask for.
 pub(crate) const OUTPUT_LIMIT: u64 = 4 << 20;
@@ -18,11 +19,15 @@ const ERROR_OUTPUT_LIMIT: u64 = 64 << 20;
 const ERROR_OUTPUT_KEPT: u64 = 16 << 10;
 
 #[derive(Clone, Debug)]
-pub(super) struct Program {
+pub(crate) struct Program {
     pub command: OsString,
     pub arguments: Vec<OsString>,
-    /// `None` is the user's own folder, where their relative paths mean what they expect.
-    pub folder: Option<PathBuf>,
+    pub environment: Vec<(&'static str, OsString)>,
+    /// Whether it runs in the user's own folder, where their relative paths mean what they expect. If not, each run
+    /// gets an empty folder.
+    pub(super) is_at_home: bool,
+    /// The folder of the copy that it was built from, which is left out of its messages.
+    pub(super) build_folder: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -48,10 +53,21 @@ pub(crate) struct Run {
     pub errors: String,
 }
 
+impl Run {
+    pub(crate) fn is_success(&self) -> bool {
+        matches!(self.end, End::Exited(status) if status.success())
+    }
+}
+
 impl Program {
+    /// A command of the user's own.
+    pub(crate) fn command(command: OsString, arguments: Vec<OsString>) -> Self {
+        Self { command, arguments, environment: Vec::new(), is_at_home: true, build_folder: None }
+    }
+
     /// The three streams are files in `scratch`. Unlike pipes, those cannot block a program that ignores its input,
     /// nor be held open by a child that it leaves.
-    pub(super) fn run(
+    pub(crate) fn run(
         &self,
         input: &str,
         limits: Limits,
@@ -66,7 +82,10 @@ impl Program {
         let mut command = Command::new(&self.command);
         command.args(&self.arguments).stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch)));
-        if let Some(folder) = &self.folder {
+        command.envs(self.environment.iter().cloned());
+        let own_folder = (!self.is_at_home).then(|| tempfile::tempdir_in(scratch)).transpose()?;
+        if let Some(folder) = &own_folder {
+            std::fs::write(folder.path().join(INPUT_NAME), input)?;
             command.current_dir(folder);
         }
         let mut child = family::spawn(&mut command)?;
@@ -104,7 +123,11 @@ impl Program {
             break end?;
         };
         let errors_from = length(&stderr).saturating_sub(ERROR_OUTPUT_KEPT);
-        Ok(Run { end, output: read(stdout, 0, OUTPUT_LIMIT)?, errors: read(stderr, errors_from, ERROR_OUTPUT_KEPT)? })
+        let mut errors = read(stderr, errors_from, ERROR_OUTPUT_KEPT)?;
+        if let Some(folder) = &self.build_folder {
+            errors = errors.replace(&*folder.join("").to_string_lossy(), "");
+        }
+        Ok(Run { end, output: read(stdout, 0, OUTPUT_LIMIT)?, errors })
     }
 }
 

@@ -1,0 +1,228 @@
+//! A step that the rules do not allow: off the map, over a gap, into rock, or into the water.
+
+use super::{Finding, Inquiry};
+use crate::engine::Side::{self, Hedgehog, Water};
+use crate::follow::clues::Seen;
+use crate::follow::layout::Coord;
+use crate::follow::replay::Visit;
+use crate::follow::roles::Duty;
+use crate::map::Tile;
+use crate::trace::LineNumber;
+
+impl Inquiry<'_> {
+    /// The first such step on the way to an entry.
+    pub(super) fn illegal_step_on(&self, last: &Visit) -> Option<Finding> {
+        let is_wet = |visit: &Visit| visit.side == Hedgehog && self.true_flood(visit.cell) <= visit.second;
+        self.run
+            .ancestry(last)
+            .into_iter()
+            .find_map(|visit| self.trespass(visit).or_else(|| is_wet(visit).then(|| self.drowning(visit))?))
+    }
+
+    /// A search that starts from the wrong cell.
+    pub(super) fn false_start(&self) -> Option<Finding> {
+        self.run.visits.iter().filter(|visit| visit.parent.is_none()).find_map(|seed| self.trespass(seed))
+    }
+
+    fn trespass(&self, visit: &Visit) -> Option<Finding> {
+        let (words, side, at) = (self.words, &self.side_name(visit.side), &visit.cell.to_string());
+        let (own_line, tile, second) = (self.line_of(visit.site)?, visit.cell.tile(&self.run.map), visit.second);
+        let finding = |line: LineNumber, text: String| Some(Finding::new(line, Some(visit.step), text));
+        let Some(parent) = visit.parent.map(|parent| &self.run[parent]) else {
+            let is_right = tile == Some(if visit.side == Water { Tile::Water } else { Tile::Start });
+            let line = self.line_that_finds_seed(visit).unwrap_or(own_line);
+            return if is_right { None } else { finding(line, words.found_false_start(line.0, side, at)) };
+        };
+        match tile {
+            _ if !parent.cell.touches(visit.cell) => {
+                let line = self.direction_line(visit.site?).unwrap_or(own_line);
+                finding(line, words.found_leap(line.0, side, &parent.cell.to_string(), at, second))
+            }
+            None if self.run.goal.is_some_and(|goal| self.run[goal].step == visit.step) => None,
+            None => {
+                let first_read = self.reads_before(visit).first().copied();
+                let tests = self
+                    .run
+                    .expansion_behind(visit)
+                    .and_then(|it| self.bounds_line(it.clues.start..first_read.unwrap_or(visit.clue)));
+                let line = tests.or(first_read.map(|read| self.test_after(read))).unwrap_or(own_line);
+                finding(line, words.found_off_map(line.0, side, at, second))
+            }
+            Some(Tile::Rock) => {
+                let line = self.guard_line(visit, |read| self.reads_symbol(read)).unwrap_or(own_line);
+                finding(line, words.found_in_rock(line.0, side, at, second))
+            }
+            Some(Tile::Den) if visit.side == Water => {
+                let line = self.guard_line(visit, |read| self.reads_symbol(read)).unwrap_or(own_line);
+                finding(line, words.found_in_den(line.0, at, second))
+            }
+            _ => None,
+        }
+    }
+
+    /// The line that works out where a step leads.
+    pub(super) fn direction_line(&self, near: crate::follow::site::SiteId) -> Option<LineNumber> {
+        self.outline.faulty_table().or_else(|| self.outline.table_use_before(self.sites[near].span.end))
+    }
+
+    /// Where the numbers of a first entry come from, if they were noted down earlier.
+    fn line_that_finds_seed(&self, seed: &Visit) -> Option<LineNumber> {
+        let symbol = self.run.map.problem().symbol(if seed.side == Water { Tile::Water } else { Tile::Start });
+        let finds_it =
+            |clue: &usize| self.run.clues[*clue].seen == Seen::Test(true) && self.site_of(*clue).name.contains(symbol);
+        let guarded = self.site_of((0..seed.clue).find(finds_it)?).guarded.as_ref()?;
+        let is_pushed_there = guarded.contains(&self.sites[seed.site?].span.start);
+        self.outline
+            .definitions
+            .iter()
+            .find(|it| guarded.contains(&it.span.start) && !it.is_element && !is_pushed_there)
+            .map(|it| it.line)
+    }
+
+    /// The reads of an entry's cell that led to its push.
+    fn reads_before(&self, visit: &Visit) -> Vec<usize> {
+        let first = self.run.expansion_behind(visit).map_or(0, |it| it.clues.start).min(visit.clue.saturating_sub(12));
+        let first = if self.run.expansion_behind(visit).is_some_and(|it| it.site.is_some()) {
+            self.run.expansion_behind(visit).map_or(first, |it| it.clues.start)
+        } else {
+            first
+        };
+        let last = (visit.clue + 1).min(self.run.clues.len());
+        (first..last)
+            .filter(|clue| matches!(self.run.clues[*clue].seen, Seen::Read(at, _) if at == visit.cell))
+            .collect()
+    }
+
+    fn reads_symbol(&self, read: usize) -> bool {
+        let Seen::Read(cell, Some(value)) = self.run.clues[read].seen else { return false };
+        cell.tile(&self.run.map).is_some_and(|tile| i64::from(self.run.map.problem().symbol(tile) as u32) == value)
+    }
+
+    /// The test that let an entry through: the one on the read that could have told, or else on any read.
+    fn guard_line(&self, visit: &Visit, could_tell: impl Fn(usize) -> bool) -> Option<LineNumber> {
+        let reads = self.reads_before(visit);
+        let tested = |read: &usize| (*read..visit.clue).any(|clue| matches!(self.run.clues[clue].seen, Seen::Test(_)));
+        let reads: Vec<usize> = reads.into_iter().filter(tested).collect();
+        reads.iter().rfind(|read| could_tell(**read)).or(reads.last()).map(|read| self.test_after(*read))
+    }
+
+    /// Whether a read is of an array that the water writes to.
+    pub(super) fn reads_water(&self, read: usize) -> bool {
+        let marks_water =
+            |(id, _): &(_, _)| self.roles.duty(*id) == Some(Duty::Marks) && self.roles.side(*id) != Some(Hedgehog);
+        self.sites.iter().filter(marks_water).any(|(_, site)| site.name == self.site_of(read).name)
+    }
+
+    /// The hedgehog stands where the water is by the rules. Either the program's water is there too, or it is late.
+    fn drowning(&self, visit: &Visit) -> Option<Finding> {
+        let (words, at, due) = (self.words, &visit.cell.to_string(), self.true_flood(visit.cell));
+        let water = self.run.visits_on(Water, visit.cell).min_by_key(|water| water.second);
+        let is_known = due == 0
+            || water.is_some_and(|water| {
+                water.clue < visit.clue && (!self.roles.has_table || water.second <= visit.second)
+            });
+        let let_in = || {
+            let line = self.guard_line(visit, |read| self.reads_water(read)).or(self.line_of(visit.site))?;
+            Some(Finding::new(line, Some(visit.step), words.found_drowning(line.0, at, visit.second, due)))
+        };
+        if is_known {
+            return water
+                .and_then(|water| self.wrong_note(water).or_else(|| self.unwritten_water(water)))
+                .or_else(let_in);
+        }
+        let is_a_moment_late =
+            water.is_some_and(|water| self.run.clock_of(water) <= visit.second && !self.roles.has_table);
+        let cause = match is_a_moment_late {
+            true => self.broken_level().or_else(|| self.moves_first(visit)),
+            false => self.missed_flood(visit.cell),
+        };
+        cause.or_else(let_in)
+    }
+
+    /// The water was pushed, but nothing that the hedgehog could read says so.
+    fn unwritten_water(&self, water: &Visit) -> Option<Finding> {
+        let is_written = self.run.clues.iter().any(|clue| {
+            matches!(clue.seen, Seen::Write(at, _) if at == water.cell)
+                && self.roles.duty(clue.site) == Some(Duty::Marks)
+                && self.roles.side(clue.site) != Some(Hedgehog)
+        });
+        let line = self.line_of(water.site).filter(|_| !is_written && water.second > 0)?;
+        Some(Finding::new(
+            line,
+            Some(water.step),
+            self.words.found_unwritten(line.0, &water.cell.to_string(), water.second),
+        ))
+    }
+
+    /// The hedgehog moves before the water, and is not stopped afterwards.
+    fn moves_first(&self, visit: &Visit) -> Option<Finding> {
+        let (words, at) = (self.words, &visit.cell.to_string());
+        let expansion = visit.expansion.map(|index| &self.run.expansions[index]);
+        let is_own_read = |clue: &usize| {
+            matches!(self.run.clues[*clue].seen, Seen::Read(cell, _) if cell == visit.cell) && self.reads_water(*clue)
+        };
+        let own_read = expansion.and_then(|it| (it.clues.start..it.attempts.first()?.first_read).rfind(is_own_read));
+        let guard = self.guard_line(visit, |read| self.reads_water(read)).or(self.line_of(visit.site))?;
+        let drowning = Finding::new(
+            guard,
+            Some(visit.step),
+            words.found_drowning(guard.0, at, visit.second, self.true_flood(visit.cell)),
+        );
+        if self.run.is_queue_shared && own_read.is_none() {
+            let line = self.line_of(self.run.visits_of(Hedgehog).next()?.site)?;
+            return Some(Finding { line, ..drowning.and(&words.found_queued_first(line.0)) });
+        }
+        let line = own_read.map(|read| self.test_after(read)).or(self.line_of(expansion?.site))?;
+        Some(Finding { line, ..drowning.and(&words.found_moves_first(line.0)) })
+    }
+
+    /// The first time in the table, on the way to some water, that is not its parent's plus one.
+    pub(super) fn wrong_note(&self, water: &Visit) -> Option<Finding> {
+        let note = |visit: &Visit| {
+            let is_note = |clue: &&crate::follow::clues::Clue| self.roles.duty(clue.site) != Some(Duty::Sweeps);
+            let notes = self.run.clues.iter().filter(is_note).filter(|clue| self.is_time_table(clue.site, Water));
+            notes
+                .filter_map(|clue| match clue.seen {
+                    Seen::Write(at, Some(value)) if at == visit.cell => Some((clue.site, value)),
+                    _ => None,
+                })
+                .next_back()
+        };
+        self.run.ancestry(water).windows(2).filter(|_| self.roles.has_table).find_map(|pair| {
+            let ((_, before), (site, value)) = (note(pair[0])?, note(pair[1])?);
+            let (line, name) = (self.sites[site].line, self.quoted(&self.sites[site].name));
+            let text = self.words.found_wrong_note(
+                line.0,
+                value,
+                &name,
+                &pair[1].cell.to_string(),
+                before,
+                &pair[0].cell.to_string(),
+            );
+            (value != before + 1).then(|| Finding::new(line, Some(pair[1].step), text))
+        })
+    }
+
+    /// Whether a site writes to an array in which a side keeps its times.
+    fn is_time_table(&self, site: crate::follow::site::SiteId, side: Side) -> bool {
+        self.roles.side(site) != Some(Hedgehog)
+            && side == Water
+            && self.roles.time_tables.contains(&self.sites[site].name)
+    }
+
+    /// Why the program's water is on a cell sooner than the rules have it.
+    pub(super) fn early_water(&self, cell: Coord, by: u32) -> Option<Finding> {
+        let is_there = |water: &&Visit| if self.roles.has_table { water.second <= by } else { true };
+        let water = self.run.visits_on(Water, cell).find(is_there)?;
+        self.illegal_step_on(water).or_else(|| self.broken_level()).or_else(|| {
+            let early = self
+                .run
+                .ancestry(water)
+                .into_iter()
+                .find(|it| self.run.clock_of(it) < it.second && !self.roles.has_table)?;
+            let line = self.loop_line(self.run.expansion_behind(early)?).or(self.line_of(early.site))?;
+            let text = self.words.found_early(line.0, &early.cell.to_string(), self.run.clock_of(early), early.second);
+            Some(Finding::new(line, Some(early.step), text))
+        })
+    }
+}

@@ -1,0 +1,166 @@
+//! Works out how a program writes down a cell: which number is the row, any offset, and any packing.
+//!
+//! Every candidate is tried on maps whose rocks are known. Under the right one a search stays on open ground.
+
+use std::collections::{BTreeSet, HashSet};
+
+use crate::map::{Direction, Map, Position, Size, Tile};
+
+/// A cell as a program names it, which may be off the map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Coord {
+    pub row: i64,
+    pub column: i64,
+}
+
+impl Coord {
+    pub(super) fn of(position: Position) -> Self {
+        Self { row: position.row as i64, column: position.column as i64 }
+    }
+
+    pub(super) fn on(self, size: Size) -> Option<Position> {
+        Some(Position::new(self.row.try_into().ok()?, self.column.try_into().ok()?)).filter(|at| size.contains(*at))
+    }
+
+    pub(super) fn tile(self, map: &Map) -> Option<Tile> {
+        self.on(map.size()).map(|at| map.tile(at))
+    }
+
+    pub(super) fn step(self, direction: Direction) -> Self {
+        let (down, right) = direction.offset();
+        Self { row: self.row + down as i64, column: self.column + right as i64 }
+    }
+
+    pub(super) fn neighbors(self) -> [Self; 4] {
+        Direction::ALL.map(|direction| self.step(direction))
+    }
+
+    pub(super) fn direction_to(self, other: Self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|direction| self.step(*direction) == other)
+    }
+
+    pub(super) fn touches(self, other: Self) -> bool {
+        self.direction_to(other).is_some()
+    }
+}
+
+impl std::fmt::Display for Coord {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(formatter, "({},{})", self.row, self.column)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Encoding {
+    fields: Fields,
+    /// Whether the column comes first.
+    is_transposed: bool,
+    /// The number of the map's first row, and of its first column.
+    origin: [i64; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Fields {
+    Two(usize, usize),
+    /// `first * width + second`
+    Packed(usize, Width),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Width {
+    /// The map's side, and so much padding.
+    Side(i64),
+    Fixed(i64),
+}
+
+impl Encoding {
+    pub(super) const PLAIN: Self = Self { fields: Fields::Two(0, 1), is_transposed: false, origin: [0, 0] };
+
+    /// Every way of finding a cell among so many numbers, the plainest first. `constants` are those of the source.
+    pub(super) fn candidates(count: usize, constants: &BTreeSet<i64>) -> Vec<Self> {
+        const SMALLEST_WIDTH: i64 = 10;
+        const LARGEST_SHIFT: i64 = 16;
+        let pairs = (0..count).flat_map(|first| (first + 1..count).map(move |second| Fields::Two(first, second)));
+        let shifts = constants.range(4..=LARGEST_SHIFT).map(|shift| 1 << shift);
+        let fixed = constants.range(SMALLEST_WIDTH..1 << 20).copied().chain(shifts).map(Width::Fixed);
+        let widths: Vec<Width> = (0..=2).map(Width::Side).chain(fixed).collect();
+        let packed = (0..count).flat_map(|field| widths.iter().map(move |width| Fields::Packed(field, *width)));
+        let origins = [[0, 0], [1, 1], [1, 0], [0, 1]];
+        let variants = |fields| {
+            origins
+                .into_iter()
+                .flat_map(move |origin| [false, true].map(|is_transposed| Self { fields, is_transposed, origin }))
+        };
+        pairs.chain(packed).flat_map(variants).collect()
+    }
+
+    pub(super) fn is_packed(self) -> bool {
+        matches!(self.fields, Fields::Packed(..))
+    }
+
+    pub(super) fn cell(self, numbers: &[i64], size: Size) -> Option<Coord> {
+        /// No map is this large, and nothing that is added to it overflows.
+        const FAR: i64 = 1 << 40;
+        let (first, second) = match self.fields {
+            Fields::Two(first, second) => (*numbers.get(first)?, *numbers.get(second)?),
+            Fields::Packed(field, width) => {
+                let side = if self.is_transposed { size.rows } else { size.columns } as i64;
+                let width = match width {
+                    Width::Side(padding) => side + padding,
+                    Width::Fixed(width) => width,
+                };
+                (numbers.get(field)?.div_euclid(width), numbers.get(field)?.rem_euclid(width))
+            }
+        };
+        let (row, column) = if self.is_transposed { (second, first) } else { (first, second) };
+        Some(Coord { row: row.clamp(-FAR, FAR) - self.origin[0], column: column.clamp(-FAR, FAR) - self.origin[1] })
+    }
+}
+
+/// The numbers that one variable was seen with on one map.
+pub(super) struct Evidence<'a> {
+    pub map: &'a Map,
+    /// Cells that were pushed, popped or marked.
+    pub visits: Vec<&'a [i64]>,
+    /// Cells that were read or written, with a value that is one of the map's symbols.
+    pub symbols: Vec<(&'a [i64], Tile)>,
+}
+
+/// How well an encoding explains what was seen.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Fit {
+    pub score: i64,
+    /// The different cells that it finds, and those of them that are springs or the start.
+    pub cells: i64,
+    pub seeds: i64,
+}
+
+impl Encoding {
+    pub(super) fn fit(self, evidence: &[Evidence]) -> Fit {
+        let mut fit = Fit::default();
+        for Evidence { map, visits, symbols } in evidence {
+            let cells: HashSet<Coord> = visits.iter().filter_map(|numbers| self.cell(numbers, map.size())).collect();
+            for cell in &cells {
+                let tile = cell.tile(map);
+                fit.cells += 1;
+                fit.seeds += i64::from(matches!(tile, Some(Tile::Start | Tile::Water)));
+                fit.score += match tile {
+                    Some(Tile::Start | Tile::Water) => 3,
+                    Some(Tile::Open | Tile::Den) => 1,
+                    Some(Tile::Rock) => -1,
+                    None => -2,
+                };
+            }
+            for (numbers, tile) in symbols {
+                fit.score +=
+                    if self.cell(numbers, map.size()).and_then(|cell| cell.tile(map)) == Some(*tile) { 2 } else { -2 };
+            }
+        }
+        fit
+    }
+
+    /// The first of the best.
+    pub(super) fn best(candidates: &[Self], score: impl Fn(Self) -> i64) -> Option<Self> {
+        candidates.iter().copied().min_by_key(|candidate| -score(*candidate))
+    }
+}

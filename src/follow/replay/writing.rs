@@ -1,0 +1,97 @@
+//! Writes a replay down in the format that every view reads.
+
+use std::collections::BTreeMap;
+
+use super::{MoveKind, Replay, Visit, VisitId};
+use crate::engine::{Grid, Side};
+use crate::follow::site::{SiteId, Sites};
+use crate::trace::{Deed, Entry, Event, Flood, Log, Moment, NamedQueue, Push, QueueId, Second};
+
+pub(in crate::follow) struct Written {
+    pub log: Log,
+    pub queues: Vec<NamedQueue>,
+    /// For each move, the moment just after it.
+    pub moments: Vec<Moment>,
+}
+
+impl Replay {
+    pub(in crate::follow) fn write(&self, sites: &Sites, flood: Flood) -> Written {
+        let grid = Grid::new(self.map.size());
+        let (queues, queue_of_side) = self.queues(sites);
+        let queue = |visit: &Visit| queue_of_side.get(&visit.side).copied().filter(|_| visit.is_queued);
+        // An entry far off the map has no cell to be drawn on, and is left out.
+        let mut entries: Vec<Option<Entry>> = vec![None; self.visits.len()];
+        let (mut log, mut moments) = (Log::new(grid), Vec::new());
+        for step in &self.moves {
+            let deed = match step.kind {
+                MoveKind::Level(id) => queue(&self[id]).map(|queue| Deed::Loop { queue, saves_size: true }),
+                MoveKind::Push(id) => grid.cell_near(self[id].cell.row, self[id].cell.column).map(|cell| {
+                    let visit = &self[id];
+                    entries[id.0] = Some(log.entries(visit.side));
+                    let is_live = visit.side == Side::Water && flood == Flood::Live && visit.parent.is_some();
+                    let second = Second(if is_live { step.clock } else { visit.second });
+                    Deed::Push(Push {
+                        cell,
+                        second,
+                        parent: visit.parent.and_then(|parent| entries[parent.0]),
+                        queue: queue(visit),
+                    })
+                }),
+                MoveKind::Pop(id, leaves_queue) => {
+                    entries[id.0].map(|entry| Deed::Pop { entry, queue: queue(&self[id]).filter(|_| leaves_queue) })
+                }
+                MoveKind::TurnDown(at, reason) => {
+                    grid.cell_near(at.row, at.column).map(|cell| Deed::TurnDown { cell, reason })
+                }
+            };
+            if let Some(deed) = deed {
+                log.append(Event {
+                    clock: Second(step.clock),
+                    side: step.side,
+                    line: step.site.map(|site| sites[site].line),
+                    deed,
+                });
+            }
+            moments.push(log.end());
+        }
+        Written { log, queues, moments }
+    }
+
+    /// Each side's queue, under the names that its entries go in and come out by. A list for each level has two.
+    fn queues(&self, sites: &Sites) -> (Vec<NamedQueue>, BTreeMap<Side, QueueId>) {
+        let groups: &[&[Side]] =
+            if self.is_queue_shared { &[&Side::BOTH] } else { &[&[Side::Water], &[Side::Hedgehog]] };
+        let (mut queues, mut ids) = (Vec::new(), BTreeMap::new());
+        for sides in groups {
+            let queued = || self.visits.iter().filter(|visit| visit.is_queued && sides.contains(&visit.side));
+            let popped_by = queued().find_map(|visit| self.expansions[visit.expansion?].site);
+            let pushed_by = queued().find(|visit| visit.second > 0).or(queued().next().filter(|_| popped_by.is_none()));
+            let mut names: Vec<&str> = [popped_by, pushed_by.and_then(|visit| visit.site)]
+                .into_iter()
+                .flatten()
+                .map(|site: SiteId| &*sites[site].name)
+                .collect();
+            names.dedup();
+            if !names.is_empty() {
+                ids.extend(sides.iter().map(|side| (*side, QueueId(queues.len() as u32))));
+                let is_stack = sides.iter().any(|side| self.pops_newest(*side));
+                queues.push(NamedQueue { name: crate::text::inert(&names.join("/")), is_stack });
+            }
+        }
+        (queues, ids)
+    }
+
+    /// Whether a side always pops its newest entry, and has had the choice.
+    pub(in crate::follow) fn pops_newest(&self, side: Side) -> bool {
+        let (mut stack, mut had_choice): (Vec<VisitId>, bool) = (Vec::new(), false);
+        for step in self.moves.iter().filter(|step| step.side == side) {
+            match step.kind {
+                MoveKind::Push(id) if self[id].is_queued => stack.push(id),
+                MoveKind::Pop(id, true) if stack.pop() != Some(id) => return false,
+                MoveKind::Pop(_, true) => had_choice |= !stack.is_empty(),
+                _ => {}
+            }
+        }
+        had_choice
+    }
+}

@@ -1,0 +1,299 @@
+//! Works out what each site is for, from runs on maps where the water and the hedgehog have separate rooms.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+
+use super::clues::{Clue, Seen};
+use super::layout::Coord;
+use super::site::{SiteId, SiteKind, Sites};
+use crate::engine::Side;
+use crate::map::{Map, Problem, Tile};
+use crate::trace::BySide;
+
+/// Wide, tall and square, with the springs and the start away from the corners and the diagonal.
+const ROOMS: [&str; 3] = [
+    "..*.X...../.X..X.XX../....X..S.X/*..XX.XXX./....X.X.../..X.X...XD",
+    ".X...X./...X.../XX.S.X./...XX../.X..X.X/..X...D/XXXXXXX/...X.*./.X...../..*..X.",
+    "D..X..*./X..X.X../..XX..../.X..XX.*/...X.XX./.X....XX/...X.S.X/X....X..",
+];
+
+pub(super) fn calibration_maps(problem: &'static Problem) -> Vec<Map> {
+    ROOMS.iter().filter_map(|rows| Map::sketch(rows, Problem::DEFAULT)?.restaged(problem)).collect()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Duty {
+    /// It pushes cells that its side has just come to.
+    Pushes,
+    /// It marks such cells in a grid.
+    Marks,
+    /// It takes the entry whose neighbours are tried next.
+    Expands,
+    /// It goes over the map row by row, to fill a table.
+    Sweeps,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Roles {
+    duties: BTreeMap<SiteId, Duty>,
+    /// For the sites that serve only one side.
+    sides: BTreeMap<SiteId, Side>,
+    /// Whether a side has any site that pushes. One that has none is followed by its marks.
+    pub has_queue: BySide<bool>,
+    pub has_marks: BySide<bool>,
+    /// Whether the whole flood is written into a table of times before the hedgehog moves.
+    pub has_table: bool,
+    /// The arrays into which the water writes its times.
+    pub time_tables: BTreeSet<String>,
+    /// Whether the springs and the start are never put into the same variable.
+    pub has_two_seed_lists: bool,
+}
+
+/// What one site did on the calibration maps.
+#[derive(Clone, Debug, Default)]
+struct Tally {
+    events: usize,
+    /// The different cells, by map, and how many of them lie in each side's room.
+    cells: HashSet<(usize, Coord)>,
+    in_room: BySide<usize>,
+    seeds: usize,
+    values: BTreeSet<Option<i64>>,
+    /// The cells that it was the first to name, and those of them beside a cell that had been reached.
+    introduced: usize,
+    connected: usize,
+    /// Its takes after which a neighbour was tried.
+    expansions: usize,
+    is_sweep: bool,
+    is_put: bool,
+}
+
+impl Tally {
+    fn side(&self) -> Option<Side> {
+        // A slip can carry a side some way into the other's room.
+        let outweighs = |own: Side, other: Side| self.in_room[own] > 6 * self.in_room[other];
+        [(Side::Water, Side::Hedgehog), (Side::Hedgehog, Side::Water)]
+            .into_iter()
+            .find(|(own, other)| outweighs(*own, *other))
+            .map(|(own, _)| own)
+    }
+
+    /// Whether most of what it names is rock or has been named before, as in a list of a cell's neighbours.
+    fn is_unfiltered(&self) -> bool {
+        self.in_room.0.iter().sum::<usize>() * 2 < self.events
+    }
+
+    fn grows(&self) -> bool {
+        self.introduced > 0 && self.introduced * 3 >= self.cells.len() - self.seeds
+    }
+}
+
+impl Roles {
+    pub(super) fn learn(runs: &[(&Map, &[Clue])], sites: &Sites) -> Self {
+        let mut tallies = tally(runs);
+        let ignored: HashSet<SiteId> = tallies
+            .keys()
+            .copied()
+            .filter(|site| tallies[site].is_sweep || is_neighbor_list(*site, &tallies))
+            .collect();
+        for (map, clues) in runs {
+            count_introductions(map, clues, &ignored, &mut tallies);
+            count_expansions(clues, sites, &mut tallies);
+        }
+
+        let mut roles = Self::default();
+        let takers =
+            || sites.iter().filter(|(_, site)| matches!(site.kind, SiteKind::Take | SiteKind::Peek | SiteKind::Load));
+        let does_any_expand = takers().any(|(id, _)| tallies.get(&id).is_some_and(|tally| tally.expansions > 0));
+        for (site, tally) in &tallies {
+            let duty = match tally {
+                Tally { is_sweep: true, .. } => Some(Duty::Sweeps),
+                Tally { is_put: true, .. } => tally.grows().then_some(Duty::Pushes),
+                _ if tally.grows() && tally.connected * 4 >= tally.introduced * 3 => Some(Duty::Marks),
+                _ if tally.expansions * 4 >= tally.events => Some(Duty::Expands),
+                _ => (!does_any_expand && sites[*site].kind == SiteKind::Take).then_some(Duty::Expands),
+            };
+            roles.duties.extend(duty.map(|duty| (*site, duty)));
+            roles.sides.extend(tally.side().map(|side| (*site, side)));
+            for side in Side::BOTH
+                .into_iter()
+                .filter(|side| tally.side().is_none_or(|own| own == *side) && tally.in_room[*side] > 0)
+            {
+                roles.has_queue[side] |= duty == Some(Duty::Pushes);
+                roles.has_marks[side] |= duty == Some(Duty::Marks);
+            }
+        }
+        for (site, tally) in &tallies {
+            let holds_times =
+                tally.values.len() > 3 || tally.values.contains(&None) && sites[*site].kind != SiteKind::Mark;
+            if roles.duty(*site) == Some(Duty::Marks) && tally.in_room[Side::Water] > 0 && holds_times {
+                roles.time_tables.insert(sites[*site].name.clone());
+            }
+        }
+        roles.has_table =
+            !roles.time_tables.is_empty() && runs.iter().any(|(map, clues)| floods_first(map, clues, &roles));
+        let seed_lists = |side| {
+            let holds_seeds = |tally: &Tally| tally.is_put && tally.seeds > 0 && tally.in_room[side] > 0;
+            tallies
+                .iter()
+                .filter(|(_, tally)| holds_seeds(tally))
+                .map(|(site, _)| &sites[*site].name)
+                .collect::<BTreeSet<_>>()
+        };
+        roles.has_two_seed_lists = seed_lists(Side::Water).is_disjoint(&seed_lists(Side::Hedgehog));
+        roles
+    }
+
+    pub(super) fn duty(&self, site: SiteId) -> Option<Duty> {
+        self.duties.get(&site).copied()
+    }
+
+    pub(super) fn side(&self, site: SiteId) -> Option<Side> {
+        self.sides.get(&site).copied()
+    }
+
+    /// Whether a side was seen to get anywhere.
+    pub(super) fn sees(&self, side: Side) -> bool {
+        self.has_queue[side] || self.has_marks[side]
+    }
+}
+
+/// Whose room each open cell is in.
+fn rooms(map: &Map) -> HashMap<Coord, Side> {
+    let mut waiting: Vec<(Coord, Side)> = map.springs().map(|spring| (Coord::of(spring), Side::Water)).collect();
+    waiting.push((Coord::of(map.start()), Side::Hedgehog));
+    let mut rooms = HashMap::new();
+    while let Some((cell, side)) = waiting.pop() {
+        if cell.tile(map).is_some_and(|tile| tile != Tile::Rock) && rooms.insert(cell, side).is_none() {
+            waiting.extend(cell.neighbors().map(|next| (next, side)));
+        }
+    }
+    rooms
+}
+
+fn is_seed(cell: Coord, map: &Map) -> bool {
+    matches!(cell.tile(map), Some(Tile::Start | Tile::Water))
+}
+
+fn tally(runs: &[(&Map, &[Clue])]) -> BTreeMap<SiteId, Tally> {
+    /// No search writes this many cells in reading order before it first turns back.
+    const SWEEP: usize = 10;
+    let mut tallies: BTreeMap<SiteId, Tally> = BTreeMap::new();
+    for (index, (map, clues)) in runs.iter().enumerate() {
+        let rooms = rooms(map);
+        let mut first_cells: BTreeMap<SiteId, Vec<Coord>> = BTreeMap::new();
+        for Clue { site, seen } in clues.iter().filter(|clue| !matches!(clue.seen, Seen::Read(..))) {
+            let Some(cell) = seen.cell() else { continue };
+            let tally = tallies.entry(*site).or_default();
+            tally.events += 1;
+            tally.is_put = matches!(seen, Seen::Put(..));
+            if tally.cells.insert((index, cell)) {
+                tally.seeds += usize::from(is_seed(cell, map));
+                if let Some(side) = rooms.get(&cell) {
+                    tally.in_room[*side] += 1;
+                }
+            }
+            if let Seen::Write(_, value) = seen {
+                tally.values.insert(*value);
+            }
+            let cells = first_cells.entry(*site).or_default();
+            if cells.len() < SWEEP && !matches!(seen, Seen::Take(_)) {
+                cells.push(cell);
+                let is_in_order = cells.is_sorted_by(|one, next| one < next)
+                    || cells.is_sorted_by(|one, next| (one.column, one.row) < (next.column, next.row));
+                tally.is_sweep |= cells.len() == SWEEP && is_in_order;
+            }
+        }
+    }
+    tallies
+}
+
+/// Whether a site only lists candidates, of which another site pushes those that pass.
+fn is_neighbor_list(site: SiteId, tallies: &BTreeMap<SiteId, Tally>) -> bool {
+    let list = &tallies[&site];
+    let picks_from_it = |other: &Tally| {
+        let shared = other.cells.intersection(&list.cells).count();
+        other.is_put && !other.is_unfiltered() && shared > other.seeds && shared * 2 > other.cells.len()
+    };
+    list.is_put && list.is_unfiltered() && tallies.values().any(picks_from_it)
+}
+
+fn count_introductions(map: &Map, clues: &[Clue], ignored: &HashSet<SiteId>, tallies: &mut BTreeMap<SiteId, Tally>) {
+    let mut reached: HashSet<Coord> = map.springs().chain([map.start()]).map(Coord::of).collect();
+    // The mark and the push of a new cell come together, and both count as its introduction.
+    let mut newest: Option<(Coord, Vec<SiteId>)> = None;
+    for Clue { site, seen } in clues.iter().filter(|clue| !ignored.contains(&clue.site)) {
+        let (Seen::Put(cell, _) | Seen::Write(cell, _)) = *seen else {
+            newest =
+                newest.filter(|(cell, _)| !matches!(seen, Seen::Take(taken) if taken == cell || !taken.touches(*cell)));
+            continue;
+        };
+        // A program may well note where the den is before it starts.
+        let is_early_den =
+            cell.tile(map) == Some(Tile::Den) && !cell.neighbors().iter().any(|next| reached.contains(next));
+        if !is_early_den && reached.insert(cell) {
+            newest = Some((cell, Vec::new()));
+        }
+        if let (Some((new, counted)), Some(tally)) = (&mut newest, tallies.get_mut(site))
+            && *new == cell
+            && !counted.contains(site)
+        {
+            counted.push(*site);
+            tally.introduced += 1;
+            tally.connected += usize::from(cell.neighbors().iter().any(|next| reached.contains(next)));
+        }
+    }
+}
+
+fn count_expansions(clues: &[Clue], sites: &Sites, tallies: &mut BTreeMap<SiteId, Tally>) {
+    // For each variable, the cell that was last taken from it, and the sites that wait to see what comes of that.
+    let mut taken: BTreeMap<&str, (Coord, Vec<SiteId>)> = BTreeMap::new();
+    for Clue { site, seen } in clues {
+        let Some(cell) = seen.cell() else { continue };
+        let (name, is_take) = (sites[*site].name.as_str(), matches!(seen, Seen::Take(_)));
+        if is_take {
+            let last = taken.entry(name).or_insert((cell, Vec::new()));
+            if last.0 != cell {
+                *last = (cell, Vec::new());
+            }
+            last.1.push(*site);
+            continue;
+        }
+        for (at_work, waiting) in taken.values_mut() {
+            if at_work.touches(cell) {
+                for site in waiting.drain(..) {
+                    tallies.entry(site).or_default().expansions += 1;
+                }
+            } else if *at_work != cell || matches!(seen, Seen::Put(..)) {
+                // The program has gone on to something else, or has only moved the entry to another list.
+                waiting.clear();
+            }
+        }
+    }
+}
+
+/// Whether the water has gone more than a step or two before the hedgehog takes its first.
+fn floods_first(map: &Map, clues: &[Clue], roles: &Roles) -> bool {
+    let rooms = rooms(map);
+    let is_growth = |clue: &&Clue| matches!(roles.duty(clue.site), Some(Duty::Pushes | Duty::Marks));
+    let cells = clues.iter().filter(is_growth).filter_map(|clue| clue.seen.cell()).filter(|cell| !is_seed(*cell, map));
+    let flooded: HashSet<Coord> = cells.take_while(|cell| rooms.get(cell) != Some(&Side::Hedgehog)).collect();
+    flooded.len() * 4 >= rooms.values().filter(|side| **side == Side::Water).count() * 3
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{FloodTimes, Outcome};
+    use crate::map::PROBLEMS;
+
+    #[test]
+    fn for_every_judge_the_rooms_are_apart_and_the_way_out_is_long() {
+        for problem in PROBLEMS {
+            let maps = calibration_maps(problem);
+            assert_eq!(maps.len(), ROOMS.len());
+            for map in maps {
+                assert_eq!(FloodTimes::of(&map).at(map.start()), FloodTimes::NEVER);
+                assert!(matches!(Outcome::of(&map), Outcome::Escaped { seconds: 8.. }));
+            }
+        }
+    }
+}

@@ -1,0 +1,89 @@
+"""Runs a rewritten Python program, and writes down what its probes see.
+
+Usage: watch.py REWRITTEN ORIGINAL. Each line of the log is a probe's number and the integers that it saw.
+"""
+
+import atexit
+import builtins
+import os
+import sys
+from collections import deque
+from typing import Any, Iterable, Iterator, List, TypeVar
+
+T = TypeVar("T")
+
+MOST_FIELDS = 8
+HUGE = 10**15
+LINES_A_WRITE = 4096
+
+
+def numbers(value: Any, depth: int = 0) -> List[int]:
+    """The integers in a value, field by field. A character counts as its code."""
+    if isinstance(value, (int, float)):
+        return [int(max(-HUGE, min(HUGE, value)))]
+    if isinstance(value, str):
+        return [ord(value) if len(value) == 1 else 0]
+    if isinstance(value, dict):
+        value = list(value.values())
+    elif hasattr(value, "__dict__"):
+        value = list(vars(value).values())
+    elif getattr(value, "__slots__", None):
+        value = [getattr(value, name, None) for name in value.__slots__]
+    if depth < 2 and isinstance(value, (tuple, list)) and len(value) <= MOST_FIELDS:
+        return [number for field in value for number in numbers(field, depth + 1)]
+    return [0] if depth else []
+
+
+class Probes:
+    """Each probe hands on what it is given, so that the program does what it did before."""
+
+    def __init__(self, path: str, limit: int) -> None:
+        self.file = os.open(path, os.O_WRONLY | os.O_CREAT)
+        self.lines: List[str] = []
+        self.lines_left = limit
+
+    def flush(self) -> None:
+        os.write(self.file, "".join(self.lines).encode())
+        self.lines_left -= len(self.lines)
+        self.lines.clear()
+        if self.lines_left <= 0:
+            os._exit(0)
+
+    def value(self, probe: int, value: T) -> T:
+        if type(value) is int and -HUGE < value < HUGE:
+            self.lines.append(f"{probe} {value}\n")
+        else:
+            self.lines.append(f"{probe} {' '.join(map(str, numbers(value)))}\n")
+        if len(self.lines) >= LINES_A_WRITE:
+            self.flush()
+        return value
+
+    def truth(self, probe: int, value: T) -> T:
+        self.value(probe, 1 if value else 0)
+        return value
+
+    def each(self, probe: int, values: Iterable[T]) -> Iterator[T]:
+        for value in values:
+            yield self.value(probe, value)
+
+    def filled(self, probe: int, values: T) -> T:
+        """For a queue that is made with its first entries in it."""
+        if isinstance(values, (list, deque)):
+            for value in values:
+                self.value(probe, value)
+        return values
+
+
+def main() -> None:
+    rewritten, original = sys.argv[1:]
+    probes = Probes(os.environ["FLOODSTEP_LOG"], int(os.environ["FLOODSTEP_LOG_LIMIT"]))
+    vars(builtins)["_floodstep"] = probes
+    atexit.register(probes.flush)
+    with open(rewritten, encoding="utf-8") as file:
+        code = compile(file.read(), original, "exec", dont_inherit=True)
+    sys.argv = [original]
+    sys.path[0] = os.path.dirname(original)
+    exec(code, {"__name__": "__main__", "__file__": original})
+
+
+main()

@@ -1,0 +1,66 @@
+//! What is shown of a program whose steps cannot be: its answer, and the true times of both sides.
+
+use std::sync::Arc;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use crate::algorithms::Setup;
+use crate::follow::Obstacle;
+use crate::map::Position;
+use crate::scene::{Ink, Lens, Overlay, Scene};
+use crate::text::{Words, inert};
+use crate::timeline::Timeline;
+use crate::tui::draw;
+use crate::tui::forest::{self, Camera};
+use crate::tui::panels::header;
+use crate::tui::ui::Ui;
+use crate::watch::Viewing;
+
+pub(super) struct Tables {
+    name: String,
+    /// The model's run.
+    timeline: Timeline,
+    paragraphs: Vec<(String, Ink)>,
+}
+
+impl Tables {
+    pub(super) fn new(viewing: &Viewing, obstacle: Obstacle, words: Words) -> Self {
+        let (map, words) = (&viewing.map, words.about(viewing.map.problem()));
+        let mut paragraphs = vec![
+            (viewing.outputs(words), if viewing.failure.is_some() { Ink::Bad } else { Ink::Good }),
+            (words.not_followed(&viewing.program_name, &obstacle.describe(words)), Ink::Text),
+        ];
+        if let (Some(finding), Some(line)) = (viewing.followed.findings.first(), &viewing.quoted_line) {
+            paragraphs.extend([
+                (finding.text.clone(), Ink::Accent),
+                (format!("  {} │ {}", finding.line.0, inert(line.trim())), Ink::Text),
+            ]);
+        }
+        paragraphs.push((words.watch_tables(), Ink::Dim));
+        Self {
+            name: viewing.program_name.clone(),
+            timeline: Timeline::new(Arc::clone(map), Setup::default().trace(map, words)),
+            paragraphs,
+        }
+    }
+
+    pub(super) fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+        let (map, mut area) = (&self.timeline.map, draw::inset(area, 1, 0));
+        let ui = &ui.about(map.problem());
+        let subject = [(self.name.clone(), Ink::Text), (format!("{}×{}", map.rows(), map.columns()), Ink::Dim)];
+        header::draw(&subject, &[], draw::cut_top(&mut area, 2), buffer, ui);
+        for (text, ink) in &self.paragraphs {
+            draw::paragraph(buffer, &mut area, text, ui.ink(*ink));
+        }
+        draw::cut_top(&mut area, 1);
+        let width = area.width.saturating_sub(2) / 2;
+        let halves = [draw::cut_left(&mut area, width), draw::cut_right(&mut area, width)];
+        for (mut half, overlay) in halves.into_iter().zip([Overlay::Water, Overlay::Hedgehog]) {
+            let side = if overlay == Overlay::Water { ui.words.water_name() } else { ui.words.hedgehog_name() };
+            draw::heading(buffer, &mut half, &side, ui);
+            let scene = Scene::new(&self.timeline, self.timeline.start(), Lens { overlay, ..Lens::default() });
+            forest::draw(&scene, &Camera::default().viewport(map.size(), half, Position::default()), &[], buffer, ui);
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! Watching someone's program: picking a map, following the program through it, and doing so again at every save.
+
+mod judge_of;
+mod session;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+pub(crate) use session::{News, Session};
+
+use crate::check::{self, Options, Watcher};
+use crate::follow::{self, Followed, Follower, Judged, Obstacle};
+use crate::gallery::{BuiltIn, GALLERY};
+use crate::judge::{Failure, Trial, Verdict};
+use crate::map::{Map, Problem};
+use crate::program::{Flavor, Program, Run, Scratch, Source, Trouble, Workshop, side_by_side};
+use crate::text::{Words, inert, shortened};
+
+/// What is to be watched.
+#[derive(Clone, Debug)]
+pub(crate) struct Assignment {
+    pub path: PathBuf,
+    /// With its name. Without one, a map that fails is looked for.
+    pub map: Option<(String, Arc<Map>)>,
+    /// `None` leaves it to the map's symbols and the words in the source.
+    pub problem: Option<&'static Problem>,
+}
+
+/// One run of the program, ready to be shown.
+pub(crate) struct Viewing {
+    pub program_name: String,
+    pub map_name: String,
+    pub map: Arc<Map>,
+    pub run: Run,
+    pub failure: Option<Failure>,
+    pub followed: Followed,
+    /// The text of the finding's line.
+    pub quoted_line: Option<String>,
+    /// What else there is to say about this map.
+    pub remark: Option<String>,
+}
+
+impl Viewing {
+    pub(crate) fn expected(&self) -> String {
+        Trial(vec![Map::clone(&self.map)]).expected().trim().to_owned()
+    }
+
+    /// One sentence with both answers.
+    pub(crate) fn outputs(&self, words: Words) -> String {
+        const LONGEST: usize = 30;
+        let brief = |text: &str| shortened(&inert(&text.split_whitespace().collect::<Vec<_>>().join(" ")), LONGEST);
+        match self.failure.as_ref().map(|failure| failure.verdict) {
+            None => words.watch_outputs_right(&brief(&self.run.output)),
+            Some(Verdict::WrongAnswer) => words.watch_outputs(&brief(&self.run.output), &brief(&self.expected())),
+            Some(Verdict::Crash) => words.watch_outputs_crash(&brief(&self.expected())),
+            Some(_) => words.watch_outputs_limit(&brief(&self.expected())),
+        }
+    }
+}
+
+/// One version of the source, built.
+struct Studio<'a> {
+    source: &'a Source,
+    options: Options,
+    scratch: &'a Scratch,
+    workshop: &'a Workshop<'a>,
+    program: Program,
+    follower: Result<Follower<'a>, Obstacle>,
+    watcher: &'a dyn Watcher,
+    words: Words,
+}
+
+impl Assignment {
+    /// Builds the program as it is now, and shows it on the given map or on the smallest that it gets wrong.
+    pub(crate) fn view(&self, watcher: &dyn Watcher, words: Words) -> Result<Viewing, Trouble> {
+        self.in_studio(watcher, words, |studio| match &self.map {
+            Some((name, map)) => studio.view(name, map),
+            None => studio.view_failure_or_showpiece(),
+        })
+    }
+
+    fn in_studio<T>(
+        &self,
+        watcher: &dyn Watcher,
+        words: Words,
+        work: impl FnOnce(&Studio) -> Result<T, Trouble>,
+    ) -> Result<T, Trouble> {
+        let source = &Source::read(&self.path)?;
+        let problem =
+            self.problem.unwrap_or_else(|| judge_of::guess(source, self.map.as_ref().map(|(_, map)| map.problem())));
+        let (options, scratch) = (Options::usual(problem), &Scratch::new()?);
+        let limits = options.limits(0);
+        let workshop =
+            &Workshop { folder: scratch.path(), memory: limits.memory, is_interrupted: &|| watcher.is_interrupted() };
+        watcher.begin(check::Stage::Building);
+        let (program, follower) =
+            side_by_side(|| workshop.build(source, Flavor::Plain), || Follower::new(source, problem, workshop, limits));
+        work(&Studio {
+            source,
+            options,
+            scratch,
+            workshop,
+            program: program?,
+            follower: follower?,
+            watcher,
+            words: words.about(problem),
+        })
+    }
+}
+
+impl Studio<'_> {
+    fn view(&self, map_name: &str, map: &Map) -> Result<Viewing, Trouble> {
+        /// On a smaller map no array is too small, so there the sanitizers are not worth their build.
+        const WORTH_SANITIZING: usize = 8;
+        let map = map.restaged(self.options.problem).unwrap_or_else(|| map.clone());
+        let (trial, limits) = (Trial(vec![map.clone()]), self.options.limits(map.size().cells()));
+        self.watcher.begin(check::Stage::Following);
+        let run = self.workshop.run(&self.program, &trial.input(), limits)?;
+        let failure = trial.judge(&run);
+        let wants_sanitizers =
+            |failure: &&Failure| failure.verdict == Verdict::Crash || map.rows().max(map.columns()) >= WORTH_SANITIZING;
+        let overflows = match failure.as_ref().filter(wants_sanitizers) {
+            Some(failure) => follow::overflows(self.source, self.workshop, failure, limits)?,
+            None => Vec::new(),
+        };
+        // A program need not cope with a map that its judge would never give it.
+        let is_fair = trial.is_legal();
+        let judged =
+            Judged { map: &map, run: &run, failure: failure.as_ref(), overflows: &overflows, may_blame: is_fair };
+        let followed = follow::follow(&self.follower, judged, limits, self.words)?;
+        let sides = &self.options.problem.sides;
+        Ok(Viewing {
+            program_name: inert(&self.source.file_name()),
+            map_name: map_name.to_owned(),
+            quoted_line: followed.findings.first().map(|finding| self.source.line(finding.line.0).to_owned()),
+            remark: (!is_fair && failure.is_some())
+                .then(|| self.words.watch_unfair_map(self.options.problem.name, *sides.start(), *sides.end())),
+            map: Arc::new(map),
+            run,
+            failure,
+            followed,
+        })
+    }
+
+    /// The smallest map on which it fails, or else what there is to say about that.
+    fn view_failure(&self) -> Result<Result<Viewing, String>, Trouble> {
+        let (tried, failure) = check::smallest_failure(&self.program, &self.options, self.scratch, self.watcher)?;
+        let Some(failure) = failure else { return Ok(Err(self.words.watch_all_pass(tried))) };
+        let viewing = self.view("", failure.map())?;
+        Ok(if viewing.failure.is_some() { Ok(viewing) } else { Err(self.words.watch_only_together()) })
+    }
+
+    fn view_failure_or_showpiece(&self) -> Result<Viewing, Trouble> {
+        self.view_failure()?.or_else(|remark| {
+            let staged = |built_in: &BuiltIn| Some((built_in.name, built_in.map()?.restaged(self.options.problem)?));
+            const FEWEST_CELLS: usize = 40;
+            let large_enough = |(_, map): &(_, Map)| map.size().cells() >= FEWEST_CELLS;
+            let (name, map) = GALLERY.iter().filter_map(staged).find(large_enough).ok_or(Trouble::Interrupted)?;
+            Ok(Viewing { remark: Some(remark), ..self.view(name, &map)? })
+        })
+    }
+}
