@@ -247,18 +247,24 @@ pub(super) struct Check {
     /// How many random maps to try, besides the chosen ones
     #[arg(long, default_value_t = Options::RANDOM_MAPS, value_name = "N", value_parser = clap::value_parser!(u32).range(..=100_000))]
     pub random: u32,
-    /// For one run [default: 2 up to 400 cells, 10 up to 10,000, and 20 beyond]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    pub time_limit: Option<Duration>,
-    /// For one run [default: 256, or 1024 for a judge with maps of 1000x1000]
-    #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u64).range(32..=1 << 20))]
-    pub memory_limit: Option<u64>,
+    #[command(flatten)]
+    pub limits: LimitOptions,
     /// Write the counterexample to this file
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub save: Option<PathBuf>,
     /// Print the result as one JSON object
     #[arg(long)]
     pub json: bool,
+}
+
+#[derive(Args, Clone, Copy, Default)]
+pub(super) struct LimitOptions {
+    /// For one run [default: 2 up to 400 cells, 10 up to 10,000, and 20 beyond]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time_limit: Option<Duration>,
+    /// For one run [default: 256, or 1024 for a judge with maps of 1000x1000]
+    #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u64).range(32..=1 << 20))]
+    pub memory_limit: Option<u64>,
 }
 
 #[derive(Args)]
@@ -272,6 +278,8 @@ pub(super) struct WatchOptions {
     pub file: PathBuf,
     #[command(flatten)]
     pub input: MapOptions,
+    #[command(flatten)]
+    pub limits: LimitOptions,
     /// Open no screen, and print the steps and the finding as one JSON object
     #[arg(long)]
     pub json: bool,

@@ -20,7 +20,7 @@ use crate::text::{excerpt, inert, inert_path, shortened};
 use crate::trace::Ending;
 
 pub(super) fn run(arguments: Check, console: &mut Console) -> Done {
-    let Check { file, command, problem, seed, random, time_limit, memory_limit, save, json } = arguments;
+    let Check { file, command, problem, seed, random, limits, save, json } = arguments;
     console.words = console.words.about(problem);
     let words = console.words;
     let same_file = |one: &Path, other: &Path| {
@@ -34,7 +34,13 @@ pub(super) fn run(arguments: Check, console: &mut Console) -> Done {
         Some((command, arguments)) => Subject::Command(command.clone(), arguments.to_vec()),
         None => Subject::Source(file.clone().unwrap_or_default()),
     };
-    let options = Options { problem, seed, random_maps: random as usize, time_limit, memory_limit };
+    let options = Options {
+        problem,
+        seed,
+        random_maps: random as usize,
+        time_limit: limits.time_limit,
+        memory_limit: limits.memory_limit,
+    };
 
     let spectator = Spectator::new(words)?;
     let report = check::check(subject, &options, &spectator, words);

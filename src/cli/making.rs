@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::sync::Arc;
 
-use super::arguments::{Export, Generate, MapOptions, SearchOptions, SecondRange};
+use super::arguments::{Export, Generate, LimitOptions, MapOptions, SearchOptions, SecondRange};
 use super::console::{Console, Interruption, begin_stage, progress_bar};
 use super::input::require_suitable;
 use super::{Done, Status, Stop, watch};
@@ -59,7 +59,7 @@ fn watched_run(
     words: Words,
     console: &mut Console,
 ) -> Result<(String, Arc<Timeline>), Stop> {
-    let viewing = watch::view(&watch::assignment(path, input, console)?, words, console)?;
+    let viewing = watch::view(&watch::assignment(path, input, LimitOptions::default(), console)?, words, console)?;
     match viewing.followed.steps {
         Ok(steps) => Ok((viewing.map_name, steps.timeline)),
         Err(obstacle) => {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::arguments::{MapOptions, WatchOptions};
+use super::arguments::{LimitOptions, MapOptions, WatchOptions};
 use super::console::{Console, Spectator, write_json};
 use super::quoting::{JsonFinding, cut_output, write_finding};
 use super::{Done, Status, Stop, screens};
@@ -21,7 +21,7 @@ use crate::tui::{Destination, Doorbell};
 use crate::watch::{Assignment, Session, Viewing};
 
 pub(super) fn run(arguments: &WatchOptions, console: &mut Console) -> Done {
-    let assignment = assignment(&arguments.file, &arguments.input, console)?;
+    let assignment = assignment(&arguments.file, &arguments.input, arguments.limits, console)?;
     if console.has_screen() && !arguments.json {
         let doorbell = Doorbell::default();
         let ring = doorbell.clone();
@@ -30,7 +30,7 @@ pub(super) fn run(arguments: &WatchOptions, console: &mut Console) -> Done {
     }
     let viewing = view(&assignment, console.words, console)?;
     let written = if arguments.json {
-        write_json(&JsonViewing::of(&viewing), &mut console.out)
+        write_json(&JsonViewing::of(&viewing, console.words), &mut console.out)
     } else {
         write_text(&viewing, console)
     };
@@ -39,7 +39,12 @@ pub(super) fn run(arguments: &WatchOptions, console: &mut Console) -> Done {
     Ok(if viewing.failure.is_some() { Status::Counterexample } else { Status::Done })
 }
 
-pub(super) fn assignment(path: &Path, input: &MapOptions, console: &mut Console) -> Result<Assignment, Stop> {
+pub(super) fn assignment(
+    path: &Path,
+    input: &MapOptions,
+    limits: LimitOptions,
+    console: &mut Console,
+) -> Result<Assignment, Stop> {
     // What no save can cure is refused at once.
     Source::read(path).map_err(|trouble| console.refuse(&trouble.describe(console.words)))?;
     let opened = input.map.is_some().then(|| input.open(&input.or_stdin(), console)).transpose()?;
@@ -50,6 +55,8 @@ pub(super) fn assignment(path: &Path, input: &MapOptions, console: &mut Console)
         path: path.to_owned(),
         map: opened.map(|it| (it.name.clone(), Arc::clone(it.map()))),
         problem: input.problem,
+        time_limit: limits.time_limit,
+        memory_limit: limits.memory_limit,
     })
 }
 
@@ -65,6 +72,8 @@ pub(super) fn view(assignment: &Assignment, words: Words, console: &Console) -> 
 #[derive(Serialize)]
 struct JsonViewing {
     followed: bool,
+    /// Why it was not followed.
+    obstacle: Option<String>,
     expected: String,
     got: String,
     verdict: &'static str,
@@ -84,7 +93,7 @@ struct JsonStep {
 }
 
 impl JsonViewing {
-    fn of(viewing: &Viewing) -> Self {
+    fn of(viewing: &Viewing, words: Words) -> Self {
         let arrivals = viewing.followed.steps.iter().flat_map(|steps| &steps.arrivals);
         let steps = arrivals.map(|arrival| JsonStep {
             side: if arrival.side == Side::Water { "water" } else { "hedgehog" },
@@ -95,6 +104,7 @@ impl JsonViewing {
         });
         Self {
             followed: viewing.followed.steps.is_ok(),
+            obstacle: viewing.followed.steps.as_ref().err().map(|it| it.describe(words.about(viewing.map.problem()))),
             expected: viewing.expected(),
             got: cut_output(&viewing.run.output),
             verdict: viewing.failure.as_ref().map_or("passed", |failure| failure.verdict.name()),

@@ -57,6 +57,32 @@ pub(super) struct Cipher {
     streams: BTreeMap<Stream, Encoding>,
 }
 
+/// What went through one stream on one map.
+struct Samples {
+    entries: Vec<Vec<i64>>,
+    sequels: Vec<(Vec<i64>, Coord)>,
+}
+
+impl Samples {
+    fn evidence<'a>(&'a self, map: &'a Map) -> Evidence<'a> {
+        Evidence {
+            map,
+            visits: self.entries.iter().map(Vec::as_slice).collect(),
+            symbols: Vec::new(),
+            sequels: self.sequels.iter().map(|(numbers, next)| (numbers.as_slice(), *next)).collect(),
+        }
+    }
+}
+
+/// Whether nearly all the entries of the shorter stream are in the other, field for field.
+fn are_the_same_entries(one: &[Samples], other: &[Samples]) -> bool {
+    let count = |samples: &[Samples]| samples.iter().map(|it| it.entries.len()).sum::<usize>();
+    let shared =
+        |(one, other): (&Samples, &Samples)| one.entries.iter().filter(|it| other.entries.contains(it)).count();
+    let shared: usize = one.iter().zip(other).map(shared).sum();
+    shared > 1 && shared * 10 >= count(one).min(count(other)) * 9
+}
+
 /// Enough to tell encodings apart, and few enough to try hundreds of them.
 const MOST_SAMPLES: usize = 150;
 
@@ -66,23 +92,43 @@ impl Cipher {
         cipher.learn_grids(runs, sites, constants);
         let joined: Vec<Vec<Sighting>> = runs.iter().map(|run| cipher.joined(&run.sightings, sites)).collect();
         let streams: BTreeSet<Stream> = joined.iter().flatten().filter_map(|it| cipher.stream_of(it, sites)).collect();
-        for stream in streams {
-            let evidence_of = |(run, sightings): (&'_ &Observed, &'_ Vec<Sighting>)| {
-                let own = sightings.iter().filter(|it| cipher.stream_of(it, sites).as_ref() == Some(&stream));
-                (run.map.clone(), distinct(own.map(|it| it.value.clone())))
-            };
-            let samples: Vec<(Map, Vec<Vec<i64>>)> = runs.iter().zip(&joined).map(evidence_of).collect();
-            let evidence: Vec<Evidence> = samples
-                .iter()
-                .map(|(map, visits)| Evidence {
-                    map,
-                    visits: visits.iter().map(Vec::as_slice).collect(),
-                    symbols: Vec::new(),
-                })
-                .collect();
-            cipher.streams.extend(convincing(stream.fields, &evidence, constants).map(|encoding| (stream, encoding)));
+        let samples_of = |stream: &Stream| -> Vec<Samples> {
+            runs.iter()
+                .zip(&joined)
+                .map(|(run, sightings)| cipher.samples(stream, &run.map, sightings, sites))
+                .collect()
+        };
+        // What comes out is learned first, since the cells that are read next say what it means.
+        let (incoming, outgoing): (Vec<_>, Vec<_>) =
+            streams.into_iter().map(|stream| (samples_of(&stream), stream)).partition(|(_, stream)| stream.is_incoming);
+        let learn = |samples: &[Samples], stream: &Stream| {
+            let evidence: Vec<Evidence> = runs.iter().zip(samples).map(|(run, own)| own.evidence(&run.map)).collect();
+            convincing(stream.fields, &evidence, constants)
+        };
+        for (samples, stream) in &outgoing {
+            cipher.streams.extend(learn(samples, stream).map(|encoding| (stream.clone(), encoding)));
+        }
+        for (samples, stream) in &incoming {
+            let exits = outgoing.iter().filter(|(out, _)| are_the_same_entries(samples, out));
+            let known = exits.filter_map(|(_, exit)| Some((exit.name == stream.name, *cipher.streams.get(exit)?)));
+            let encoding = known.max_by_key(|(is_own, _)| *is_own).map(|(_, it)| it).or_else(|| learn(samples, stream));
+            cipher.streams.extend(encoding.map(|encoding| (stream.clone(), encoding)));
         }
         cipher
+    }
+
+    fn samples(&self, stream: &Stream, map: &Map, sightings: &[Sighting], sites: &Sites) -> Samples {
+        /// A few tests may come between a pop and the first read.
+        const REACH: usize = 12;
+        let own = || sightings.iter().enumerate().filter(|(_, it)| self.stream_of(it, sites).as_ref() == Some(stream));
+        let cell_of = |it: &Sighting| self.grid_of(it, sites)?.cell(&it.indices, map.size());
+        let sequel = |(index, it): (usize, &Sighting)| {
+            Some((it.value.clone(), sightings[index..].iter().take(REACH).find_map(cell_of)?))
+        };
+        Samples {
+            entries: distinct(own().map(|(_, it)| it.value.clone())),
+            sequels: distinct(own().filter(|_| !stream.is_incoming).take(MOST_SAMPLES).filter_map(sequel)),
+        }
     }
 
     fn learn_grids(&mut self, runs: &[&Observed], sites: &Sites, constants: &BTreeSet<i64>) {
@@ -197,12 +243,16 @@ fn convincing(fields: usize, evidence: &[Evidence], constants: &BTreeSet<i64>) -
     const FEWEST_CELLS: i64 = 6;
     // Among so many ways of unpacking a number, one will fit a few cells by chance.
     const PACKING_HANDICAP: i64 = 4;
-    let score =
-        |encoding: Encoding| encoding.fit(evidence).score - if encoding.is_packed() { PACKING_HANDICAP } else { 0 };
+    const SEQUEL_WORTH: i64 = 6;
+    let score = |encoding: Encoding| {
+        let fit = encoding.fit(evidence);
+        fit.score + SEQUEL_WORTH * fit.sequels - if encoding.is_packed() { PACKING_HANDICAP } else { 0 }
+    };
     let best = Encoding::best(&Encoding::candidates(fields, constants), score)?;
     let fit = best.fit(evidence);
     let is_all_seeds = fit.seeds == fit.cells && fit.seeds > 1;
-    (is_all_seeds || (fit.cells >= FEWEST_CELLS && fit.score > 0)).then_some(best)
+    let is_borne_out = !best.is_packed() && fit.sequels > 1 && fit.sequels * 4 >= fit.cells * 3;
+    (is_all_seeds || is_borne_out || (fit.cells >= FEWEST_CELLS && fit.score > 0)).then_some(best)
 }
 
 fn grid_evidence<'a>(run: &'a Observed, (name, count): (&str, usize), sites: &Sites) -> Evidence<'a> {
@@ -224,5 +274,6 @@ fn grid_evidence<'a>(run: &'a Observed, (name, count): (&str, usize), sites: &Si
         map: &run.map,
         visits: distinct(by_site.into_values().flatten()),
         symbols: distinct(reads).into_iter().map(|(indices, tile)| (indices, Tile::ALL[usize::from(tile)])).collect(),
+        sequels: Vec::new(),
     }
 }

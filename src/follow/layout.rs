@@ -124,6 +124,8 @@ pub(super) struct Evidence<'a> {
     pub visits: Vec<&'a [i64]>,
     /// Cells that were read or written, with a value that is one of the map's symbols.
     pub symbols: Vec<(&'a [i64], Tile)>,
+    /// Entries that were popped, each with the cell of a grid that was used next.
+    pub sequels: Vec<(&'a [i64], Coord)>,
 }
 
 /// How well an encoding explains what was seen.
@@ -133,12 +135,14 @@ pub(super) struct Fit {
     /// The different cells that it finds, and those of them that are springs or the start.
     pub cells: i64,
     pub seeds: i64,
+    /// The popped entries that it puts on or beside the cell that is used next.
+    pub sequels: i64,
 }
 
 impl Encoding {
     pub(super) fn fit(self, evidence: &[Evidence]) -> Fit {
         let mut fit = Fit::default();
-        for Evidence { map, visits, symbols } in evidence {
+        for Evidence { map, visits, symbols, sequels } in evidence {
             let cells: HashSet<Coord> = visits.iter().filter_map(|numbers| self.cell(numbers, map.size())).collect();
             for cell in &cells {
                 let tile = cell.tile(map);
@@ -151,6 +155,10 @@ impl Encoding {
                     None => -2,
                 };
             }
+            let is_near = |(numbers, next): &&(&[i64], Coord)| {
+                self.cell(numbers, map.size()).is_some_and(|cell| cell == *next || cell.touches(*next))
+            };
+            fit.sequels += sequels.iter().filter(is_near).count() as i64;
             for (numbers, tile) in symbols {
                 fit.score +=
                     if self.cell(numbers, map.size()).and_then(|cell| cell.tile(map)) == Some(*tile) { 2 } else { -2 };

@@ -18,6 +18,7 @@ mod roles;
 mod site;
 mod syntax;
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use clues::{Cipher, Observed};
@@ -26,6 +27,7 @@ pub(crate) use finding::{Aspect, Finding, Overflow};
 use probed::Probed;
 use replay::Replay;
 use roles::Roles;
+use site::SiteId;
 
 use crate::engine::{FloodTimes, Outcome, Side};
 use crate::judge::{Failure, Verdict, claim};
@@ -41,6 +43,7 @@ pub(crate) struct Follower<'a> {
     cipher: Cipher,
     roles: Roles,
     calibration: Vec<(Replay, Option<Outcome>)>,
+    has_run: HashSet<SiteId>,
 }
 
 /// Why the steps of a program cannot be shown.
@@ -166,7 +169,8 @@ impl<'a> Follower<'a> {
             (Replay::new(&run.observed.map, clues, claim, &probed.sites, &roles), claim)
         };
         let calibration = runs.iter().zip(clues).map(replay).collect();
-        Ok(Ok(Self { probed, cipher, roles, calibration }))
+        let has_run = observed.iter().flat_map(|run| &run.sightings).map(|sighting| sighting.site).collect();
+        Ok(Ok(Self { probed, cipher, roles, calibration, has_run }))
     }
 
     /// Whether the program runs the whole flood into a table before the hedgehog moves.
@@ -195,6 +199,7 @@ impl<'a> Follower<'a> {
             roles: &self.roles,
             run: &run,
             calibration: &self.calibration,
+            has_run: &self.has_run,
             failure,
             flood: FloodTimes::of(judged.map),
             is_followed: obstacle.is_none(),

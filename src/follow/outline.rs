@@ -13,7 +13,7 @@ pub(super) struct Outline {
     pub definitions: Vec<Definition>,
     tables: Vec<DirectionTable>,
     /// Where a direction table is used.
-    table_uses: Vec<(usize, LineNumber)>,
+    table_uses: Vec<TableUse>,
     functions: BTreeSet<String>,
     /// Every whole number that is written out.
     pub constants: BTreeSet<i64>,
@@ -38,6 +38,13 @@ pub(super) struct Definition {
     pub is_return: bool,
 }
 
+#[derive(Clone, Debug)]
+struct TableUse {
+    byte: usize,
+    line: LineNumber,
+    loop_line: Option<LineNumber>,
+}
+
 /// A written-out list of small numbers, such as `dx = [0, 0, 1, -1]` or a list of pairs.
 #[derive(Clone, Debug)]
 struct DirectionTable {
@@ -59,8 +66,12 @@ impl Outline {
             let is_named = |table: &DirectionTable| table.name == node.text() && table.line != node.line();
             node.is_identifier() && outline.tables.iter().any(is_named)
         };
-        outline.table_uses =
-            root.descendants().filter(is_use).map(|node| (node.node.start_byte(), node.line())).collect();
+        let table_use = |node: Syntax| TableUse {
+            byte: node.node.start_byte(),
+            line: node.line(),
+            loop_line: node.ancestors().find(|above| above.is_loop()).map(Syntax::line),
+        };
+        outline.table_uses = root.descendants().filter(is_use).map(table_use).collect();
         outline
     }
 
@@ -100,7 +111,12 @@ impl Outline {
 
     /// The last line up to a byte of the source that uses a table of directions.
     pub(super) fn table_use_before(&self, byte: usize) -> Option<LineNumber> {
-        self.table_uses.iter().rfind(|(at, _)| *at <= byte).map(|(_, line)| *line)
+        self.table_uses.iter().rfind(|it| it.byte <= byte).map(|it| it.line)
+    }
+
+    /// The head of the loop round that line.
+    pub(super) fn table_loop_before(&self, byte: usize) -> Option<LineNumber> {
+        self.table_uses.iter().rfind(|it| it.byte <= byte)?.loop_line
     }
 }
 

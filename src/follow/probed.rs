@@ -47,11 +47,7 @@ impl<'a> Probed<'a> {
             let Rewritten { code, sites } = rewrite(root, &source.code, source.dialect, &outline, coverage);
             match workshop.build(source, Flavor::Probed { code: &code, shims }) {
                 Ok(program) => return Ok(Ok(Self { source, outline, sites, program, workshop })),
-                Err(Trouble::DoesNotCompile(e)) => {
-                    if std::env::var("FSDEBUG").is_ok() {
-                        eprintln!("NOBUILD {coverage:?} {e}");
-                    }
-                }
+                Err(Trouble::DoesNotCompile(_)) => {}
                 Err(trouble) => return Err(trouble),
             }
         }

@@ -102,14 +102,18 @@ impl Roles {
         let mut roles = Self::default();
         let takers =
             || sites.iter().filter(|(_, site)| matches!(site.kind, SiteKind::Take | SiteKind::Peek | SiteKind::Load));
-        let does_any_expand = takers().any(|(id, _)| tallies.get(&id).is_some_and(|tally| tally.expansions > 0));
+        // A slip may keep a side from ever trying a neighbour. Its pops are pops all the same.
+        let expands_for = |side: Option<Side>| {
+            let mut own = takers().filter_map(|(id, _)| tallies.get(&id));
+            own.any(|tally| tally.expansions > 0 && (side.is_none() || tally.side().is_none() || tally.side() == side))
+        };
         for (site, tally) in &tallies {
             let duty = match tally {
                 Tally { is_sweep: true, .. } => Some(Duty::Sweeps),
                 Tally { is_put: true, .. } => tally.grows().then_some(Duty::Pushes),
                 _ if tally.grows() && tally.connected * 4 >= tally.introduced * 3 => Some(Duty::Marks),
                 _ if tally.expansions * 4 >= tally.events => Some(Duty::Expands),
-                _ => (!does_any_expand && sites[*site].kind == SiteKind::Take).then_some(Duty::Expands),
+                _ => (sites[*site].kind == SiteKind::Take && !expands_for(tally.side())).then_some(Duty::Expands),
             };
             roles.duties.extend(duty.map(|duty| (*site, duty)));
             roles.sides.extend(tally.side().map(|side| (*site, side)));

@@ -9,6 +9,18 @@ phrases! {
     found_leap(line: u32, side: &str, from: &str, at: &str, second: u32)
         "In second {second} the {side} goes from {from} to {at}, which is no neighbour. Line {line} gives the directions."
         "{second}초에 {side} 탐색이 {from} 칸에서 이웃이 아닌 {at} 칸으로 갑니다. 방향은 {line}번째 줄에서 정합니다."
+    found_swapped(line: u32, side: &str, tried: &str, at: &str, second: u32)
+        "In second {second} the {side} tries {tried}, but line {line} pushes {at}, with row and column swapped."
+        "{second}초에 {side} 탐색이 {tried} 칸을 검사하는데, {line}번째 줄은 행과 열이 뒤바뀐 {at} 칸을 넣습니다."
+    found_foreign_symbol(line: u32, symbol: &str)
+        "Line {line} tests for {symbol}, which is on no map of this judge and which the program never writes."
+        "{line}번째 줄이 {symbol} 문자와 비교하는데, 이 문자는 이 문제의 지도에 없고 프로그램이 적지도 않습니다."
+    found_wraps(at: &str)
+        "Python counts a negative index from the end, so this marks {at}."
+        "파이썬은 음수 인덱스를 끝에서부터 세므로 {at} 칸에 표시됩니다."
+    found_last_bounds(from: &str, line: u32)
+        "It was trying the neighbours of {from}, at the map's edge, and line {line} was the last test of the bounds."
+        "지도 가장자리인 {from} 칸의 이웃을 보던 중이었고, 마지막 범위 검사는 {line}번째 줄입니다."
     found_off_map(line: u32, side: &str, at: &str, second: u32)
         "Line {line} lets the {side} into {at} in second {second}, which is off the map."
         "{line}번째 줄이 {second}초에 {side} 탐색을 지도 밖인 {at} 칸으로 보냅니다."

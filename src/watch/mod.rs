@@ -5,6 +5,7 @@ mod session;
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 pub(crate) use session::{News, Session};
 
@@ -24,6 +25,9 @@ pub(crate) struct Assignment {
     pub map: Option<(String, Arc<Map>)>,
     /// `None` leaves it to the map's symbols and the words in the source.
     pub problem: Option<&'static Problem>,
+    pub time_limit: Option<Duration>,
+    /// In MiB.
+    pub memory_limit: Option<u64>,
 }
 
 /// One run of the program, ready to be shown.
@@ -88,7 +92,9 @@ impl Assignment {
         let source = &Source::read(&self.path)?;
         let problem =
             self.problem.unwrap_or_else(|| judge_of::guess(source, self.map.as_ref().map(|(_, map)| map.problem())));
-        let (options, scratch) = (Options::usual(problem), &Scratch::new()?);
+        let options =
+            Options { time_limit: self.time_limit, memory_limit: self.memory_limit, ..Options::usual(problem) };
+        let scratch = &Scratch::new()?;
         let limits = options.limits(0);
         let workshop =
             &Workshop { folder: scratch.path(), memory: limits.memory, is_interrupted: &|| watcher.is_interrupted() };

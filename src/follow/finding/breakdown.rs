@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use super::{Finding, Inquiry};
 use crate::engine::Side;
 use crate::follow::clues::Seen;
+use crate::follow::replay::Visit;
 use crate::follow::site::{Site, SiteKind};
+use crate::judge::Verdict;
 use crate::program::{Dialect, End};
 use crate::text::{inert, shortened};
 use crate::trace::LineNumber;
@@ -87,10 +89,9 @@ impl Inquiry<'_> {
                 .rfind(|clue| self.site_of(*clue).line == line && self.run.clues[*clue].seen.cell().is_some())
         });
         let is_of_an_index = message.to_lowercase().contains("index") || message.contains("undefined") || !is_reported;
-        let cause = last_access.filter(|_| is_of_an_index).and_then(|access| self.bad_access(access));
-        let wrong_turn = || {
-            self.false_start().or_else(|| self.broken_level().filter(|_| !is_of_an_index || message.contains("empty")))
-        };
+        let cause = last_access.and_then(|access| self.bad_access(access)).or_else(|| self.bad_row(line));
+        let cause = self.blunder().map(|it| (it.line, it.text)).or(cause.filter(|_| is_of_an_index));
+        let wrong_turn = || self.broken_level().filter(|_| !is_of_an_index || message.contains("empty"));
         Some(match cause {
             Some((line, sentence)) => Finding { line, ..crash.and(&sentence) },
             None => wrong_turn().map_or(crash.clone(), |found| Finding { line: found.line, ..crash.and(&found.text) }),
@@ -105,9 +106,6 @@ impl Inquiry<'_> {
             let line = self.declaration_of(site)?;
             return Some((line, self.words.found_too_small(at, &self.quoted(&site.name), line.0)));
         }
-        if let Some(start) = self.false_start() {
-            return Some((start.line, start.text));
-        }
         let expansion = self.run.expansions.last().filter(|it| it.clues.end >= access);
         let line = expansion.and_then(|it| self.bounds_line(it.clues.start..access));
         let line = line.or_else(|| {
@@ -120,6 +118,18 @@ impl Inquiry<'_> {
             Some(line) => (line, self.words.found_past_bounds(at, line.0)),
             None => (site.line, self.words.found_outside(at)),
         })
+    }
+
+    /// The same where the first of two indices fails, so that the cell is never seen.
+    fn bad_row(&self, crashed: LineNumber) -> Option<(LineNumber, String)> {
+        let expansion = self.run.expansions.last().filter(|it| it.clues.end == self.run.clues.len())?;
+        let from = self.run[expansion.visit].cell;
+        let is_at_edge = from.neighbors().iter().any(|cell| cell.tile(&self.run.map).is_none());
+        let has_grid =
+            self.sites.iter().any(|(_, it)| it.line == crashed && matches!(it.kind, SiteKind::Read | SiteKind::Write));
+        let line =
+            self.bounds_line(expansion.clues.clone()).filter(|line| is_at_edge && has_grid && *line != crashed)?;
+        Some((line, self.words.found_last_bounds(&from.to_string(), line.0)))
     }
 
     /// The line that gives an array its size.
@@ -165,7 +175,7 @@ impl Inquiry<'_> {
             ))
         });
         too_small.or_else(|| {
-            let first = overflows.first().filter(|_| self.failure.verdict == crate::judge::Verdict::Crash)?;
+            let first = overflows.first().filter(|_| self.failure.verdict == Verdict::Crash)?;
             let on_line = |clue: &usize| {
                 self.site_of(*clue).line == first.line
                     && self.run.clues[*clue].seen.cell().is_some_and(|cell| cell.tile(&self.run.map).is_none())
@@ -188,10 +198,9 @@ impl Inquiry<'_> {
         let (run, words) = (self.run, self.words);
         // Right programs push a few cells twice. A cell that is pushed most often is where the run goes round.
         const HARMLESS_REPEATS: usize = 2;
-        let pushes = |visit: &&crate::follow::replay::Visit| run.visits_on(visit.side, visit.cell).count();
-        let is_repeat = |visit: &&crate::follow::replay::Visit| {
-            run.visits_on(visit.side, visit.cell).next().is_some_and(|first| first.step < visit.step)
-        };
+        let pushes = |visit: &&Visit| run.visits_on(visit.side, visit.cell).count();
+        let is_repeat =
+            |visit: &&Visit| run.visits_on(visit.side, visit.cell).next().is_some_and(|first| first.step < visit.step);
         let most = Side::BOTH.into_iter().max_by_key(|side| run.visits_of(*side).count())?;
         if let Some(again) = run.visits_of(most).filter(is_repeat).find(|visit| pushes(visit) > HARMLESS_REPEATS) {
             let (line, first) = (self.line_of(again.site)?, run.visits_on(again.side, again.cell).next()?);

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use super::{Finding, Inquiry};
 use crate::engine::Outcome;
 use crate::engine::Side::{Hedgehog, Water};
-use crate::follow::clues::Seen;
+use crate::follow::clues::{Clue, Seen};
 use crate::follow::outline::{Definition, added_in};
-use crate::follow::replay::{Replay, Visit};
+use crate::follow::replay::{Replay, Visit, is_goal};
 use crate::follow::site::{Site, SiteKind};
 use crate::follow::syntax::Syntax;
 use crate::trace::LineNumber;
@@ -34,13 +34,16 @@ impl Inquiry<'_> {
         let counter = self.counter(&chain);
         let lead = self.words.found_miscount(&goal.cell.to_string(), goal.second, print.line.0, printed);
         let finding = |line: LineNumber, sentence: String| Some(Finding::new(line, None, lead.clone()).and(&sentence));
+        if let Some(line) = self.uneven_stride() {
+            return finding(line, self.words.found_counted_on(line.0));
+        }
         if !is_constant {
             let counts_turns = counter.as_ref().is_none_or(|_| self.carried_counter().is_none());
             let turns = self.broken_level().or_else(|| self.broken_level_elsewhere()).filter(|_| counts_turns);
             if let Some(turns) = turns {
                 return Some(Finding { text: format!("{lead} {}", turns.text), ..turns });
             }
-            let line = self.uneven_count().or(counter.map(|it| it.step_line)).unwrap_or(print.line);
+            let line = self.standing_count().or(counter.map(|it| it.step_line)).unwrap_or(print.line);
             return finding(line, self.words.found_counted_on(line.0));
         }
         // Of the lines that could be off by so much, the one is named that would be plainest without it.
@@ -69,12 +72,17 @@ impl Inquiry<'_> {
         let has_arrived =
             |clue: &usize| self.run.clues[*clue].seen == Seen::Test(true) && self.site_of(*clue).guarded.is_some();
         let sees_goal = |cell| {
-            crate::follow::replay::is_goal(cell, &self.run.map)
-                || cell.on(self.run.map.size()).is_some_and(|at| self.run.map.is_exit(at))
+            is_goal(cell, &self.run.map) || cell.on(self.run.map.size()).is_some_and(|at| self.run.map.is_exit(at))
         };
         let water_at_goal = self.run.expansions.iter().filter(|it| self.run[it.visit].side == Water).find_map(|it| {
-            let attempt =
-                it.attempts.iter().find(|attempt| sees_goal(attempt.cell)).filter(|_| it.step == last.step)?;
+            // The run ends on that very look, and in a branch that gives the answer.
+            let attempt = it.attempts.last().filter(|attempt| sees_goal(attempt.cell) && it.step == last.step)?;
+            let print = self.last_print()?;
+            it.clues.clone().rfind(|test| {
+                has_arrived(test)
+                    && self.guards_result(self.site_of(*test), print)
+                    && self.site_of(*test).loop_line.is_some()
+            })?;
             Some((attempt, self.line_of(attempt.decisive)?))
         });
         if let Some((attempt, line)) = water_at_goal {
@@ -84,7 +92,7 @@ impl Inquiry<'_> {
                 self.words.found_water_arrives(line.0, &attempt.cell.to_string(), printed),
             ));
         }
-        let in_den = self.run.visits_of(Water).find(|water| crate::follow::replay::is_goal(water.cell, &self.run.map));
+        let in_den = self.run.visits_of(Water).find(|water| is_goal(water.cell, &self.run.map));
         if let Some(found) = in_den.and_then(|water| self.illegal_step_on(water)) {
             return Some(found);
         }
@@ -197,7 +205,7 @@ impl Inquiry<'_> {
         let near = run.clues.iter().take(visit.clue + NEAR).skip(visit.clue.saturating_sub(NEAR));
         let clues: Vec<_> =
             if visit.parent.is_none() { run.clues.iter().take(visit.clue + NEAR).collect() } else { near.collect() };
-        let numbers = |clue: &&crate::follow::clues::Clue| {
+        let numbers = |clue: &&Clue| {
             let site = &self.sites[clue.site];
             match &clue.seen {
                 Seen::Put(cell, fields) if *cell == visit.cell => fields
@@ -251,25 +259,31 @@ impl Inquiry<'_> {
     }
 
     /// The line of a number that grows with each step, but not by one.
-    fn uneven_count(&self) -> Option<LineNumber> {
+    fn uneven_stride(&self) -> Option<LineNumber> {
         let grows_evenly = |values: &[i64]| {
             values.len() > 4
                 && values.windows(2).all(|pair| pair[1] - pair[0] == values[1] - values[0])
                 && ![0, 1].contains(&(values[1] - values[0]))
         };
-        let uneven = self.series().into_iter().find(|(_, values, _)| grows_evenly(values)).map(|(.., line)| line);
-        uneven.or_else(|| {
-            // A count that stands still looks like any other mark. It is the one that the answer is taken from.
-            let chain = self.answer_chain(self.last_print()?);
-            let grown = self
-                .run
-                .visits_of(Hedgehog)
-                .chain(self.calibration.iter().flat_map(|(run, _)| run.visits_of(Hedgehog)))
-                .find(|it| it.is_queued && it.parent.is_some())?;
-            let is_copied = |it: &&&Definition| it.is_element && it.uses.contains(&it.name);
-            self.counter(&chain)
-                .is_none()
-                .then(|| chain.iter().find(is_copied).map(|it| it.line).or(self.line_of(grown.site)))?
-        })
+        let uneven = self.series().into_iter().find(|(_, values, _)| grows_evenly(values));
+        let (_, values, line) = uneven.filter(|_| self.carried_counter().is_none())?;
+        // The number may be worked out some lines before it is pushed.
+        let adds_it = |it: &&Definition| it.added == Some(values[1] - values[0]) && it.line <= line;
+        let is_pushed_as_is = |it: &&Definition| self.source.line(line.0).contains(&it.name);
+        Some(self.outline.definitions.iter().filter(adds_it).rfind(is_pushed_as_is).map_or(line, |it| it.line))
+    }
+
+    /// A count that stands still looks like any other mark. It is the one that the answer is taken from.
+    fn standing_count(&self) -> Option<LineNumber> {
+        let chain = self.answer_chain(self.last_print()?);
+        let grown = self
+            .run
+            .visits_of(Hedgehog)
+            .chain(self.calibration.iter().flat_map(|(run, _)| run.visits_of(Hedgehog)))
+            .find(|it| it.is_queued && it.parent.is_some())?;
+        let is_copied = |it: &&&Definition| it.is_element && it.uses.contains(&it.name);
+        self.counter(&chain)
+            .is_none()
+            .then(|| chain.iter().find(is_copied).map(|it| it.line).or(self.line_of(grown.site)))?
     }
 }

@@ -1,11 +1,13 @@
 //! A step that the rules do not allow: off the map, over a gap, into rock, or into the water.
 
+use super::blunders::quoted_characters;
 use super::{Finding, Inquiry};
 use crate::engine::Side::{self, Hedgehog, Water};
-use crate::follow::clues::Seen;
+use crate::follow::clues::{Clue, Seen};
 use crate::follow::layout::Coord;
 use crate::follow::replay::Visit;
 use crate::follow::roles::Duty;
+use crate::follow::site::SiteId;
 use crate::map::Tile;
 use crate::trace::LineNumber;
 
@@ -24,7 +26,7 @@ impl Inquiry<'_> {
         self.run.visits.iter().filter(|visit| visit.parent.is_none()).find_map(|seed| self.trespass(seed))
     }
 
-    fn trespass(&self, visit: &Visit) -> Option<Finding> {
+    pub(super) fn trespass(&self, visit: &Visit) -> Option<Finding> {
         let (words, side, at) = (self.words, &self.side_name(visit.side), &visit.cell.to_string());
         let (own_line, tile, second) = (self.line_of(visit.site)?, visit.cell.tile(&self.run.map), visit.second);
         let finding = |line: LineNumber, text: String| Some(Finding::new(line, Some(visit.step), text));
@@ -35,6 +37,11 @@ impl Inquiry<'_> {
         };
         match tile {
             _ if !parent.cell.touches(visit.cell) => {
+                let mirrored = Coord { row: visit.cell.column, column: visit.cell.row };
+                let last_tried = self.run.clues[..visit.clue].iter().rev().find_map(|clue| clue.seen.cell());
+                if last_tried == Some(mirrored) && parent.cell.touches(mirrored) {
+                    return finding(own_line, words.found_swapped(own_line.0, side, &mirrored.to_string(), at, second));
+                }
                 let line = self.direction_line(visit.site?).unwrap_or(own_line);
                 finding(line, words.found_leap(line.0, side, &parent.cell.to_string(), at, second))
             }
@@ -49,11 +56,11 @@ impl Inquiry<'_> {
                 finding(line, words.found_off_map(line.0, side, at, second))
             }
             Some(Tile::Rock) => {
-                let line = self.guard_line(visit, |read| self.reads_symbol(read)).unwrap_or(own_line);
+                let line = self.obstacle_line(visit).unwrap_or(own_line);
                 finding(line, words.found_in_rock(line.0, side, at, second))
             }
             Some(Tile::Den) if visit.side == Water => {
-                let line = self.guard_line(visit, |read| self.reads_symbol(read)).unwrap_or(own_line);
+                let line = self.obstacle_line(visit).unwrap_or(own_line);
                 finding(line, words.found_in_den(line.0, at, second))
             }
             _ => None,
@@ -61,7 +68,7 @@ impl Inquiry<'_> {
     }
 
     /// The line that works out where a step leads.
-    pub(super) fn direction_line(&self, near: crate::follow::site::SiteId) -> Option<LineNumber> {
+    pub(super) fn direction_line(&self, near: SiteId) -> Option<LineNumber> {
         self.outline.faulty_table().or_else(|| self.outline.table_use_before(self.sites[near].span.end))
     }
 
@@ -81,11 +88,12 @@ impl Inquiry<'_> {
 
     /// The reads of an entry's cell that led to its push.
     fn reads_before(&self, visit: &Visit) -> Vec<usize> {
-        let first = self.run.expansion_behind(visit).map_or(0, |it| it.clues.start).min(visit.clue.saturating_sub(12));
-        let first = if self.run.expansion_behind(visit).is_some_and(|it| it.site.is_some()) {
-            self.run.expansion_behind(visit).map_or(first, |it| it.clues.start)
-        } else {
-            first
+        /// A scan has no pop to start from, and needs no more clues than these for one cell.
+        const SCAN_REACH: usize = 12;
+        let first = match self.run.expansion_behind(visit) {
+            Some(expansion) if expansion.site.is_some() => expansion.clues.start,
+            Some(expansion) => expansion.clues.start.min(visit.clue.saturating_sub(SCAN_REACH)),
+            None => 0,
         };
         let last = (visit.clue + 1).min(self.run.clues.len());
         (first..last)
@@ -104,6 +112,19 @@ impl Inquiry<'_> {
         let tested = |read: &usize| (*read..visit.clue).any(|clue| matches!(self.run.clues[clue].seen, Seen::Test(_)));
         let reads: Vec<usize> = reads.into_iter().filter(tested).collect();
         reads.iter().rfind(|read| could_tell(**read)).or(reads.last()).map(|read| self.test_after(*read))
+    }
+
+    /// The test that should have kept an entry out of rock or the den: best one that names such a thing.
+    fn obstacle_line(&self, visit: &Visit) -> Option<LineNumber> {
+        let obstacles = [Tile::Rock, Tile::Den].map(|tile| self.run.map.problem().symbol(tile));
+        let obstacles = &obstacles[..if visit.side == Water { 2 } else { 1 }];
+        let names_one = |read: usize| {
+            quoted_characters(self.source.line(self.test_after(read).0)).any(|it| obstacles.contains(&it))
+        };
+        match self.reads_before(visit).into_iter().any(names_one) {
+            true => self.guard_line(visit, names_one),
+            false => self.guard_line(visit, |read| self.reads_symbol(read)),
+        }
     }
 
     /// Whether a read is of an array that the water writes to.
@@ -179,7 +200,7 @@ impl Inquiry<'_> {
     /// The first time in the table, on the way to some water, that is not its parent's plus one.
     pub(super) fn wrong_note(&self, water: &Visit) -> Option<Finding> {
         let note = |visit: &Visit| {
-            let is_note = |clue: &&crate::follow::clues::Clue| self.roles.duty(clue.site) != Some(Duty::Sweeps);
+            let is_note = |clue: &&Clue| self.roles.duty(clue.site) != Some(Duty::Sweeps);
             let notes = self.run.clues.iter().filter(is_note).filter(|clue| self.is_time_table(clue.site, Water));
             notes
                 .filter_map(|clue| match clue.seen {
@@ -204,7 +225,7 @@ impl Inquiry<'_> {
     }
 
     /// Whether a site writes to an array in which a side keeps its times.
-    fn is_time_table(&self, site: crate::follow::site::SiteId, side: Side) -> bool {
+    fn is_time_table(&self, site: SiteId, side: Side) -> bool {
         self.roles.side(site) != Some(Hedgehog)
             && side == Water
             && self.roles.time_tables.contains(&self.sites[site].name)

@@ -3,7 +3,7 @@
 use super::{Finding, Inquiry};
 use crate::engine::Side;
 use crate::follow::replay::{Expansion, Replay, Visit};
-use crate::trace::LineNumber;
+use crate::trace::{BySide, LineNumber};
 
 /// A turn that is not one level.
 struct BrokenLevel<'a> {
@@ -92,6 +92,8 @@ impl Inquiry<'_> {
 
     /// An entry is popped while one of an earlier second waits.
     fn queue_jumping(&self, run: &Replay) -> Option<Finding> {
+        // On a small map the newest entry may be popped by chance, so the larger ones are asked.
+        let is_stack = BySide(Side::BOTH.map(|side| self.calibration.iter().any(|(run, _)| run.pops_newest(side))));
         let mut popped = run.expansions.iter().filter(|it| it.site.is_some() && run[it.visit].is_queued);
         let (expansion, older) = popped.find_map(|pop| {
             let own = &run[pop.visit];
@@ -101,7 +103,7 @@ impl Inquiry<'_> {
                     && it.expansion.is_none_or(|index| run.expansions[index].step > pop.step)
             };
             // The entries of one list are never popped if that list is lost, which is another matter.
-            let is_popped_at_all = |it: &&Visit| it.expansion.is_some() || run.pops_newest(own.side);
+            let is_popped_at_all = |it: &&Visit| it.expansion.is_some() || is_stack[own.side];
             let older =
                 run.visits_of(own.side).filter(is_passed).filter(is_popped_at_all).find(|it| it.second < own.second)?;
             Some((pop, older))

@@ -6,19 +6,20 @@ use super::{Finding, Inquiry};
 use crate::engine::Side::{self, Hedgehog, Water};
 use crate::follow::clues::Seen;
 use crate::follow::layout::Coord;
+use crate::follow::outline::Definition;
 use crate::follow::replay::{Attempt, Expansion, Replay, Visit, is_goal};
 use crate::follow::roles::Duty;
-use crate::follow::site::{SiteId, SiteKind};
+use crate::follow::site::{Site, SiteId, SiteKind};
 use crate::map::Tile;
 use crate::trace::LineNumber;
 
 /// A side should have gone from one cell to the next in this second.
 #[derive(Clone, Copy)]
-struct DueStep {
-    side: Side,
-    from: Coord,
-    to: Coord,
-    second: u32,
+pub(super) struct DueStep {
+    pub side: Side,
+    pub from: Coord,
+    pub to: Coord,
+    pub second: u32,
 }
 
 impl Inquiry<'_> {
@@ -84,21 +85,20 @@ impl Inquiry<'_> {
         self.unpushed_seed(Water, to)
     }
 
-    fn unpushed_seed(&self, side: Side, cell: Coord) -> Option<Finding> {
+    pub(super) fn unpushed_seed(&self, side: Side, cell: Coord) -> Option<Finding> {
         let symbol = self.run.map.problem().symbol(cell.tile(&self.run.map)?);
-        let runs = || [self.run].into_iter().chain(self.calibration.iter().map(|(run, _)| run));
-        let pusher = runs()
+        let pusher = self
+            .runs()
             .flat_map(|run| run.visits_of(side))
             .find(|visit| visit.parent.is_none())
             .and_then(|visit| Some((visit.site?, visit.cell)));
         // The line that looks for the symbol is where a seed gets lost, even if another line pushes it later.
-        let seeks = |site: &&crate::follow::site::Site| {
-            site.kind == SiteKind::Test && site.name.contains(symbol) && !site.name.contains("!=")
-        };
+        let seeks =
+            |site: &&Site| site.kind == SiteKind::Test && site.name.contains(symbol) && !site.name.contains("!=");
         let in_setup = self.run.clues.iter().take(self.run.expansions.first().map_or(usize::MAX, |it| it.clues.start));
         let seeker = in_setup.map(|clue| &self.sites[clue.site]).find(seeks);
         let pusher = pusher.map(|(site, _)| &self.sites[site]);
-        let is_beside = |push: &&crate::follow::site::Site| {
+        let is_beside = |push: &&Site| {
             seeker.is_none_or(|test| test.guarded.as_ref().is_some_and(|body| body.contains(&push.span.start)))
         };
         let line = pusher.filter(is_beside).or(seeker).or(pusher)?.line;
@@ -110,6 +110,14 @@ impl Inquiry<'_> {
         let Some(expansion) = visit.expansion.map(|index| &self.run.expansions[index]) else {
             return self.never_popped(visit);
         };
+        // Water that has no business there may be what stops the hedgehog, on its own cell or on the next.
+        let waters = [step.to, step.from].into_iter().flat_map(|cell| self.run.visits_on(Water, cell));
+        let mut in_the_way = waters.filter(|water| {
+            step.side == Hedgehog && water.clue < expansion.clues.end && water.second < self.true_flood(water.cell)
+        });
+        if let Some(found) = in_the_way.find_map(|water| self.illegal_step_on(water)) {
+            return Some(found);
+        }
         let is_late = self.run.moves[expansion.step].clock > step.second && !self.roles.has_table;
         let attempt = expansion.attempts.iter().find(|attempt| attempt.cell == step.to);
         match attempt {
@@ -144,6 +152,19 @@ impl Inquiry<'_> {
         }
         let taker = self.taker_of(visit.side).map(|site| &self.sites[site]);
         let putter = &self.sites[visit.site?];
+        // The water's loop never gets another turn, while the hedgehog's goes on for seconds.
+        let runs_on =
+            later_pops().find(|it| self.run[it.visit].side == Hedgehog && self.run[it.visit].second >= visit.second);
+        if let (Water, Some(pop), Some(taker)) = (visit.side, runs_on, taker.filter(|it| it.name == putter.name))
+            && let Some(line) = self.loop_line(pop).filter(|line| Some(*line) != taker.loop_line)
+            && visit.parent.is_some()
+            && (visit.clue + 1..pop.clues.start)
+                .all(|clue| self.site_of(clue).kind != SiteKind::Size || self.site_of(clue).name != taker.name)
+            && self.sites.iter().any(|(_, it)| it.kind == SiteKind::Size && it.name == taker.name)
+        {
+            let text = words.found_long_level(line.0, &self.side_name(Hedgehog), &self.run[pop.visit].cell.to_string());
+            return Some(Finding::new(line, Some(pop.step), text));
+        }
         let rebinding = |name: &str| {
             let mut definitions = self.outline.definitions_of(name);
             definitions.rfind(|it| !it.is_element && it.uses.iter().all(|used| used != name)).map(|it| it.line)
@@ -257,110 +278,10 @@ impl Inquiry<'_> {
             Some(write) => self.outline.definitions_of(name).find(|it| it.line == self.site_of(write).line),
             None => self.outline.definitions_of(name).rfind(|it| !it.is_element),
         };
-        let is_the_value = |it: &&crate::follow::outline::Definition| it.constant == Some(value) && value > 1;
-        let is_used =
-            |it: &&crate::follow::outline::Definition| filling.is_some_and(|filling| filling.uses.contains(&it.name));
+        let is_the_value = |it: &&Definition| it.constant == Some(value) && value > 1;
+        let is_used = |it: &&Definition| filling.is_some_and(|filling| filling.uses.contains(&it.name));
         let named = || self.outline.definitions.iter().filter(is_the_value);
         named().find(is_used).or(named().find(|it| !it.is_element && write.is_none())).or(filling).map(|it| it.line)
-    }
-
-    /// The neighbour is never so much as read.
-    fn never_tried(&self, expansion: &Expansion, step: DueStep) -> Option<Finding> {
-        let (words, side) = (self.words, &self.side_name(step.side));
-        let (from, to) = (&step.from.to_string(), &step.to.to_string());
-        let finding = |line: LineNumber, text| Some(Finding::new(line, Some(expansion.step), text));
-        let direction = step.from.direction_to(step.to);
-        let runs = || [self.run].into_iter().chain(self.calibration.iter().map(|(run, _)| run));
-        let ways: BTreeSet<Option<u8>> = runs()
-            .flat_map(|run| {
-                run.expansions.iter().filter(|it| run[it.visit].side == step.side).flat_map(|it| {
-                    it.attempts.iter().map(|attempt| run[it.visit].cell.direction_to(attempt.cell).map(|way| way as u8))
-                })
-            })
-            .collect();
-        let a_read = runs().find_map(|run| {
-            let attempt = run
-                .expansions
-                .iter()
-                .filter(|it| run[it.visit].side == step.side)
-                .find_map(|it| it.attempts.first())?;
-            run.clues.get(attempt.first_read).map(|clue| clue.site)
-        });
-        let refusals: Vec<usize> =
-            self.plain_tests(expansion.clues.clone()).filter(|clue| self.is_refusing(*clue, step.side)).collect();
-        let off_map = step.from.neighbors().iter().filter(|cell| cell.tile(&self.run.map).is_none()).count();
-        let is_bounds = |clue: &&usize| self.site_of(**clue).name.contains(['<', '>']);
-        if step.to.tile(&self.run.map).is_none() {
-            // The step off the grid is a matter of a test, and not of a read.
-            let test = refusals.first().copied().or(self.plain_tests(expansion.clues.clone()).next());
-            let line = test.map(|test| self.site_of(test).line).or(self.line_of(expansion.site))?;
-            return finding(line, words.found_no_way_out(line.0, from, step.second - 1));
-        }
-        if !ways.contains(&direction.map(|way| way as u8))
-            && (self.outline.faulty_table().is_some() || refusals.len() <= off_map)
-        {
-            let line = self.direction_line(a_read.or(expansion.site)?).or(self.line_of(a_read))?;
-            return finding(line, words.found_no_direction(line.0, side, from, to));
-        }
-        let unjustified = refusals.iter().rfind(|test| self.refuses_inside(self.run.clues[**test].site));
-        let test = match expansion.attempts.last() {
-            _ if refusals.iter().filter(is_bounds).count() > off_map => {
-                unjustified.or(refusals.last()).map(|test| self.run.clues[*test].site)
-            }
-            // The loop over the neighbours ends at the first that is turned down.
-            last => {
-                let after = last.map_or(0, |attempt| attempt.last_read);
-                let last_refusal = expansion
-                    .clues
-                    .clone()
-                    .rfind(|clue| self.site_of(*clue).kind == SiteKind::Test && self.is_refusing(*clue, step.side));
-                last_refusal
-                    .filter(|clue| *clue > after)
-                    .map(|clue| self.run.clues[clue].site)
-                    .or(last.and_then(|attempt| attempt.decisive))
-            }
-        };
-        match test.map(|test| &self.sites[test]) {
-            Some(test) => finding(
-                test.line,
-                words.found_not_looked(test.line.0, &self.quoted(&test.name), side, from, to, step.second),
-            ),
-            None => {
-                let line = self.line_of(expansion.attempts.last().and_then(|_| a_read).or(expansion.site))?;
-                finding(line, words.found_never_left(line.0, side, from))
-            }
-        }
-    }
-
-    /// Whether a test has come out as it never does on the way to a push.
-    fn is_refusing(&self, test: usize, side: Side) -> bool {
-        let own = &self.run.clues[test];
-        let runs = [self.run].into_iter().chain(self.calibration.iter().map(|(run, _)| run));
-        let mut outcomes = runs.flat_map(|run| {
-            run.visits_of(side).filter_map(move |visit| {
-                let first = run.expansion_behind(visit)?.clues.start;
-                run.clues.get(first..visit.clue)?.iter().rfind(|clue| clue.site == own.site)
-            })
-        });
-        !outcomes.any(|passing| passing.seen == own.seen)
-    }
-
-    /// Whether a test of the bounds refuses more of some cell's neighbours than lie off the map.
-    fn refuses_inside(&self, site: SiteId) -> bool {
-        let Some(refusing) =
-            self.run.clues.iter().enumerate().find(|(index, clue)| {
-                clue.site == site && Side::BOTH.iter().all(|side| self.is_refusing(*index, *side))
-            })
-        else {
-            return false;
-        };
-        [self.run].into_iter().chain(self.calibration.iter().map(|(run, _)| run)).any(|run| {
-            run.expansions.iter().any(|it| {
-                let off_map =
-                    run[it.visit].cell.neighbors().iter().filter(|cell| cell.tile(&run.map).is_none()).count();
-                run.clues[it.clues.clone()].iter().filter(|clue| *clue == refusing.1).count() > off_map
-            })
-        })
     }
 
     /// The hedgehog got there in time, and the program says that it did not.

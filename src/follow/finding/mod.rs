@@ -4,14 +4,18 @@
 //! cell or by sparing a visited one from the water. So nothing here is asked unless the answer is wrong, and then it
 //! follows that answer back to its cause. A finding says what was seen, and no more.
 
+mod blunders;
 mod breakdown;
 mod counting;
 mod illegal;
 mod levels;
 mod missed;
 mod output;
+mod untried;
 
 pub(crate) use breakdown::Overflow;
+
+use std::collections::HashSet;
 
 use super::clues::Seen;
 use super::layout::Coord;
@@ -63,6 +67,8 @@ pub(super) struct Inquiry<'a> {
     pub run: &'a Replay,
     /// The runs on the calibration maps, with their answers.
     pub calibration: &'a [(Replay, Option<Outcome>)],
+    /// The sites that ran on a calibration map, whether or not their numbers were cells.
+    pub has_run: &'a HashSet<SiteId>,
     pub failure: &'a Failure,
     pub flood: FloodTimes,
     /// Whether the steps of the search could be made out.
@@ -76,7 +82,9 @@ impl Inquiry<'_> {
     pub(super) fn findings(&self) -> Vec<Finding> {
         let findings = match self.failure.verdict {
             Verdict::Crash => [self.crash(), None, None],
-            Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit => [self.endless(), None, None],
+            Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit => {
+                [self.blunder().or_else(|| self.endless()), None, None]
+            }
             Verdict::WrongAnswer => {
                 let (claimed, truth) = (claim(&self.failure.run.output), Outcome::of(&self.run.map));
                 let is_search_wrong = self.failure.is_search_wrong() && !self.gives_up_by_number(truth);
@@ -88,8 +96,11 @@ impl Inquiry<'_> {
     }
 
     fn wrong_answer(&self, claimed: Outcome, truth: Outcome) -> Option<Finding> {
+        if let Some(blunder) = self.blunder() {
+            return Some(blunder);
+        }
         if !self.is_followed {
-            return self.false_start();
+            return self.idle_side();
         }
         let goal = self.run.goal.map(|goal| &self.run[goal]);
         match (claimed, goal) {
@@ -100,9 +111,14 @@ impl Inquiry<'_> {
                 let route = if is_late { self.illegal_step_on(goal).or_else(|| self.missed_route()) } else { None };
                 route.or_else(|| is_miscounted.then(|| self.miscount(seconds, goal))?)
             }
-            (Outcome::Escaped { seconds }, None) => self.false_start().or_else(|| self.answer_without_arrival(seconds)),
-            (Outcome::Trapped, _) => self.false_start().or_else(|| self.missed_route()),
+            (Outcome::Escaped { seconds }, None) => self.answer_without_arrival(seconds),
+            (Outcome::Trapped, _) => self.missed_route(),
         }
+    }
+
+    /// This run, and those on the calibration maps.
+    fn runs(&self) -> impl Iterator<Item = &Replay> {
+        [self.run].into_iter().chain(self.calibration.iter().map(|(run, _)| run))
     }
 
     fn site_of(&self, clue: usize) -> &Site {

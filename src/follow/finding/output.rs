@@ -21,7 +21,9 @@ impl Inquiry<'_> {
     /// Whether it has found no way out, and says so with a number that no escape takes.
     pub(super) fn gives_up_by_number(&self, truth: Outcome) -> bool {
         let is_zero = claim(&self.failure.run.output) == Outcome::Escaped { seconds: 0 };
-        truth == Outcome::Trapped && is_zero && self.run.goal.is_none() && self.is_followed
+        // One that prints the word anywhere knows it, so its number means something else.
+        let knows_the_word = self.source.code.contains(self.run.map.problem().failure);
+        truth == Outcome::Trapped && is_zero && self.run.goal.is_none() && self.is_followed && !knows_the_word
     }
 
     pub(super) fn wording(&self, truth: Outcome, is_search_wrong: bool) -> Option<Finding> {
@@ -44,8 +46,9 @@ impl Inquiry<'_> {
         }
         // The word may be written in one place and printed in another.
         let mut lines = [print.line].into_iter().chain(self.answer_chain(print).into_iter().map(|it| it.line));
-        let line =
-            lines.find(|line| has_wrong_word && self.source.line(line.0).contains(printed)).unwrap_or(print.line);
+        let line = lines
+            .find(|line| has_wrong_word && self.source.line(line.0).contains(printed) && printed.len() > 1)
+            .unwrap_or(print.line);
         finding(line, words.found_misprint(line.0, &self.quoted(printed), &self.quoted(expected)))
     }
 }

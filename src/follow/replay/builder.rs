@@ -354,7 +354,17 @@ impl Builder<'_> {
     /// The neighbour that a scan has just read, or else the one that its side came to first.
     fn source_in_scan(&self, side: Side, cell: Coord) -> Option<VisitId> {
         let entry_on = |at: &Coord| self.replay.ids_on(side, *at).last().copied();
-        let just_read = self.recent_reads.iter().filter(|at| at.touches(cell)).find_map(entry_on);
+        // A read from before the program turned to other cells is no source.
+        let reads = &self.recent_reads;
+        let is_current = |(age, at): &(usize, &Coord)| {
+            reads.iter().take(*age).all(|later| *later == cell || later.touches(**at) || later.touches(cell))
+        };
+        let just_read = reads
+            .iter()
+            .enumerate()
+            .filter(is_current)
+            .filter(|(_, at)| at.touches(cell))
+            .find_map(|(_, at)| entry_on(at));
         just_read.or_else(|| cell.neighbors().iter().filter_map(entry_on).min())
     }
 
