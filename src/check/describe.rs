@@ -5,6 +5,7 @@ use std::process::ExitStatus;
 use super::diagnose::Slip;
 use super::{Counterexample, Stage};
 use crate::algorithms::Merit;
+use crate::follow::Aspect;
 use crate::judge::{Failure, Verdict};
 use crate::map::HeaderOrder;
 use crate::program::{End, Limits, OUTPUT_LIMIT};
@@ -41,7 +42,16 @@ impl Counterexample {
     /// What its answers show, in paragraphs. The findings of its steps come on top of these.
     pub(crate) fn paragraphs(&self, words: Words) -> Vec<String> {
         let Self { diagnosis, explanation, .. } = self;
-        let mut paragraphs: Vec<String> = diagnosis.slips.iter().map(|slip| slip.describe(words)).collect();
+        let has_finding =
+            |aspect| explanation.finding.iter().chain(&explanation.others).any(|it| it.finding.aspect == aspect);
+        // A finding says the same, and names the line.
+        let is_news = |slip: &&Slip| match slip {
+            Slip::ExtraOutput => explanation.others.is_empty() || !has_finding(Aspect::ExtraOutput),
+            Slip::FailureWord(_) => explanation.others.is_empty() || !has_finding(Aspect::Wording),
+            _ => true,
+        };
+        let mut paragraphs: Vec<String> =
+            diagnosis.slips.iter().filter(is_news).map(|slip| slip.describe(words)).collect();
         // Two mistakes can give the same answers, and the advice on one is of no use for the other.
         let mut fitting =
             diagnosis.resembles.iter().map(|it| it.algorithm).filter(|it| explanation.is_built_like(it) != Some(false));

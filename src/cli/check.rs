@@ -13,6 +13,7 @@ use crate::algorithms::Setup;
 use crate::check::{self, Counterexample, LocatedFault, Options, Report, Subject};
 use crate::engine::Outcome;
 use crate::files::write_atomically;
+use crate::follow::Obstacle;
 use crate::judge::{Failure, Verdict};
 use crate::map::{NeighborOrder, Problem};
 use crate::program::Source;
@@ -180,7 +181,7 @@ fn write_counterexample(
     if let Some(path) = paths.saved {
         writeln!(console.out, "\n{}", words.saved(&inert_path(path)))?;
     }
-    let can_be_watched = explanation.obstacle.is_none() && failure.trial.0.len() == 1;
+    let can_be_watched = explanation.obstacle != Some(Obstacle::Language) && failure.trial.0.len() == 1;
     let commands = commands(
         failure,
         diagnosis.resembles.first().copied(),
@@ -202,6 +203,10 @@ fn write_lines(found: &Counterexample, source: &Source, console: &mut Console) -
         console.paragraph(&format!("\n{}", words.found_sanitized(overflow.line.0, &overflow.message)))?;
         write_source_line(overflow.line.0, source.line(overflow.line.0), console)?;
     }
+    let faults = explanation.others.len() + usize::from(explanation.finding.is_some());
+    if faults > 1 {
+        console.paragraph(&words.several_faults(faults))?;
+    }
     for LocatedFault { finding, map } in &explanation.others {
         const LONGEST_MAP: usize = 60;
         let rows = shortened(&map.text_rows().collect::<Vec<_>>().join("/"), LONGEST_MAP);
@@ -211,6 +216,9 @@ fn write_lines(found: &Counterexample, source: &Source, console: &mut Console) -
     let Some(LocatedFault { finding, .. }) = &explanation.finding else { return Ok(()) };
     if !(explanation.others.is_empty() && found.paragraphs(words).is_empty() && explanation.overflow.is_none()) {
         writeln!(console.out)?;
+    }
+    if faults > 1 {
+        console.paragraph(&words.on_the_map_above())?;
     }
     write_finding(finding, source.line(finding.line.0), console)
 }

@@ -30,6 +30,8 @@ pub(super) enum Duty {
     Expands,
     /// It goes over the map row by row, to fill a table.
     Sweeps,
+    /// It lists the neighbours of a cell, before any test of them.
+    Lists,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -44,6 +46,8 @@ pub(super) struct Roles {
     pub has_table: bool,
     /// The arrays into which the water writes its times.
     pub time_tables: BTreeSet<String>,
+    /// The sites that read the map row by row.
+    pub scans: BTreeSet<SiteId>,
     /// Whether the springs and the start are never put into the same variable.
     pub has_two_seed_lists: bool,
 }
@@ -99,7 +103,7 @@ impl Roles {
             count_expansions(clues, sites, &mut tallies);
         }
 
-        let mut roles = Self::default();
+        let mut roles = Self { scans: runs.iter().flat_map(|(_, clues)| scans(clues)).collect(), ..Self::default() };
         let takers =
             || sites.iter().filter(|(_, site)| matches!(site.kind, SiteKind::Take | SiteKind::Peek | SiteKind::Load));
         // A slip may keep a side from ever trying a neighbour. Its pops are pops all the same.
@@ -110,6 +114,7 @@ impl Roles {
         for (site, tally) in &tallies {
             let duty = match tally {
                 Tally { is_sweep: true, .. } => Some(Duty::Sweeps),
+                _ if ignored.contains(site) => Some(Duty::Lists),
                 Tally { is_put: true, .. } => tally.grows().then_some(Duty::Pushes),
                 _ if tally.grows() && tally.connected * 4 >= tally.introduced * 3 => Some(Duty::Marks),
                 _ if tally.expansions * 4 >= tally.events => Some(Duty::Expands),
@@ -177,9 +182,19 @@ fn is_seed(cell: Coord, map: &Map) -> bool {
     matches!(cell.tile(map), Some(Tile::Start | Tile::Water))
 }
 
+/// No search names this many cells in reading order before it first turns back.
+const SWEEP: usize = 10;
+
+fn scans(clues: &[Clue]) -> Vec<SiteId> {
+    let mut reads: BTreeMap<SiteId, Vec<Coord>> = BTreeMap::new();
+    for clue in clues.iter().filter(|clue| matches!(clue.seen, Seen::Read(..))) {
+        reads.entry(clue.site).or_default().extend(clue.seen.cell());
+    }
+    let is_scan = |cells: &[Coord]| cells.get(..SWEEP).is_some_and(|first| first.is_sorted_by(|one, next| one < next));
+    reads.into_iter().filter(|(_, cells)| is_scan(cells)).map(|(site, _)| site).collect()
+}
+
 fn tally(runs: &[(&Map, &[Clue])]) -> BTreeMap<SiteId, Tally> {
-    /// No search writes this many cells in reading order before it first turns back.
-    const SWEEP: usize = 10;
     let mut tallies: BTreeMap<SiteId, Tally> = BTreeMap::new();
     for (index, (map, clues)) in runs.iter().enumerate() {
         let rooms = rooms(map);

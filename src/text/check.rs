@@ -62,7 +62,9 @@ phrases! {
     only_not_square() "when the map is not square" "지도가 정사각형이 아닌"
     only_long_answer(least: u32) "when the answer is {least} or more" "답이 {least} 이상인"
     only_start_on_border() "when the $hedgehog starts on the border" "$hedgehog가 가장자리에서 출발하는"
-    another_fault(map: &str) "There is another fault, seen on the map {map}:" "다른 문제도 있습니다. {map} 지도에서 확인했습니다:"
+    several_faults(count: usize) "{count} faults were found." "문제를 {count}개 찾았습니다."
+    another_fault(map: &str) "On the map {map}:" "{map} 지도에서:"
+    on_the_map_above() "On the map above:" "위 지도에서:"
     opens_input_file(line: u32)
         "Line {line} opens an input file, so the maps were given through that file. Remove the line before you submit."
         "{line}번째 줄이 입력 파일을 열기 때문에 지도를 그 파일로 넣었습니다. 제출하기 전에 그 줄을 지우세요."

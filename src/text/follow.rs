@@ -15,6 +15,15 @@ phrases! {
     found_foreign_symbol(line: u32, symbol: &str)
         "Line {line} tests for {symbol}, which is on no map of this judge and which the program never writes."
         "{line}번째 줄이 {symbol} 문자와 비교하는데, 이 문자는 이 문제의 지도에 없고 프로그램이 적지도 않습니다."
+    found_short_scan(line: u32, at: &str, symbol: &str)
+        "The loops round line {line} go over the map, but never come to {at}, which holds {symbol}."
+        "{line}번째 줄 부근의 반복문이 지도를 훑지만 {symbol} 문자가 있는 {at} 칸에는 가지 않습니다."
+    found_loose_pick(line: u32, test: &str, at: &str, symbol: &str)
+        "Before the search, `{test}` on line {line} picks out {at}, which holds {symbol}."
+        "탐색 전에 {line}번째 줄의 `{test}` 조건이 {symbol} 문자가 있는 {at} 칸을 골라냅니다."
+    found_idle_mark(line: u32, at: &str, second: u32, value: &str, name: &str)
+        "The $water gets to {at} in second {second}, but line {line} writes {value} into `{name}`, which was there before. The $hedgehog walks in."
+        "{second}초에 $water이 {at} 칸에 닿지만 {line}번째 줄은 `{name}`에 원래 있던 값({value})을 씁니다. 그래서 $hedgehog가 들어갑니다."
     found_wraps(at: &str)
         "Python counts a negative index from the end, so this marks {at}."
         "파이썬은 음수 인덱스를 끝에서부터 세므로 {at} 칸에 표시됩니다."
@@ -97,6 +106,8 @@ phrases! {
         "The search gets to {at} in second {second}, but line {line} prints {printed}."
         "탐색은 {second}초에 {at} 칸에 도착하는데 {line}번째 줄은 {printed} 값을 출력합니다."
     found_counted_on(line: u32) "The count goes up on line {line}." "시간을 세는 곳은 {line}번째 줄입니다."
+    found_not_counted(line: u32)
+        "No count was seen to go up with the step on line {line}." "{line}번째 줄에서 한 칸 움직일 때 늘어나는 값을 찾지 못했습니다."
     found_count_starts(value: i64, line: u32) "The count starts at {value} on line {line}." "시간은 {line}번째 줄에서 {value}부터 셉니다."
     found_worked_out(line: u32) "The answer is worked out on line {line}." "답은 {line}번째 줄에서 계산합니다."
     found_water_arrives(line: u32, at: &str, printed: u32)
@@ -117,10 +128,13 @@ phrases! {
     found_misprint(line: u32, printed: &str, expected: &str)
         "Line {line} has the program print `{printed}`, but the judge wants `{expected}`."
         "{line}번째 줄 때문에 `{printed}` 문자열을 출력하는데, `{expected}` 문자열을 출력해야 합니다."
-    found_crash(line: u32, message: &str) "Line {line} crashes: {message}." "{line}번째 줄에서 런타임 에러가 납니다: {message}."
+    found_crash(line: u32, message: &str) "Line {line} crashes with `{message}`." "{line}번째 줄에서 런타임 에러가 납니다: {message}."
     found_crash_after(line: u32, message: &str)
         "The program crashes ({message}). The last line that was seen to run is {line}."
         "런타임 에러가 납니다({message}). 마지막으로 실행이 확인된 곳은 {line}번째 줄입니다."
+    found_own_exit(line: u32, code: i32)
+        "Line {line} ends the program with exit status {code}. A judge takes any status but 0 for a crash."
+        "{line}번째 줄이 종료 코드 {code}(으)로 프로그램을 끝냅니다. 채점기는 0이 아닌 종료 코드를 런타임 에러로 봅니다."
     found_too_small(at: &str, name: &str, line: u32)
         "The cell {at} is on the map, but `{name}`, made on line {line}, has no room for it."
         "{at} 칸은 지도 안에 있는데 {line}번째 줄에서 만든 `{name}`에는 그 칸이 없습니다."

@@ -24,6 +24,8 @@ impl Inquiry<'_> {
         let leaps = |visit: &&Visit| visit.parent.is_some_and(|parent| !self.run[parent].cell.touches(visit.cell));
         self.foreign_symbol()
             .or_else(|| self.foreign_label())
+            .or_else(|| self.short_scan())
+            .or_else(|| self.loose_pick())
             .or_else(|| self.false_start())
             .or_else(|| self.trespass(self.run.visits.iter().find(leaps).filter(|_| self.is_followed)?))
             .or_else(|| self.wrapped_index())

@@ -79,6 +79,9 @@ impl Inquiry<'_> {
 
     pub(super) fn crash(&self) -> Option<Finding> {
         let (words, (line, message)) = (self.words, self.crash_report()?);
+        if let Some(found) = self.own_exit(line) {
+            return Some(found);
+        }
         let is_reported = !self.source.dialect.is_c_like() && self.failure.run.errors.contains(&line.0.to_string());
         let text =
             if is_reported { words.found_crash(line.0, &message) } else { words.found_crash_after(line.0, &message) };
@@ -98,6 +101,19 @@ impl Inquiry<'_> {
         })
     }
 
+    /// The program ends itself with a status other than 0, on the last line that was seen or just after it.
+    fn own_exit(&self, last_seen: LineNumber) -> Option<Finding> {
+        const REACH: u32 = 3;
+        let End::Exited(status) = self.failure.run.end else { return None };
+        let code = status.code().filter(|_| self.failure.run.errors.trim().is_empty())?;
+        let is_exit = |line: &u32| {
+            let text = self.source.line(*line).replace(' ', "");
+            [format!("exit({code})"), format!("return{code};")].iter().any(|it| text.contains(it))
+        };
+        let line = (last_seen.0..=last_seen.0 + REACH).find(is_exit)?;
+        Some(Finding::new(LineNumber(line), None, self.words.found_own_exit(line, code)))
+    }
+
     /// Why an access to a grid is out of its bounds: the cell is off the map, or else the array is too small.
     fn bad_access(&self, access: usize) -> Option<(LineNumber, String)> {
         let (Seen::Read(cell, _) | Seen::Write(cell, _)) = self.run.clues[access].seen else { return None };
@@ -106,14 +122,13 @@ impl Inquiry<'_> {
             let line = self.declaration_of(site)?;
             return Some((line, self.words.found_too_small(at, &self.quoted(&site.name), line.0)));
         }
-        let expansion = self.run.expansions.last().filter(|it| it.clues.end >= access);
-        let line = expansion.and_then(|it| self.bounds_line(it.clues.start..access));
-        let line = line.or_else(|| {
-            (0..access)
-                .rfind(|clue| self.site_of(*clue).kind == SiteKind::LoopTest)
-                .filter(|_| expansion.is_none())
-                .map(|test| self.site_of(test).line)
-        });
+        let pop = (0..access).rfind(|clue| matches!(self.site_of(*clue).kind, SiteKind::Take | SiteKind::Peek));
+        let expansion = self.run.expansions.iter().rfind(|it| it.clues.start <= access && it.clues.end >= access);
+        let loop_head = (0..access).rfind(|clue| self.site_of(*clue).kind == SiteKind::LoopTest);
+        let line =
+            expansion.map(|it| it.clues.start).or(pop).or(loop_head).and_then(|first| self.bounds_line(first..access));
+        let line =
+            line.or(loop_head.filter(|_| expansion.is_none() && pop.is_none()).map(|test| self.site_of(test).line));
         Some(match line.filter(|line| *line != site.line) {
             Some(line) => (line, self.words.found_past_bounds(at, line.0)),
             None => (site.line, self.words.found_outside(at)),

@@ -43,8 +43,11 @@ impl Inquiry<'_> {
             if let Some(turns) = turns {
                 return Some(Finding { text: format!("{lead} {}", turns.text), ..turns });
             }
-            let line = self.standing_count().or(counter.map(|it| it.step_line)).unwrap_or(print.line);
-            return finding(line, self.words.found_counted_on(line.0));
+            return match (self.standing_count(), counter) {
+                (Some(line), _) => finding(line, self.words.found_not_counted(line.0)),
+                (None, Some(counter)) => finding(counter.step_line, self.words.found_counted_on(counter.step_line.0)),
+                (None, None) => finding(print.line, self.words.found_worked_out(print.line.0)),
+            };
         }
         // Of the lines that could be off by so much, the one is named that would be plainest without it.
         let results: Vec<(LineNumber, Option<i64>)> = self.result_lines(print, &chain);
@@ -54,8 +57,10 @@ impl Inquiry<'_> {
         let start = counter.as_ref().and_then(|it| {
             it.start.filter(|(value, _)| *value != 0 && (0..=1).contains(&(value - error)) || it.is_set_in_loop_head)
         });
-        let line = plainer_result
-            .map(|(line, _)| *line)
+        let odd_start = counter.as_ref().and_then(|it| it.start).filter(|start| self.is_odd_start(*start, error));
+        let line = odd_start
+            .map(|(_, line)| line)
+            .or(plainer_result.map(|(line, _)| *line))
             .or(start.map(|(_, line)| line))
             .or(results.first().map(|(line, _)| *line))?;
         match counter.and_then(|it| it.start) {
@@ -64,6 +69,19 @@ impl Inquiry<'_> {
             }
             _ => finding(line, self.words.found_worked_out(line.0)),
         }
+    }
+
+    /// A table of times that is filled with -1 starts its count at 0. One that is filled with 0 starts it at 1.
+    fn is_odd_start(&self, (value, line): (i64, LineNumber), error: i64) -> bool {
+        let writes = |clue: &&Clue| self.sites[clue.site].line == line && matches!(clue.seen, Seen::Write(..));
+        let Some(table) = self.run.clues.iter().find(writes).map(|clue| &self.sites[clue.site].name) else {
+            return false;
+        };
+        let fresh = self.runs().flat_map(|run| &run.clues).find_map(|clue| match clue.seen {
+            Seen::Read(_, Some(read)) if read <= 0 && self.sites[clue.site].name == *table => Some(read),
+            _ => None,
+        });
+        fresh.is_some_and(|fresh| value - error == fresh + 1)
     }
 
     /// It prints a time, although the hedgehog never got there.
@@ -181,7 +199,7 @@ impl Inquiry<'_> {
         let is_loop_index = |name: &str| {
             self.outline.definitions_of(name).filter(|it| it.is_in_loop_head).count() > 2
                 || self.sites.iter().any(|(_, it)| {
-                    it.kind == SiteKind::LoopTest && it.name.trim_start().starts_with(&format!("{name} <"))
+                    it.kind == SiteKind::LoopTest && it.name.replace(' ', "").starts_with(&format!("{name}<"))
                 })
         };
         let step = chain.iter().find(|it| {
@@ -282,8 +300,13 @@ impl Inquiry<'_> {
             .chain(self.calibration.iter().flat_map(|(run, _)| run.visits_of(Hedgehog)))
             .find(|it| it.is_queued && it.parent.is_some())?;
         let is_copied = |it: &&&Definition| it.is_element && it.uses.contains(&it.name);
-        self.counter(&chain)
-            .is_none()
-            .then(|| chain.iter().find(is_copied).map(|it| it.line).or(self.line_of(grown.site)))?
+        let Site { line: pushed, loop_line: step_loop, .. } = self.sites[grown.site?];
+        // `next = current.time`, in the lines that lead up to the push.
+        let is_handed_on = |it: &&&Definition| {
+            let is_in_step = step_loop.is_some_and(|head| (head..=pushed).contains(&it.line));
+            is_in_step && it.added.is_none() && it.constant.is_none() && !it.is_return && !it.uses.is_empty()
+        };
+        let copy = chain.iter().find(is_copied).or(chain.iter().find(is_handed_on));
+        self.counter(&chain).is_none().then(|| copy.map_or(pushed, |it| it.line))
     }
 }

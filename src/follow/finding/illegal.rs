@@ -7,7 +7,7 @@ use crate::follow::clues::{Clue, Seen};
 use crate::follow::layout::Coord;
 use crate::follow::replay::Visit;
 use crate::follow::roles::Duty;
-use crate::follow::site::SiteId;
+use crate::follow::site::{Site, SiteId, SiteKind};
 use crate::map::Tile;
 use crate::trace::LineNumber;
 
@@ -52,7 +52,16 @@ impl Inquiry<'_> {
                     .run
                     .expansion_behind(visit)
                     .and_then(|it| self.bounds_line(it.clues.start..first_read.unwrap_or(visit.clue)));
-                let line = tests.or(first_read.map(|read| self.test_after(read))).unwrap_or(own_line);
+                let push = self.sites[visit.site?].span.start;
+                let guards_push = |(_, test): &(_, &Site)| {
+                    test.kind == SiteKind::Test
+                        && test.name.contains(['<', '>'])
+                        && test.guarded.as_ref().is_some_and(|body| body.contains(&push))
+                };
+                // Where each direction has a block of its own, the test before the read is of another block.
+                let reads_first = |line: &LineNumber| first_read.is_some_and(|read| self.site_of(read).line == *line);
+                let own_guard = self.sites.iter().rfind(guards_push).map(|(_, test)| test.line).filter(reads_first);
+                let line = own_guard.or(tests).or(first_read.map(|read| self.test_after(read))).unwrap_or(own_line);
                 finding(line, words.found_off_map(line.0, side, at, second))
             }
             Some(Tile::Rock) => {
@@ -148,7 +157,9 @@ impl Inquiry<'_> {
         };
         if is_known {
             return water
-                .and_then(|water| self.wrong_note(water).or_else(|| self.unwritten_water(water)))
+                .and_then(|water| {
+                    self.wrong_note(water).or_else(|| self.idle_mark(water)).or_else(|| self.unwritten_water(water))
+                })
                 .or_else(let_in);
         }
         let is_a_moment_late =
@@ -158,6 +169,23 @@ impl Inquiry<'_> {
             false => self.missed_flood(visit.cell),
         };
         cause.or_else(let_in)
+    }
+
+    /// The water marks a cell with the very value that it has just read there.
+    fn idle_mark(&self, water: &Visit) -> Option<Finding> {
+        let clues = self.run.expansion_behind(water)?.clues.clone();
+        let write =
+            clues.clone().find(|clue| matches!(self.run.clues[*clue].seen, Seen::Write(at, _) if at == water.cell))?;
+        let (site, Seen::Write(_, Some(value))) = (self.site_of(write), &self.run.clues[write].seen) else {
+            return None;
+        };
+        let was_there = |read: &usize| {
+            self.run.clues[*read].seen == Seen::Read(water.cell, Some(*value)) && self.site_of(*read).name == site.name
+        };
+        let value = self.value_text(*value, (clues.start..write).find(was_there)?);
+        let (at, name) = (water.cell.to_string(), self.quoted(&site.name));
+        let text = self.words.found_idle_mark(site.line.0, &at, water.second, &value, &name);
+        Some(Finding::new(site.line, Some(water.step), text))
     }
 
     /// The water was pushed, but nothing that the hedgehog could read says so.

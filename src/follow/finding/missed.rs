@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap, VecDeque};
 
+use super::blunders::quoted_characters;
 use super::{Finding, Inquiry};
 use crate::engine::Side::{self, Hedgehog, Water};
 use crate::follow::clues::Seen;
@@ -217,7 +218,12 @@ impl Inquiry<'_> {
 
     fn refusal(&self, attempt: &Attempt, step: DueStep) -> Option<Finding> {
         let (words, read, at) = (self.words, attempt.last_read, &step.to.to_string());
-        let read = (attempt.first_read..=read).rfind(|clue| matches!(self.run.clues[*clue].seen, Seen::Read(..)))?;
+        let mut reads = (attempt.first_read..=read).filter(|clue| matches!(self.run.clues[*clue].seen, Seen::Read(..)));
+        let last_read = reads.clone().next_back()?;
+        // Any other cell fails the test for the den, and rightly so.
+        let is_den = step.to.tile(&self.run.map) == Some(Tile::Den);
+        let is_for_den = |read: &usize| self.seeks_den(self.source.line(self.test_after(*read).0));
+        let read = reads.rfind(|read| is_den || !is_for_den(read)).unwrap_or(last_read);
         let is_water_read = step.side == Hedgehog && self.reads_water(read);
         let own_water = self.run.visits_on(Water, step.to).find(|water| water.clue < read && is_water_read);
         if let Some(found) =
@@ -225,7 +231,9 @@ impl Inquiry<'_> {
         {
             return Some(found);
         }
-        let line = self.line_of(attempt.decisive).unwrap_or(self.site_of(read).line);
+        let den_test = self.den_test(read).filter(|_| step.side == Hedgehog && is_goal(step.to, &self.run.map));
+        let line =
+            den_test.or(self.line_of(attempt.decisive).filter(|_| read == last_read)).unwrap_or(self.test_after(read));
         let found = Finding::new(
             line,
             attempt.refusal,
@@ -256,13 +264,28 @@ impl Inquiry<'_> {
         })
     }
 
+    fn seeks_den(&self, code: &str) -> bool {
+        code.contains("==") && quoted_characters(code).eq([self.run.map.problem().symbol(Tile::Den)])
+    }
+
+    /// The line that looks for the den, in the same loop as a read, if its test was cut short before it did.
+    fn den_test(&self, read: usize) -> Option<LineNumber> {
+        let own = self.site_of(read);
+        let (id, test) = self
+            .sites
+            .iter()
+            .find(|(_, it)| it.kind == SiteKind::Test && it.loop_line == own.loop_line && self.seeks_den(&it.name))?;
+        let is_begun = self.run.clues.iter().any(|clue| self.sites[clue.site].line == test.line);
+        (is_begun && self.run.clues.iter().all(|clue| clue.site != id)).then_some(test.line)
+    }
+
     fn is_stray(&self, write: usize, cell: Coord) -> bool {
         let is_in_search = self.run.expansions.first().is_some_and(|first| write > first.clues.start);
         is_in_search && Side::BOTH.iter().all(|side| self.run.visits_on(*side, cell).next().is_none())
     }
 
     /// A value as the program would write it.
-    fn value_text(&self, value: i64, read: usize) -> String {
+    pub(super) fn value_text(&self, value: i64, read: usize) -> String {
         let symbols = self.run.map.problem().symbols();
         let is_of_the_map = !self.roles.time_tables.contains(&self.site_of(read).name);
         u8::try_from(value)
@@ -294,7 +317,18 @@ impl Inquiry<'_> {
             self.site_of(*clue).name.contains(den)
                 || self.site_of(*clue).name.contains("==") && !self.site_of(*clue).name.contains(['\'', '"'])
         };
-        let line = self.site_of(tests().find(is_of_goal).or_else(|| (0..self.run.clues.len()).rfind(is_test))?).line;
+        let gives_answer = |clue: &usize| {
+            let body = self.site_of(*clue).guarded.clone().map_or("", |body| &self.source.code[body]);
+            ["return", "print", "cout", "log("].iter().any(|word| body.contains(word))
+        };
+        let line = self
+            .site_of(
+                tests()
+                    .find(gives_answer)
+                    .or_else(|| tests().find(is_of_goal))
+                    .or_else(|| (0..self.run.clues.len()).rfind(is_test))?,
+            )
+            .line;
         Some(Finding::new(
             line,
             Some(goal.step),

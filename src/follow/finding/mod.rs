@@ -11,6 +11,7 @@ mod illegal;
 mod levels;
 mod missed;
 mod output;
+mod seeding;
 mod untried;
 
 pub(crate) use breakdown::Overflow;

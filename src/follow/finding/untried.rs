@@ -1,6 +1,6 @@
 //! A neighbour that the program should enter, and never so much as reads.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ops::Range;
 
 use super::missed::DueStep;
@@ -22,8 +22,7 @@ impl Inquiry<'_> {
         let (words, side) = (self.words, &self.side_name(step.side));
         let (from, to) = (&step.from.to_string(), &step.to.to_string());
         let finding = |line: LineNumber, text| Some(Finding::new(line, Some(expansion.step), text));
-        let a_read =
-            self.attempts_of(step.side).find_map(|(run, _, attempt)| Some(run.clues.get(attempt.first_read)?.site));
+        let a_read = self.usual_read(step.side);
         let neighbor_loop = a_read.and_then(|read| self.sites[read].loop_line);
         let clues = self.while_trying(expansion, neighbor_loop);
         if step.to.tile(&self.run.map).is_none() {
@@ -43,6 +42,15 @@ impl Inquiry<'_> {
         }
         let line = self.line_of(expansion.attempts.last().and(a_read).or(expansion.site))?;
         finding(line, words.found_never_left(line.0, side, from))
+    }
+
+    /// The site with which a side most often begins to try a neighbour.
+    fn usual_read(&self, side: Side) -> Option<SiteId> {
+        let mut counts: BTreeMap<SiteId, usize> = BTreeMap::new();
+        for clue in self.attempts_of(side).filter_map(|(run, _, attempt)| run.clues.get(attempt.first_read)) {
+            *counts.entry(clue.site).or_default() += 1;
+        }
+        counts.into_iter().max_by_key(|(_, count)| *count).map(|(site, _)| site)
     }
 
     /// Every neighbour that a side has tried, on any map.

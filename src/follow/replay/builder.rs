@@ -35,8 +35,8 @@ pub(super) struct Builder<'a> {
     recent_reads: VecDeque<Coord>,
     /// The last size that was kept of each variable, and where.
     sizes: HashMap<&'a str, (SiteId, i64)>,
-    /// Pushes that started nothing when they were seen.
-    stray_puts: HashMap<Coord, SiteId>,
+    /// Pushes that started nothing when they were seen, each with the neighbouring entry that was at work.
+    stray_puts: HashMap<Coord, (SiteId, Option<VisitId>)>,
     waiting: BySide<i64>,
 }
 
@@ -114,9 +114,9 @@ impl Builder<'_> {
         let (site, duty) = (*site, self.roles.duty(*site));
         match *seen {
             Seen::Take(cell) if duty == Some(Duty::Expands) => self.take(site, cell),
-            Seen::Put(cell, _) => self.put(site, cell),
+            Seen::Put(cell, _) if duty != Some(Duty::Lists) => self.put(site, cell),
             Seen::Write(cell, _) if duty == Some(Duty::Marks) => self.mark(site, cell),
-            Seen::Read(cell, _) => self.look(cell),
+            Seen::Read(cell, _) => self.look(site, cell),
             Seen::Test(outcome) => self.test(site, outcome),
             Seen::Size(size) => _ = self.sizes.insert(&self.sites[site].name, (site, size)),
             _ => {}
@@ -163,7 +163,10 @@ impl Builder<'_> {
         }
         // Nothing was seen to push it. That is so for a queue's first entries, and for a start in the wrong place.
         let has_started = self.replay.visits_of(Side::Hedgehog).next().is_some();
-        let pusher = self.stray_puts.get(&cell).copied();
+        let (pusher, parent) = self.stray_puts.get(&cell).copied().unzip();
+        if let Some(parent) = parent.flatten().filter(|_| seed_side.is_none()) {
+            return Some(self.add_visit(self.replay[parent].side, cell, Some(parent), pusher, true));
+        }
         let side = seed_side
             .or(self.roles.side(site).filter(|_| pusher.is_some()))
             .or((!has_started).then_some(Side::Hedgehog))?;
@@ -219,12 +222,19 @@ impl Builder<'_> {
         self.replay.expansions[index].attempts.last_mut()
     }
 
-    fn look(&mut self, cell: Coord) {
+    fn look(&mut self, site: SiteId, cell: Coord) {
         /// A scan reads a cell and its four neighbours, each perhaps twice.
         const REMEMBERED: usize = 10;
         if self.recent_reads.front() != Some(&cell) {
             self.recent_reads.truncate(REMEMBERED);
             self.recent_reads.push_front(cell);
+        }
+        // A scan of the whole map passes by the neighbours of the last pop, and does not try them.
+        if self.roles.scans.contains(&site)
+            && self.active.is_some_and(|(_, hand)| hand.is_some())
+            && self.in_hand.is_none()
+        {
+            return self.end_expansion();
         }
         if self.in_hand.is_some_and(|hand| self.cell_of(hand).touches(cell)) {
             self.confirm();
@@ -296,12 +306,18 @@ impl Builder<'_> {
         let seed_side =
             side_of_seed(cell.tile(&self.replay.map)).filter(|side| self.replay.ids_on(*side, cell).is_empty());
         let is_at_work = self.in_hand.is_some() || self.active.is_some();
-        match (seed_side, self.side_at(site)) {
+        // A slip can hide from the calibration that one line pushes for both sides.
+        let is_being_tried = self.open_attempt().is_some_and(|attempt| attempt.cell == cell);
+        let trier = self.active_visit().filter(|visit| is_being_tried && visit.is_queued).map(|visit| visit.side);
+        match (seed_side, trier.or(self.side_at(site))) {
             (Some(side), _) if !(is_growth && is_at_work) => _ = self.add_visit(side, cell, None, Some(site), true),
             (_, Some(side)) if is_growth && self.replay.visits_of(side).next().is_some() => {
                 self.grow(side, site, cell, true)
             }
-            _ => _ = self.stray_puts.insert(cell, site),
+            _ => {
+                let at_work = self.active.map(|(index, _)| self.replay.expansions[index].visit);
+                self.stray_puts.insert(cell, (site, at_work.filter(|id| self.replay[*id].cell.touches(cell))));
+            }
         }
     }
 
