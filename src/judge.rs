@@ -1,7 +1,9 @@
 //! Judges one run as the judge would.
 
+use unicode_width::UnicodeWidthChar;
+
 use crate::engine::{Answer, FloodTimes, Outcome};
-use crate::map::{AnswerFormat, Direction, Map, NeighborOrder, Position, Tile};
+use crate::map::{AnswerFormat, Direction, Map, NeighborOrder, Position, Spacing, Tile};
 use crate::program::{End, Run};
 
 /// One input: a map, or for some judges several.
@@ -63,6 +65,12 @@ impl Failure {
         claimed != truth && !is_any_path && !self.run.output.trim_start().starts_with(&self.trial.expected())
     }
 
+    /// Whether it would be right but for white space, or for characters that cannot be seen.
+    pub(crate) fn differs_invisibly(&self) -> bool {
+        let seen = |text: &str| text.replace(is_unseen, "");
+        self.verdict == Verdict::WrongAnswer && seen(&self.run.output) == seen(&self.trial.expected())
+    }
+
     /// Whether it prints more lines than any answer has.
     pub(crate) fn has_extra_output(&self) -> bool {
         let lines_a_map = if self.map().problem().answer == AnswerFormat::Path { 3 } else { 1 };
@@ -114,7 +122,7 @@ impl Trial {
             End::Exited(status) if status.success() => wrong_case.map(|_| Verdict::WrongAnswer)?,
             End::Exited(_) if NO_MEMORY.iter().any(|words| run.errors.contains(words)) => Verdict::MemoryLimit,
             End::Exited(_) => Verdict::Crash,
-            End::OutOfTime => Verdict::TimeLimit,
+            End::OutOfTime | End::Asleep => Verdict::TimeLimit,
             End::OutOfMemory => Verdict::MemoryLimit,
             End::TooMuchOutput => Verdict::OutputLimit,
             End::CalledOff => return None,
@@ -137,9 +145,21 @@ impl Trial {
         })
     }
 
-    /// Like a judge, this ignores how the words of the output are spaced.
     fn first_wrong_case(&self, output: &str) -> Option<usize> {
-        let mut words = output.split_whitespace();
+        match self.0.first()?.problem().spacing {
+            Spacing::Lines => self.first_wrong_line(output),
+            Spacing::Tokens => self.first_wrong_token(output),
+        }
+    }
+
+    fn first_wrong_line(&self, output: &str) -> Option<usize> {
+        let mut lines = output.trim_ascii_end().lines().map(str::trim_ascii_end);
+        let wrong = self.outputs().position(|expected| lines.next() != Some(expected.trim_end()));
+        wrong.or(lines.next().map(|_| self.0.len() - 1))
+    }
+
+    fn first_wrong_token(&self, output: &str) -> Option<usize> {
+        let mut words = output.split_ascii_whitespace();
         let wrong = self.0.iter().zip(self.outputs()).position(|(map, expected)| {
             if map.problem().answer == AnswerFormat::Path && expected.starts_with("YES") {
                 let length =
@@ -165,10 +185,15 @@ fn is_safe_path(map: &Map, path: &str) -> bool {
         && (1..).zip(path.chars()).try_fold(map.start(), step).is_some_and(|end| map.is_exit(end))
 }
 
+/// White space, and what else leaves no mark on a screen, such as a byte order mark.
+pub(crate) fn is_unseen(character: char) -> bool {
+    character.is_whitespace() || character.is_control() || UnicodeWidthChar::width(character) == Some(0)
+}
+
 /// What an output for one map claims, however it is worded: the time on its last line, or else no escape.
 pub(crate) fn claim(output: &str) -> Outcome {
     let is_path = |word: &&str| word.chars().all(|letter| Direction::from_letter(letter).is_some());
-    let last = output.split_whitespace().rev().find(|word| !is_path(word));
+    let last = output.split(is_unseen).filter(|word| !word.is_empty()).rev().find(|word| !is_path(word));
     last.and_then(|word| word.parse().ok()).map_or(Outcome::Trapped, |seconds| Outcome::Escaped { seconds })
 }
 
@@ -191,12 +216,16 @@ mod tests {
     }
 
     #[test]
-    fn spacing_is_free_and_extra_words_are_not() {
+    fn baekjoon_forgives_white_space_only_at_the_ends_of_lines() {
         let trial = Trial(vec![map("S.D"), map("SXD")]);
-        assert_eq!(
-            ["2 KAKTUS", "2\r\nKAKTUS \r\n\r\n", "2\n3", "3\nKAKTUS", "2 KAKTUS 1"]
-                .map(|output| trial.first_wrong_case(output)),
-            [None, None, Some(1), Some(0), Some(1)]
-        );
+        for right in ["2\nKAKTUS", "2 \r\nKAKTUS \r\n\r\n"] {
+            assert_eq!(trial.first_wrong_case(right), None, "{right:?}");
+        }
+        for wrong in ["2 KAKTUS", " 2\nKAKTUS", "\n2\nKAKTUS", "\u{feff}2\nKAKTUS", "2\u{a0}\nKAKTUS", "3\nKAKTUS"] {
+            assert_eq!(trial.first_wrong_case(wrong), Some(0), "{wrong:?}");
+        }
+        for wrong in ["2\n3", "2\n\nKAKTUS", "2\nKAKTUS\n1", "2\nKAKTUS\0"] {
+            assert_eq!(trial.first_wrong_case(wrong), Some(1), "{wrong:?}");
+        }
     }
 }

@@ -8,11 +8,8 @@ use std::sync::LazyLock;
 use std::{env, fs};
 
 use serde_json::{Value, json};
+use support::programs::{json_of, source};
 use support::{floodstep, outcome};
-
-fn source(name: &str) -> String {
-    format!("{}/tests/programs/{name}", env!("CARGO_MANIFEST_DIR"))
-}
 
 static STUDENT: LazyLock<String> = LazyLock::new(|| {
     // A name for each process, since a runner may start the tests as several.
@@ -40,13 +37,6 @@ fn checking(options: &str, habits: &str) -> assert_cmd::Command {
         .chain(["--", &STUDENT])
         .chain(habits.split_whitespace());
     floodstep(&arguments.collect::<Vec<_>>())
-}
-
-fn json_of(command: &mut assert_cmd::Command) -> Value {
-    let (status, output, messages) = outcome(command);
-    let report: Value = serde_json::from_str(&output).expect(&messages);
-    assert_eq!(status, i32::from(report["verdict"] != "passed"));
-    report
 }
 
 fn report(options: &str, habits: &str) -> Value {
@@ -132,6 +122,7 @@ fn every_limit_has_its_verdict() {
     let cases = [
         ("--time-limit 1", "no-visited", "time-limit", json!(["no-visited"])),
         ("--memory-limit 48 --time-limit 30", "mark-on-pop", "memory-limit", json!(["mark-on-pop"])),
+        ("--time-limit 0.2", "spin", "time-limit", json!([])),
         ("--time-limit 0.2", "hang", "time-limit", json!([])),
         ("--time-limit 30", "shout", "output-limit", json!([])),
         ("--memory-limit 48 --time-limit 30", "hoard", "memory-limit", json!([])),
@@ -184,19 +175,6 @@ fn a_source_is_built_and_what_cannot_be_run_is_status_2() {
     }
 }
 
-#[test]
-#[ignore = "needs Python, a C and a C++ compiler, and a JDK"]
-fn sources_in_the_other_languages_are_built() {
-    for (name, resembles) in [
-        ("right.py", json!(null)),
-        ("packaged.java", json!(null)),
-        ("one_source.c", json!(["one-source"])),
-        ("hedgehog_first.cpp", json!(["hedgehog-first"])),
-    ] {
-        assert_eq!(json_of(&mut floodstep(&["check", "--json", &source(name)]))["resembles"], resembles, "{name}");
-    }
-}
-
 #[cfg(target_os = "linux")]
 #[test]
 fn no_process_and_no_file_outlives_the_check_even_on_ctrl_c() {
@@ -229,4 +207,63 @@ fn no_process_and_no_file_outlives_the_check_even_on_ctrl_c() {
         assert_eq!(terminal.send("\x03").exit_status(), 130);
         assert_clean();
     }
+}
+
+#[test]
+fn white_space_is_judged_as_the_judge_does_and_what_is_hidden_is_shown() {
+    assert_eq!(report("--problem boj5427", "table boj5427 one-line")["slips"], json!(["format"]));
+    assert!(outcome(&mut checking("", "bom")).1.contains(r#""\u{feff}1\n""#));
+}
+
+#[test]
+fn only_a_program_that_reads_nothing_is_told_to_read() {
+    let is_told = |habit| outcome(&mut checking("", habit)).1.contains("must read standard input");
+    assert_eq!([is_told("deaf"), is_told("plus-one")], [true, false]);
+}
+
+#[test]
+fn a_failure_that_does_not_repeat_is_called_that() {
+    let report = report("", "once");
+    assert_eq!((&report["verdict"], &report["repeats"]), (&json!("crash"), &json!(false)));
+    assert!(outcome(&mut checking("", "once")).1.contains("does not repeat"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn time_is_cpu_time_and_a_sleeper_is_told_so() {
+    assert_eq!(report("--time-limit 0.3", "nap plus-one")["verdict"], "wrong-answer");
+    assert!(outcome(&mut checking("--time-limit 0.05", "hang")).1.contains("sleeping or waiting"));
+}
+
+#[test]
+fn a_slow_program_is_told_how_its_time_grows() {
+    let (_, report, _) = outcome(&mut checking("--time-limit 0.1 --random 0", "quadratic"));
+    assert!(report.contains("It is right on smaller maps"), "{report}");
+}
+
+#[test]
+fn random_maps_beyond_the_first_batch_are_tried_too() {
+    let tried = |random| report(&format!("--random {random}"), "")["tried"].as_u64().unwrap();
+    assert_eq!(tried(450) - tried(200), 250);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn ctrl_z_stops_the_programs_too() {
+    let (children, scratch) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let script = format!(
+        r#"CHILDREN='{}' exec "$0" check --time-limit 600 -- '{}' child hang"#,
+        children.path().display(),
+        *STUDENT
+    );
+    let are_all = |state: &str| {
+        let ids = children.path().read_dir().unwrap().map(|entry| entry.unwrap().file_name());
+        let stats: Vec<_> =
+            ids.map(|id| fs::read_to_string(Path::new("/proc").join(id).join("stat")).unwrap()).collect();
+        !stats.is_empty() && stats.iter().all(|stat| stat.contains(&format!(") {state} ")))
+    };
+    let mut terminal = support::Terminal::script(&script, scratch.path());
+    terminal.until("asleep", |_| are_all("S")).send("\x1a").until("stopped", |_| are_all("T"));
+    terminal.signal(rustix::process::Signal::CONT).until("going on", |_| are_all("S"));
+    assert_eq!(terminal.signal(rustix::process::Signal::TERM).exit_status(), 143);
 }

@@ -8,7 +8,7 @@ use std::{env, fs};
 use support::{PROGRAM, Terminal};
 use vt100::{Cell, Color, Screen};
 
-const SIZE: (u16, u16) = (150, 40);
+const SIZE: (u16, u16) = (132, 36);
 /// The width and the half height of a character, in the picture's units.
 const UNIT: usize = 9;
 
@@ -63,11 +63,30 @@ fn the_readme_shows_the_player_as_it_is() {
     let folder = tempfile::tempdir().unwrap();
     let mut terminal = Terminal::start("env", &["COLORTERM=truecolor", PROGRAM, "--paused"], folder.path(), SIZE);
     terminal.shows("second 0").send("3\r\tl\tl\tll").shows("From (1,4), right");
-    terminal.until("the last frame", |terminal| terminal.written.ends_with(b"\x1b[?2026l"));
+    compare_picture(&mut terminal, "player.svg");
+}
 
-    let (picture, path) = (svg(terminal.emulator.screen()), concat!(env!("CARGO_MANIFEST_DIR"), "/docs/player.svg"));
+#[test]
+#[ignore = "needs the languages"]
+fn the_readme_shows_a_watched_program_as_it_is() {
+    let folder = tempfile::tempdir().unwrap();
+    support::programs::slipped("two_queues.py", r#"== ".":"#, r#"in ".*":"#, folder.path());
+    fs::rename(folder.path().join("two_queues.py"), folder.path().join("main.py")).unwrap();
+    fs::write(folder.path().join("map.txt"), "4 6\nS..X..\n.X...D\n...X..\n.X*...\n").unwrap();
+    let arguments = ["COLORTERM=truecolor", PROGRAM, "watch", "main.py", "map.txt"];
+    let mut terminal = Terminal::start("env", &arguments, folder.path(), SIZE);
+    terminal.shows("is wrong").send("d").shows("lets the hedgehog");
+    compare_picture(&mut terminal, "watch.svg");
+}
+
+fn compare_picture(terminal: &mut Terminal, name: &str) {
+    while terminal.listen(std::time::Duration::from_millis(500)) {}
+    let (picture, path) = (svg(terminal.emulator.screen()), &format!("{}/docs/{name}", env!("CARGO_MANIFEST_DIR")));
     if env::var_os("UPDATE_PICTURE").is_some() {
         fs::write(path, &picture).unwrap();
     }
-    assert!(fs::read_to_string(path).unwrap() == picture, "run: UPDATE_PICTURE=1 cargo test --test picture");
+    assert!(
+        fs::read_to_string(path).unwrap() == picture,
+        "run: UPDATE_PICTURE=1 cargo test --test picture -- --include-ignored"
+    );
 }

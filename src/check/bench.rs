@@ -1,16 +1,17 @@
 //! Runs one program on many inputs, on all cores, with results that do not depend on which run ends first.
 
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use super::{Options, Watcher};
 use crate::judge::{Failure, Trial, Verdict};
-use crate::program::{End, Limits, Program, Run, Scratch, Trouble};
+use crate::program::{End, Job, Limits, Program, Run, Scratch, Trouble, WarmPool, locked};
 
 #[derive(Clone, Copy)]
 pub(super) struct Bench<'a> {
     pub program: &'a Program,
+    pub warm: Option<&'a WarmPool>,
     pub options: &'a Options,
     pub scratch: &'a Scratch,
     pub watcher: &'a dyn Watcher,
@@ -24,12 +25,12 @@ pub(super) enum Strictness {
     SearchOnly,
 }
 
-/// How much of the time limit a run gets.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Patience {
-    /// A run among others is only suspected when this runs out, so half is enough.
-    Half,
-    Full,
+enum Rigor {
+    /// A run that can only raise a suspicion. It may be a warm one, and gets half of the time.
+    Screening,
+    /// In a fresh process, with all of the time.
+    Verdict,
 }
 
 impl Options {
@@ -38,7 +39,7 @@ impl Options {
         let seconds = match cells {
             ..=400 => 2,
             401..=10_000 => 10,
-            _ => 20,
+            _ => 20 * cells.div_ceil(1_000_000) as u64,
         };
         let mebibytes = if *self.problem.sides.end() > 100 { 1024 } else { 256 };
         Limits {
@@ -49,21 +50,20 @@ impl Options {
 }
 
 impl Bench<'_> {
-    fn run(
-        &self,
-        input: &str,
-        cells: usize,
-        patience: Patience,
-        is_needless: &dyn Fn() -> bool,
-    ) -> Result<Run, Trouble> {
+    fn run(&self, input: &str, cells: usize, rigor: Rigor, is_needless: &dyn Fn() -> bool) -> Result<Run, Trouble> {
         let limits = self.options.limits(cells);
-        let limits = Limits { time: if patience == Patience::Half { limits.time / 2 } else { limits.time }, ..limits };
-        let run =
-            self.program.run(input, limits, self.scratch.path(), &|| self.watcher.is_interrupted() || is_needless());
-        if self.watcher.is_interrupted() {
-            return Err(Trouble::Interrupted);
-        }
-        run.map_err(|cause| Trouble::CannotStart { command: self.program.command.clone(), cause })
+        let limits = Limits { time: if rigor == Rigor::Screening { limits.time / 2 } else { limits.time }, ..limits };
+        let is_called_off = &|| self.watcher.is_interrupted() || is_needless();
+        let job = Job { input, limits, scratch: self.scratch.path(), is_called_off };
+        let warm_run = self.warm.filter(|_| rigor == Rigor::Screening).and_then(|warm| warm.run(job));
+        let run = warm_run.map_or_else(|| self.program.run(job), Ok);
+        if self.watcher.is_interrupted() { Err(Trouble::Interrupted) } else { run }
+    }
+
+    /// In a fresh process, with nothing beside it.
+    pub(super) fn run_alone(&self, input: &str, cells: usize) -> Result<Run, Trouble> {
+        self.scratch.sweep();
+        self.run(input, cells, Rigor::Verdict, &|| false)
     }
 
     pub(super) fn judge(&self, trial: &Trial, run: &Run) -> Option<Failure> {
@@ -78,17 +78,17 @@ impl Bench<'_> {
         while runs.len() < trials.len() {
             let (rest, finished) = (&trials[runs.len()..], Mutex::new(Vec::new()));
             let slow = self.first(rest, |trial, run| {
-                let is_slow = run.end == End::OutOfTime;
+                let is_slow = run.is_too_slow();
                 let index = rest.iter().position(|other| std::ptr::eq(other, trial));
-                finished.lock().unwrap_or_else(PoisonError::into_inner).push((index, run));
+                locked(&finished).push((index, run));
                 is_slow.then_some(())
             })?;
-            let mut finished = finished.into_inner().unwrap_or_else(PoisonError::into_inner);
+            let mut finished = std::mem::take(&mut *locked(&finished));
             finished.sort_by_key(|(index, _)| *index);
             runs.extend(finished.into_iter().take(slow.map_or(rest.len(), |(index, ())| index)).map(|(_, run)| run));
             if let Some(trial) = slow.map(|(index, ())| &rest[index]) {
-                runs.push(self.run(&trial.input(), trial.cells(), Patience::Full, &|| false)?);
-                if runs.last().is_some_and(|run| run.end == End::OutOfTime) {
+                runs.push(self.run_alone(&trial.input(), trial.cells())?);
+                if runs.last().is_some_and(Run::is_too_slow) {
                     break;
                 }
             }
@@ -98,8 +98,7 @@ impl Bench<'_> {
 
     /// Runs the program on `input` with nothing beside it, and judges it as an answer to `trial`.
     pub(super) fn alone(&self, input: &str, trial: &Trial) -> Result<Option<Failure>, Trouble> {
-        self.scratch.sweep();
-        Ok(self.judge(trial, &self.run(input, trial.cells(), Patience::Full, &|| false)?))
+        Ok(self.judge(trial, &self.run_alone(input, trial.cells())?))
     }
 
     /// The first of `trials` in whose run `examine` finds something, and its index.
@@ -114,7 +113,7 @@ impl Bench<'_> {
             while let Some(index) = Some(next.fetch_add(1, SeqCst)).filter(|index| *index < end.load(SeqCst)) {
                 let trial = &trials[index];
                 let finding =
-                    match self.run(&trial.input(), trial.cells(), Patience::Half, &|| index > end.load(SeqCst)) {
+                    match self.run(&trial.input(), trial.cells(), Rigor::Screening, &|| index > end.load(SeqCst)) {
                         Ok(Run { end: End::CalledOff, .. }) => None,
                         Ok(run) => examine(trial, run).map(Ok),
                         Err(trouble) => Some(Err(trouble)),
@@ -122,7 +121,7 @@ impl Bench<'_> {
                 self.watcher.ran();
                 if let Some(finding) = finding {
                     end.fetch_min(index, SeqCst);
-                    findings.lock().unwrap_or_else(PoisonError::into_inner).push((index, finding));
+                    locked(&findings).push((index, finding));
                 }
             }
         };
@@ -132,28 +131,45 @@ impl Bench<'_> {
             }
             work();
         });
-        let first =
-            findings.into_inner().unwrap_or_else(PoisonError::into_inner).into_iter().min_by_key(|(index, _)| *index);
+        let first = locked(&findings).drain(..).min_by_key(|(index, _)| *index);
         first.map(|(index, finding)| finding.map(|finding| (index, finding))).transpose()
     }
 
-    /// The first trial that fails, and its index. A timeout counts only if it happens again alone.
+    /// The first trial that fails in a fresh process, and its index. A timeout counts only if it happens again alone.
     pub(super) fn first_failure(&self, trials: &[Trial]) -> Result<Option<(usize, Failure)>, Trouble> {
         let mut from = 0;
         while let Some((index, suspect)) = self.first(&trials[from..], |trial, run| self.judge(trial, &run))? {
-            if let Some(failure) = self.confirm(suspect)? {
-                return Ok(Some((from + index, failure)));
+            from += index;
+            match self.confirm(&suspect)? {
+                Some(failure) => return Ok(Some((from, failure))),
+                None if suspect.verdict == Verdict::TimeLimit => from += 1,
+                // Either the warm run was to blame, or the program is unsteady. Fresh processes will tell.
+                None if self.warm.is_some_and(WarmPool::distrust) => {}
+                None => return Ok(Some((from, suspect))),
             }
-            from += index + 1;
         }
         Ok(None)
     }
 
-    pub(super) fn confirm(&self, suspect: Failure) -> Result<Option<Failure>, Trouble> {
-        if suspect.verdict == Verdict::TimeLimit {
-            self.alone(&suspect.trial.input(), &suspect.trial)
-        } else {
-            Ok(Some(suspect))
+    pub(super) fn confirm(&self, suspect: &Failure) -> Result<Option<Failure>, Trouble> {
+        self.alone(&suspect.trial.input(), &suspect.trial)
+    }
+
+    /// Whether the program passes now and then on the input that it has just failed.
+    pub(super) fn is_unsteady(&self, failure: &Failure) -> Result<bool, Trouble> {
+        const REPEATS: usize = 6;
+        let repeats = vec![failure.trial.clone(); if failure.run.cpu < Duration::from_secs(1) { REPEATS } else { 1 }];
+        let passes = |trial: &Trial, run| self.judge(trial, &run).is_none().then_some(());
+        let is_quick = matches!(failure.verdict, Verdict::WrongAnswer | Verdict::Crash);
+        Ok(is_quick && Self { warm: None, ..*self }.first(&repeats, passes)?.is_some())
+    }
+
+    /// It took nothing from standard input, and does the very same when that is empty.
+    pub(super) fn ignores_input(&self, failure: &Failure) -> Result<bool, Trouble> {
+        if failure.run.has_read || !matches!(failure.verdict, Verdict::WrongAnswer | Verdict::Crash) {
+            return Ok(false);
         }
+        let (run, starved) = (&failure.run, self.run_alone("", 0)?);
+        Ok((starved.end, &starved.output, &starved.errors) == (run.end, &run.output, &run.errors))
     }
 }

@@ -31,6 +31,7 @@ impl Failure {
         match (self.verdict, self.run.end) {
             (Verdict::Crash, End::Exited(status)) => words.failed_crash(place, &how(status)),
             (Verdict::WrongAnswer | Verdict::Crash, _) => words.failed_wrong(place),
+            (_, End::Asleep) => words.failed_asleep(place, limits.sleep().as_secs_f64()),
             (Verdict::TimeLimit, _) => words.failed_time(place, limits.time.as_secs_f64()),
             (Verdict::MemoryLimit, _) => words.failed_memory(place, limits.memory >> 20),
             (Verdict::OutputLimit, _) => words.failed_output(place, OUTPUT_LIMIT >> 20),
@@ -42,6 +43,9 @@ impl Counterexample {
     /// What its answers show, in paragraphs. The findings of its steps come on top of these.
     pub(crate) fn paragraphs(&self, words: Words) -> Vec<String> {
         let Self { diagnosis, explanation, .. } = self;
+        if self.is_unsteady {
+            return vec![words.unsteady()];
+        }
         let has_finding =
             |aspect| explanation.finding.iter().chain(&explanation.others).any(|it| it.finding.aspect == aspect);
         // A finding says the same, and names the line.
@@ -71,6 +75,9 @@ impl Counterexample {
                 paragraphs.extend((!others.is_empty()).then(|| words.also_like(&others.join(", "))));
             }
         }
+        paragraphs.extend(self.growth.as_ref().map(|growth| growth.describe(words)));
+        paragraphs.extend((self.failure.run.end == End::Asleep).then(|| words.asleep_causes()));
+        paragraphs.extend((self.ignores_input && explanation.finding.is_none()).then(|| words.ignores_input()));
         if paragraphs.is_empty() && explanation.finding.is_none() {
             paragraphs.push(words.no_known_mistake());
         }

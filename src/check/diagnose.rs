@@ -1,12 +1,13 @@
 //! Names the mistake behind a failure, but only one that explains every answer that was seen.
 
 use super::bench::Bench;
-use super::suite::{self, Suite};
+use super::shapes::Shape;
+use super::suite::Suite;
 use crate::algorithms::{ALGORITHMS, Algorithm, Merit, Setup, Shelter};
 use crate::engine::Outcome;
 use crate::judge::{Failure, Trial, Verdict, claim};
 use crate::map::{AnswerFormat, Map, NeighborOrder};
-use crate::program::{Run, Trouble};
+use crate::program::{End, Run, Trouble};
 use crate::trace::Ending;
 
 /// A fault that has nothing to do with the search.
@@ -81,8 +82,7 @@ pub(super) fn diagnose(
     samples: &[Sample],
 ) -> Result<Diagnosis, Trouble> {
     let only = |slip| Ok(Diagnosis { slips: vec![slip], ..Diagnosis::default() });
-    let squeezed = |text: &str| text.split_whitespace().collect::<String>();
-    if failure.verdict == Verdict::WrongAnswer && squeezed(&failure.run.output) == squeezed(&failure.trial.expected()) {
+    if failure.differs_invisibly() {
         return only(Slip::Format);
     }
     if failure.trial.0.len() > 1 {
@@ -103,6 +103,7 @@ pub(super) fn diagnose(
             let on_probes = samples.get(..=probes.len()).filter(|samples| samples.iter().all(has_answered));
             Ok(on_probes.map(compare).unwrap_or_default())
         }
+        Verdict::TimeLimit if failure.run.end == End::Asleep => Ok(Diagnosis::default()),
         Verdict::TimeLimit | Verdict::MemoryLimit => {
             Ok(Diagnosis { resembles: wasteful(bench, failure)?, ..Diagnosis::default() })
         }
@@ -259,7 +260,8 @@ fn wasteful(bench: &Bench, failure: &Failure) -> Result<Vec<Setup>, Trouble> {
     let is_supported = match candidates.iter().position(blows_up) {
         Some(0) if map.size().cells() > SMALL => false,
         // A program that is merely slow would also fail on a far larger corridor, where no cell is pushed twice.
-        Some(0) => suite::winding(map.problem(), 50)
+        Some(0) => Shape::Winding
+            .map(map.problem(), 50)
             .map_or(Ok(false), |corridor| bench.first_failure(&[Trial(vec![corridor])]).map(|found| found.is_none()))?,
         // Without any marks it cannot even finish on a few cells.
         _ => map.size().cells() <= TINY,

@@ -47,8 +47,10 @@ pub(super) fn explain(
     samples: &[Sample],
     words: Words,
 ) -> Result<Explanation, Trouble> {
+    let limits = |failure: &Failure| bench.options.limits(failure.trial.cells());
     if failure.trial.0.len() > 1 {
-        return Ok(Explanation::default());
+        let overflow = follow::overflows(source, workshop, failure, limits(failure))?.into_iter().next();
+        return Ok(Explanation { overflow, ..Explanation::default() });
     }
     // Where only the printing is wrong so far, the search may be wrong as well.
     let search_failure = match failure.is_search_wrong() {
@@ -56,7 +58,6 @@ pub(super) fn explain(
         false => super::search(&Bench { strictness: Strictness::SearchOnly, ..*bench }, suite)?.1,
     };
     bench.watcher.begin(Stage::Following);
-    let limits = |failure: &Failure| bench.options.limits(failure.trial.cells());
     let (follower, overflows) = side_by_side(
         || Follower::new(source, bench.options.problem, workshop, bench.options.limits(0)),
         || follow::overflows(source, workshop, failure, limits(failure)),
@@ -82,12 +83,14 @@ pub(super) fn explain(
             .min_by_key(|it| it.trial.cells())
     };
     let further = [
-        (Aspect::Search, search_failure.as_ref().map(|(failure, _)| failure).filter(|it| it.trial.0.len() == 1)),
+        (Aspect::Search, search_failure.as_ref().map(|found| &found.smallest).filter(|it| it.trial.0.len() == 1)),
         (Aspect::ExtraOutput, smallest(Sample::has_extra_output)),
         (Aspect::Wording, smallest(Sample::has_wrong_word)),
     ];
     for (aspect, other) in further {
-        if let Some(other) = other.filter(|_| faults.iter().all(|known| known.finding.aspect != aspect)) {
+        if let Some(other) = other.filter(|_| faults.iter().all(|known| known.finding.aspect != aspect))
+            && let Some(other) = &bench.confirm(other)?
+        {
             let mut found = located(follow(other, &[])?.findings, other);
             found.retain(|new| {
                 new.finding.aspect == aspect && faults.iter().all(|known| known.finding.line != new.finding.line)

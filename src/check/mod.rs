@@ -5,9 +5,12 @@ mod common;
 mod describe;
 mod diagnose;
 mod explain;
+mod growth;
+mod shapes;
 mod shrink;
 mod suite;
 
+use std::borrow::Cow;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -16,16 +19,19 @@ use bench::{Bench, Strictness};
 use common::InCommon;
 use diagnose::Diagnosis;
 pub(crate) use explain::{Explanation, LocatedFault};
+use growth::Growth;
 use suite::Suite;
 
+use crate::follow;
 use crate::judge::Failure;
 use crate::map::Problem;
-use crate::program::{Flavor, Program, Scratch, Source, Trouble, Workshop};
+use crate::program::{Borrowed, Flavor, Program, Scratch, Source, Trouble, WarmPool, Workshop, side_by_side};
 use crate::text::Words;
 
 pub(crate) enum Subject {
     Source(PathBuf),
-    Command(OsString, Vec<OsString>),
+    /// A program and its arguments.
+    Command(Vec<OsString>),
 }
 
 pub(crate) struct Options {
@@ -67,12 +73,17 @@ pub(crate) struct Report {
     pub counterexample: Option<Counterexample>,
     /// `None` for a command.
     pub source: Option<Source>,
+    pub borrowed: Vec<Borrowed>,
 }
 
 pub(crate) struct Counterexample {
     pub failure: Failure,
     /// Whether shrinking went on until nothing could be taken away.
     pub is_minimal: bool,
+    /// Whether the program has also passed on this very input.
+    pub is_unsteady: bool,
+    pub ignores_input: bool,
+    pub growth: Option<Growth>,
     pub diagnosis: Diagnosis,
     pub in_common: Option<InCommon>,
     pub explanation: Explanation,
@@ -88,49 +99,96 @@ pub(crate) fn check(
     let is_interrupted = &|| watcher.is_interrupted();
     let workshop = Workshop { folder: scratch.path(), memory: options.limits(0).memory, is_interrupted };
     watcher.begin(Stage::Building);
-    let (program, source) = match subject {
-        Subject::Command(command, arguments) => (Program::command(command, arguments), None),
-        Subject::Source(path) => {
-            let source = Source::read(&path)?;
-            (workshop.build(&source, Flavor::Plain)?, Some(source))
-        }
+    let (source, command) = match subject {
+        Subject::Source(path) => (Some(Source::read(&path)?), Vec::new()),
+        Subject::Command(command) => (None, command),
     };
-    let bench = Bench { program: &program, options, scratch, watcher, strictness: Strictness::Judge };
-    let suite = Suite::new(options.problem, options.seed, options.random_maps);
+    let build =
+        || source.as_ref().map_or_else(|| Ok(Program::command(command)), |it| workshop.build(it, Flavor::Plain));
+    let ((program, suite), warm) = side_by_side(
+        || side_by_side(build, || Suite::new(options.problem, options.seed, options.random_maps)),
+        || workshop.warm_up(source.as_ref()?),
+    );
+    let program = program?;
+    let bench =
+        Bench { program: &program, warm: warm.as_ref(), options, scratch, watcher, strictness: Strictness::Judge };
     let (tried, found) = search(&bench, &suite)?;
-    let Some((failure, is_minimal)) = found else { return Ok(Report { tried, counterexample: None, source }) };
+    let counterexample = found.map(|found| examine(found, source.as_ref(), &workshop, &bench, &suite, words));
+    Ok(Report { tried, counterexample: counterexample.transpose()?, source, borrowed: program.borrowed.clone() })
+}
 
-    watcher.begin(Stage::Explaining);
-    let samples = diagnose::samples(&bench, &failure, &suite)?;
-    let diagnosis = diagnose::diagnose(&bench, &failure, &suite.probes, &samples)?;
-    let in_common = InCommon::of(&failure, &samples);
-    let explanation = match &source {
-        Some(source) => explain::explain(source, &workshop, &bench, &suite, &failure, &samples, words)?,
-        None => Explanation::default(),
+/// Finds out all that can be said of a failure.
+fn examine(
+    Found { first, smallest: failure, is_minimal }: Found,
+    source: Option<&Source>,
+    workshop: &Workshop,
+    bench: &Bench,
+    suite: &Suite,
+    words: Words,
+) -> Result<Counterexample, Trouble> {
+    bench.watcher.begin(Stage::Explaining);
+    let mut found = Counterexample {
+        is_minimal,
+        is_unsteady: bench.is_unsteady(&failure)?,
+        ignores_input: bench.ignores_input(&failure)?,
+        growth: None,
+        diagnosis: Diagnosis::default(),
+        in_common: None,
+        explanation: Explanation::default(),
+        failure,
     };
-    Ok(Report {
-        tried,
-        counterexample: Some(Counterexample { failure, is_minimal, diagnosis, in_common, explanation }),
-        source,
-    })
+    let failure = &found.failure;
+    if found.is_unsteady {
+        // Its answers are no evidence of anything, but a sanitizer may see why.
+        let limits = bench.options.limits(failure.trial.cells());
+        let overflows = source.map(|source| follow::overflows(source, workshop, failure, limits)).transpose()?;
+        found.explanation.overflow = overflows.into_iter().flatten().next();
+        return Ok(found);
+    }
+    let samples = diagnose::samples(bench, failure, suite)?;
+    found.diagnosis = diagnose::diagnose(bench, failure, &suite.probes, &samples)?;
+    found.in_common = InCommon::of(failure, &samples);
+    if let Some(source) = source {
+        found.explanation = explain::explain(source, workshop, bench, suite, failure, &samples, words)?;
+    }
+    if found.diagnosis.resembles.is_empty() && found.explanation.finding.is_none() {
+        found.growth = Growth::measure(bench, &first)?;
+    }
+    Ok(found)
 }
 
 /// How many inputs were tried, and the smallest failure.
 pub(crate) fn smallest_failure(
     program: &Program,
+    warm: impl Fn() -> Option<WarmPool> + Sync,
     options: &Options,
     scratch: &Scratch,
     watcher: &dyn Watcher,
 ) -> Result<(usize, Option<Failure>), Trouble> {
-    let bench = Bench { program, options, scratch, watcher, strictness: Strictness::Judge };
-    let (tried, found) = search(&bench, &Suite::new(options.problem, options.seed, options.random_maps))?;
-    Ok((tried, found.map(|(failure, _)| failure)))
+    let (suite, warm) = side_by_side(|| Suite::new(options.problem, options.seed, options.random_maps), warm);
+    let bench = Bench { program, warm: warm.as_ref(), options, scratch, watcher, strictness: Strictness::Judge };
+    let (tried, found) = search(&bench, &suite)?;
+    Ok((tried, found.map(|found| found.smallest)))
 }
 
-/// The same, with whether the failure is as small as it gets.
-fn search(bench: &Bench, suite: &Suite) -> Result<(usize, Option<(Failure, bool)>), Trouble> {
-    bench.watcher.begin(Stage::Searching { trials: suite.trials.len() });
-    let Some((index, failure)) = bench.first_failure(&suite.trials)? else { return Ok((suite.trials.len(), None)) };
-    bench.watcher.begin(Stage::Shrinking);
-    Ok((index + 1, Some(shrink::shrink(bench, &failure)?)))
+/// The first failure, and what shrinking has made of it.
+struct Found {
+    first: Failure,
+    smallest: Failure,
+    is_minimal: bool,
+}
+
+/// With the number of inputs that were tried.
+fn search(bench: &Bench, suite: &Suite) -> Result<(usize, Option<Found>), Trouble> {
+    bench.watcher.begin(Stage::Searching { trials: suite.len() });
+    let mut tried = 0;
+    for batch in [Cow::from(&suite.trials)].into_iter().chain(suite.later_batches().map(Cow::from)) {
+        if let Some((index, first)) = bench.first_failure(&batch)? {
+            bench.watcher.begin(Stage::Shrinking);
+            let (smallest, is_minimal) = shrink::shrink(bench, &first)?;
+            return Ok((tried + index + 1, Some(Found { first, smallest, is_minimal })));
+        }
+        tried += batch.len();
+    }
+    Ok((tried, None))
 }

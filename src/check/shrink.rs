@@ -104,6 +104,7 @@ pub(super) fn shrink(bench: &Bench, original: &Failure) -> Result<(Failure, bool
             let (mut batch, mut digests) = (Vec::new(), Vec::new());
             while batch.len() < BATCH
                 && budget > 0
+                && !bench.watcher.is_interrupted()
                 && let Some(trial) = candidates.next()
             {
                 let digest = hasher.hash_one(trial.input());
@@ -133,7 +134,7 @@ pub(super) fn shrink(bench: &Bench, original: &Failure) -> Result<(Failure, bool
         return Ok((failure, is_minimal));
     }
     Ok(bench
-        .confirm(failure)?
+        .confirm(&failure)?
         .filter(|failure| failure.is_like(original))
         .map_or((original.clone(), false), |failure| (failure, is_minimal)))
 }

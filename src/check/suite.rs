@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use clap::ValueEnum;
 
+use super::shapes::{Shape, heavy};
 use crate::algorithms::{ALGORITHMS, Merit, Setup, Storage};
 use crate::generate::{Dice, Recipe, Style, Wish};
 use crate::judge::Trial;
@@ -21,7 +22,13 @@ pub(super) struct Suite {
     pub probes: Vec<Map>,
     /// More small maps of every kind, to tell what the failures have in common.
     pub survey: Vec<Map>,
+    problem: &'static Problem,
+    /// How many random maps come after `trials`, and the dice for them.
+    later: (usize, Dice),
 }
+
+/// More random maps than these are made only as they are needed.
+const BATCH: usize = 200;
 
 impl Suite {
     pub(super) fn new(problem: &'static Problem, seed: u64, random_maps: usize) -> Self {
@@ -36,26 +43,43 @@ impl Suite {
 
         let mut maps: Vec<Map> =
             known.iter().cloned().chain(known.iter().filter_map(turned)).chain(probes.clone()).collect();
-        maps.extend((0..random_maps).filter_map(|index| {
-            if index % 8 == 7 { race(problem, &mut dice) } else { scatter(problem, 3 + index % 8, &mut dice) }
-        }));
+        maps.extend((0..random_maps.min(BATCH)).filter_map(|index| random(problem, index, &mut dice)));
         let mut trials: Vec<Trial> = maps.iter().cloned().chain(heavy(problem)).map(|map| Trial(vec![map])).collect();
         if problem.counted {
             // What one case leaves in the queues and the tables shows in the next.
             let mut several = |count: usize| Trial((0..count).map(|_| maps[dice.below(maps.len())].clone()).collect());
             trials.extend((0..40).map(|index| several(2 + index % 4)));
             trials.extend(probes.iter().take(8).map(|map| Trial(vec![map.clone(); 2])));
+            // A queue that is never reset overflows only after several maps of the full size.
+            let full = *problem.sides.end();
+            let count = if full > 100 { 3 } else { 50 };
+            trials.extend(Shape::Chase.map(problem, full).map(|map| Trial(vec![map; count])));
         }
         let mut seen = HashSet::new();
         trials.retain(|trial| trial.is_legal() && seen.insert(trial.input()));
         trials.sort_by_key(Trial::cells);
         const SURVEYED: usize = 24;
         // Just large enough for an answer of 100 or more.
-        let long = (17..=20).filter_map(|side| winding(problem, side));
+        let long = (17..=20).filter_map(|side| Shape::Winding.map(problem, side));
         let mut survey: Vec<Map> =
             known.iter().step_by(known.len().div_ceil(SURVEYED).max(1)).cloned().chain(long).collect();
         survey.retain(|map| !probes.contains(map));
-        Self { trials, probes, survey }
+        Self { trials, probes, survey, problem, later: (random_maps.saturating_sub(BATCH), dice) }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.trials.len() + self.later.0
+    }
+
+    /// The random maps that come after `trials`, each batch with its smallest first.
+    pub(super) fn later_batches(&self) -> impl Iterator<Item = Vec<Trial>> {
+        let (count, mut dice) = self.later.clone();
+        (0..count).step_by(BATCH).map(move |first| {
+            let maps = (first..count.min(first + BATCH)).filter_map(|index| random(self.problem, index, &mut dice));
+            let mut batch: Vec<Trial> = maps.map(|map| Trial(vec![map])).filter(Trial::is_legal).collect();
+            batch.sort_by_key(Trial::cells);
+            batch
+        })
     }
 }
 
@@ -76,6 +100,10 @@ fn padded(map: &Map) -> Option<Map> {
 fn turned(map: &Map) -> Option<Map> {
     let source = |at: Position| Position::new(map.rows() - 1 - at.column, map.columns() - 1 - at.row);
     Map::from_fn(Size::new(map.columns(), map.rows()), map.problem(), |at| map.tile(source(at)))
+}
+
+fn random(problem: &'static Problem, index: usize, dice: &mut Dice) -> Option<Map> {
+    if index % 8 == 7 { race(problem, dice) } else { scatter(problem, 3 + index % 8, dice) }
 }
 
 /// Rocks and springs thrown at random, with sides of at most `side`.
@@ -130,62 +158,6 @@ fn probes(problem: &'static Problem, dice: &mut Dice) -> Vec<Map> {
         }
     }
     probes
-}
-
-/// A forest with the hedgehog at the top left and the goal at the bottom right, and `fill` everywhere else.
-fn crossing(problem: &'static Problem, size: Size, fill: impl Fn(Position, Size) -> Tile) -> Option<Map> {
-    let wall = if problem.has_den() { 0 } else { 2 };
-    let size = Size::new(
-        size.rows.checked_sub(wall).filter(|rows| *rows > 0)?,
-        size.columns.checked_sub(wall).filter(|columns| *columns > 0)?,
-    );
-    let tile = |at: Position| match size.index(at) {
-        0 => Tile::Start,
-        index if index + 1 == size.cells() => Tile::Den,
-        _ => fill(at, size),
-    };
-    Map::from_fn(size, Problem::DEFAULT, tile)?.restaged(problem)
-}
-
-/// The longest route: one corridor that winds through every other row.
-pub(super) fn winding(problem: &'static Problem, side: usize) -> Option<Map> {
-    crossing(problem, Size::new(side, side), |at, size| {
-        let gap = if at.row % 4 == 1 { size.columns - 1 } else { 0 };
-        if at.row % 2 == 1 && at.column != gap && at.row + 1 < size.rows { Tile::Rock } else { Tile::Open }
-    })
-}
-
-/// The worst cases for time and memory, up to the judge's full size.
-fn heavy(problem: &'static Problem) -> Vec<Map> {
-    let (thin, full) = (*problem.sides.start() + if problem.has_den() { 0 } else { 2 }, *problem.sides.end());
-    let square = |side| Size::new(side, side);
-    let open = |size| crossing(problem, size, |_, _| Tile::Open);
-    let mut maps = vec![
-        open(square(10)),
-        open(square(18)),
-        open(square(50)),
-        winding(problem, 50),
-        open(Size::new(thin, full)),
-        open(Size::new(full, thin)),
-    ];
-    maps.extend([
-        // The water's queue starts as long as it can be.
-        crossing(problem, square(full), |at, _| if at.row + at.column < 3 { Tile::Open } else { Tile::Water }),
-        // The whole forest is searched in vain.
-        crossing(problem, square(50), |at, size| {
-            if at.row + at.column + 3 == size.rows + size.columns { Tile::Rock } else { Tile::Open }
-        }),
-        winding(problem, full),
-    ]);
-    let mut maps: Vec<Map> = maps.into_iter().flatten().collect();
-    // Both queues sweep the whole forest, the water one step behind.
-    if let Some(mut chase) = open(square(full)) {
-        let corner = chase.start();
-        chase.paint(Position::new(corner.row, corner.column + 1), Tile::Start);
-        chase.paint(corner, Tile::Water);
-        maps.push(chase);
-    }
-    maps
 }
 
 #[cfg(test)]

@@ -232,7 +232,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     after_help = "The program runs with all of your rights: this is no sandbox.\nExit status: 0 for a pass, 1 for a counterexample, 2 if the program cannot be built or started."
 )]
 pub(super) struct Check {
-    /// A .py, .c, .cpp, .java, .js or .rs source, to be built with your own compiler
+    /// A .py, .c, .cpp, .java, .js, .kt or .rs source, to be built with your own compiler
     #[arg(value_hint = ValueHint::FilePath, required_unless_present = "command", conflicts_with = "command")]
     pub file: Option<PathBuf>,
     /// A program that reads a map and prints the answer. It is run without a shell
@@ -259,7 +259,7 @@ pub(super) struct Check {
 
 #[derive(Args, Clone, Copy, Default)]
 pub(super) struct LimitOptions {
-    /// For one run [default: 2 up to 400 cells, 10 up to 10,000, and 20 beyond]
+    /// CPU time for one run [default: 2 up to 400 cells, 10 up to 10,000, and then 20 for each million]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time_limit: Option<Duration>,
     /// For one run [default: 256, or 1024 for a judge with maps of 1000x1000]

@@ -6,7 +6,8 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::arguments::Check;
-use super::console::{Console, Spectator, shell_word, write_json};
+use super::console::{Console, shell_word, write_json};
+use super::progress::Spectator;
 use super::quoting::{JsonFinding, cut_output, write_finding, write_source_line};
 use super::{Done, Status, watch};
 use crate::algorithms::Setup;
@@ -31,10 +32,7 @@ pub(super) fn run(arguments: Check, console: &mut Console) -> Done {
     if let Some(save) = save.as_deref().filter(|save| sources.any(|source| same_file(source, save))) {
         return Err(console.refuse(&words.would_overwrite_program(&inert_path(save))));
     }
-    let subject = match command.split_first() {
-        Some((command, arguments)) => Subject::Command(command.clone(), arguments.to_vec()),
-        None => Subject::Source(file.clone().unwrap_or_default()),
-    };
+    let subject = file.clone().map_or(Subject::Command(command), Subject::Source);
     let options = Options {
         problem,
         seed,
@@ -59,7 +57,7 @@ pub(super) fn run(arguments: Check, console: &mut Console) -> Done {
         (_, true) => write_json(&JsonReport::of(&report, &options), &mut console.out),
         (None, false) => console
             .paragraph(&words.passed(report.tried, problem.name))
-            .and_then(|()| write_input_file(&report, console)),
+            .and_then(|()| write_before_submitting(&report, console)),
         (Some(found), false) => write_counterexample(found, &report, &options, paths, console),
     };
     saved.transpose()?;
@@ -91,6 +89,7 @@ struct JsonCounterexample {
     resembles: Vec<&'static str>,
     slips: Vec<&'static str>,
     minimal: bool,
+    repeats: bool,
     only_with: Vec<&'static str>,
     other_findings: Vec<JsonFinding>,
 }
@@ -99,18 +98,22 @@ impl JsonReport {
     fn of(report: &Report, options: &Options) -> Self {
         let found = report.counterexample.as_ref();
         let json = |fault: &LocatedFault| JsonFinding::of(&fault.finding, &fault.map);
-        let counterexample =
-            found.map(|Counterexample { failure, is_minimal, diagnosis, in_common, explanation }| JsonCounterexample {
-                map: failure.map().text_rows().collect(),
-                input: failure.trial.input(),
-                expected: failure.trial.expected().trim().to_owned(),
-                got: cut_output(&failure.run.output),
-                resembles: diagnosis.resembles.iter().map(|setup| setup.algorithm.name).collect(),
-                slips: diagnosis.slips.iter().map(|slip| slip.name()).collect(),
-                minimal: *is_minimal,
-                only_with: in_common.iter().flat_map(|it| &it.traits).map(|it| it.name()).collect(),
-                other_findings: explanation.others.iter().map(json).collect(),
-            });
+        let counterexample = found.map(
+            |Counterexample { failure, is_minimal, is_unsteady, diagnosis, in_common, explanation, .. }| {
+                JsonCounterexample {
+                    map: failure.map().text_rows().collect(),
+                    input: failure.trial.input(),
+                    expected: failure.trial.expected().trim().to_owned(),
+                    got: cut_output(&failure.run.output),
+                    resembles: diagnosis.resembles.iter().map(|setup| setup.algorithm.name).collect(),
+                    slips: diagnosis.slips.iter().map(|slip| slip.name()).collect(),
+                    minimal: *is_minimal,
+                    repeats: !is_unsteady,
+                    only_with: in_common.iter().flat_map(|it| &it.traits).map(|it| it.name()).collect(),
+                    other_findings: explanation.others.iter().map(json).collect(),
+                }
+            },
+        );
         Self {
             verdict: found.map_or("passed", |found| found.failure.verdict.name()),
             problem: options.problem.name,
@@ -130,8 +133,12 @@ struct Paths<'a> {
     saved: Option<&'a Path>,
 }
 
-fn write_input_file(report: &Report, console: &mut Console) -> io::Result<()> {
+/// What works here, and would not at the judge.
+fn write_before_submitting(report: &Report, console: &mut Console) -> io::Result<()> {
     let words = console.words;
+    for class in &report.borrowed {
+        console.paragraph(&words.borrowed_class(&inert(&class.name), &inert(&class.file)))?;
+    }
     match report.source.as_ref().and_then(|source| source.input_file) {
         Some(file) if file.is_conditional => console.paragraph(&words.may_open_input_file(file.line)),
         Some(file) => console.paragraph(&words.opens_input_file(file.line)),
@@ -154,6 +161,7 @@ fn write_counterexample(
         [(words.right_answer(), failure.trial.expected()), (words.your_answer(), failure.run.output.clone())]
     {
         match text.trim() {
+            _ if failure.differs_invisibly() => writeln!(out, "{label} {}", shortened(&format!("{text:?}"), 100))?,
             "" => writeln!(out, "{label} {}", words.nothing_printed())?,
             line if !line.contains('\n') => writeln!(out, "{label} {}", excerpt(line, 1, 60).trim_start())?,
             lines => writeln!(out, "{label}\n{}", excerpt(lines, 12, 75))?,
@@ -163,25 +171,31 @@ fn write_counterexample(
         writeln!(out, "{}\n{}", words.error_output(), excerpt(failure.run.errors.trim_end(), 12, 110))?;
     }
     writeln!(out)?;
-    if !is_minimal {
+    if failure.differs_invisibly() {
+        console.paragraph(&words.spelled_out())?;
+    }
+    if !is_minimal && !found.is_unsteady {
         console.paragraph(&words.not_minimal())?;
     }
     found.paragraphs(words).iter().try_for_each(|paragraph| console.paragraph(paragraph))?;
     if report.tried == 1
+        && !found.is_unsteady
+        && !found.ignores_input
         && diagnosis.resembles.is_empty()
         && diagnosis.slips.is_empty()
         && explanation.finding.is_none()
     {
         console.paragraph(&words.failed_at_once(options.problem.name))?;
     }
-    write_input_file(report, console)?;
+    write_before_submitting(report, console)?;
     if let Some(source) = &report.source {
         write_lines(found, source, console)?;
     }
     if let Some(path) = paths.saved {
         writeln!(console.out, "\n{}", words.saved(&inert_path(path)))?;
     }
-    let can_be_watched = explanation.obstacle != Some(Obstacle::Language) && failure.trial.0.len() == 1;
+    let can_be_watched =
+        explanation.obstacle != Some(Obstacle::Language) && failure.trial.0.len() == 1 && !found.is_unsteady;
     let commands = commands(
         failure,
         diagnosis.resembles.first().copied(),

@@ -3,16 +3,11 @@
 use std::env;
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::path::Path;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
+use super::Stop;
 use super::arguments::DisplayOptions;
-use super::{Status, Stop};
-use crate::check::{Stage, Watcher};
 use crate::scene::ThemeName;
 use crate::text::{Language, Words, inert};
 use crate::tui::{Charset, ColorDepth, Ui};
@@ -95,84 +90,6 @@ impl Console {
             "{}",
             textwrap::fill(text, textwrap::Options::new(79).word_splitter(textwrap::WordSplitter::NoHyphenation))
         )
-    }
-}
-
-/// A bar on standard error, if that is a terminal. It removes itself when dropped.
-pub(super) fn progress_bar() -> ProgressBar {
-    let bar = ProgressBar::no_length().with_finish(indicatif::ProgressFinish::AndClear);
-    bar.enable_steady_tick(Duration::from_millis(120));
-    bar
-}
-
-/// Starts a stage of the work. One whose length is not known gets a spinner.
-pub(super) fn begin_stage(bar: &ProgressBar, message: String, length: Option<usize>) {
-    let template = if length.is_some() { "{msg} [{bar:30}] {pos}/{len}" } else { "{msg} {spinner}" };
-    bar.set_style(
-        ProgressStyle::with_template(template)
-            .unwrap_or_else(|_| ProgressStyle::default_bar())
-            .progress_chars("=> ")
-            .tick_chars("|/-\\ "),
-    );
-    bar.set_length(length.unwrap_or(0) as u64);
-    bar.set_position(0);
-    bar.set_message(message);
-}
-
-/// Turns Ctrl-C and its kin into a flag, for work that has to clean up after itself.
-pub(super) struct Interruption(Arc<AtomicUsize>);
-
-impl Interruption {
-    pub(super) fn catch() -> io::Result<Self> {
-        use signal_hook::consts::signal;
-        #[cfg(unix)]
-        let signals = [signal::SIGINT, signal::SIGTERM, signal::SIGHUP, signal::SIGQUIT];
-        #[cfg(not(unix))]
-        let signals = [signal::SIGINT, signal::SIGTERM];
-        let caught = Arc::default();
-        signals.into_iter().try_for_each(|signal| {
-            signal_hook::flag::register_usize(signal, Arc::clone(&caught), signal as usize).map(drop)
-        })?;
-        Ok(Self(caught))
-    }
-
-    pub(super) fn status(&self) -> Option<Status> {
-        Some(self.0.load(Ordering::SeqCst))
-            .filter(|signal| *signal != 0)
-            .map(|signal| Status::Abnormal(128 + signal as u8))
-    }
-}
-
-/// Shows the progress of work on someone's program, and calls it off at Ctrl-C.
-pub(super) struct Spectator {
-    bar: ProgressBar,
-    interruption: Interruption,
-    words: Words,
-}
-
-impl Spectator {
-    pub(super) fn new(words: Words) -> io::Result<Self> {
-        Ok(Self { bar: progress_bar(), interruption: Interruption::catch()?, words })
-    }
-
-    pub(super) fn finish(self) -> Result<(), Stop> {
-        self.bar.finish_and_clear();
-        self.interruption.status().map_or(Ok(()), |status| Err(Stop::Interrupted(status)))
-    }
-}
-
-impl Watcher for Spectator {
-    fn begin(&self, stage: Stage) {
-        let length = if let Stage::Searching { trials } = stage { Some(trials) } else { None };
-        begin_stage(&self.bar, stage.describe(self.words), length);
-    }
-
-    fn ran(&self) {
-        self.bar.inc(1);
-    }
-
-    fn is_interrupted(&self) -> bool {
-        self.interruption.status().is_some()
     }
 }
 

@@ -5,8 +5,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::arguments::{Export, Generate, LimitOptions, MapOptions, SearchOptions, SecondRange};
-use super::console::{Console, Interruption, begin_stage, progress_bar};
+use super::console::Console;
 use super::input::require_suitable;
+use super::progress::{Interruption, begin_stage, progress_bar};
 use super::{Done, Status, Stop, watch};
 use crate::export::{Format, Storyboard};
 use crate::files::write_atomically;

@@ -7,6 +7,7 @@ mod console;
 mod input;
 mod listings;
 mod making;
+mod progress;
 mod quoting;
 mod screens;
 mod watch;

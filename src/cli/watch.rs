@@ -7,7 +7,8 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::arguments::{LimitOptions, MapOptions, WatchOptions};
-use super::console::{Console, Spectator, write_json};
+use super::console::{Console, write_json};
+use super::progress::Spectator;
 use super::quoting::{JsonFinding, cut_output, write_finding};
 use super::{Done, Status, Stop, screens};
 use crate::algorithms::Setup;

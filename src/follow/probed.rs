@@ -10,7 +10,7 @@ use super::rewrite::{Coverage, Rewritten, rewrite, shims};
 use super::site::Sites;
 use super::syntax::Syntax;
 use crate::map::Map;
-use crate::program::{End, Flavor, Limits, Program, Run, Source, Trouble, Workshop};
+use crate::program::{End, Flavor, Limits, Program, Run, Source, Trouble, Workshop, side_by_side};
 
 pub(super) struct Probed<'a> {
     pub source: &'a Source,
@@ -79,8 +79,7 @@ impl<'a> Probed<'a> {
         match maps {
             [] => Ok(Vec::new()),
             [first, rest @ ..] => {
-                let (first, rest) =
-                    crate::program::side_by_side(|| self.run(first, limits), || self.run_all(rest, limits));
+                let (first, rest) = side_by_side(|| self.run(first, limits), || self.run_all(rest, limits));
                 Ok([first?].into_iter().chain(rest?).collect())
             }
         }

@@ -5,6 +5,7 @@
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
+#[derive(Clone)]
 pub(crate) struct Dice(Pcg32);
 
 /// Seeds below this are short enough to type.

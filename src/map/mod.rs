@@ -7,7 +7,7 @@ use std::fmt;
 
 pub use position::Position;
 pub(crate) use position::{Direction, NeighborOrder, Size};
-pub(crate) use problem::{AnswerFormat, Cast, Goal, HeaderOrder, PROBLEMS, Problem};
+pub(crate) use problem::{AnswerFormat, Cast, Goal, HeaderOrder, PROBLEMS, Problem, Spacing};
 
 /// The most rows, and the most columns, that a map may have.
 pub(crate) const MAX_SIDE: usize = 4096;

@@ -16,6 +16,7 @@ pub(crate) struct Problem {
     /// Open ground, rock, water, the hedgehog and, where there is one, the den: the order of [`Tile::ALL`].
     symbols: &'static [u8],
     pub answer: AnswerFormat,
+    pub spacing: Spacing,
     /// What the judge wants when there is no escape.
     pub failure: &'static str,
     /// The side lengths that the judge's own data may have.
@@ -72,18 +73,27 @@ pub(crate) enum AnswerFormat {
     Path,
 }
 
-use {AnswerFormat::*, Cast::*, Goal::*, HeaderOrder::*};
+/// What a judge makes of white space.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Spacing {
+    /// Each line must be the same, but for spaces at its end and blank lines after the last.
+    Lines,
+    /// Any white space will do between the words.
+    Tokens,
+}
+
+use {AnswerFormat::*, Cast::*, Goal::*, HeaderOrder::*, Spacing::*};
 
 /// Where judges share their symbols, the first of them is the one that the symbols select.
 #[rustfmt::skip]
 pub(crate) static PROBLEMS: &[Problem] = &[
-    Problem { name: "boj3055",    cast: Flood,    goal: Den,     header: RowsFirst,    counted: false, symbols: b".X*SD", answer: Time,         failure: "KAKTUS",     sides: 1..=50 },
-    Problem { name: "jungol1082", cast: Flood,    goal: Den,     header: RowsFirst,    counted: false, symbols: b".X*SD", answer: Time,         failure: "impossible", sides: 1..=50 },
-    Problem { name: "swea7793",   cast: Flood,    goal: Den,     header: RowsFirst,    counted: true,  symbols: b".X*SD", answer: NumberedTime, failure: "GAME OVER",  sides: 2..=50 },
-    Problem { name: "boj4179",    cast: Fire,     goal: StepOff, header: RowsFirst,    counted: false, symbols: b".#FJ",  answer: Time,         failure: "IMPOSSIBLE", sides: 1..=1000 },
-    Problem { name: "uva11624",   cast: Fire,     goal: StepOff, header: RowsFirst,    counted: true,  symbols: b".#FJ",  answer: Time,         failure: "IMPOSSIBLE", sides: 1..=1000 },
-    Problem { name: "boj5427",    cast: Fire,     goal: StepOff, header: ColumnsFirst, counted: true,  symbols: b".#*@",  answer: Time,         failure: "IMPOSSIBLE", sides: 1..=1000 },
-    Problem { name: "cses1194",   cast: Monsters, goal: Border,  header: RowsFirst,    counted: false, symbols: b".#MA",  answer: Path,         failure: "NO",         sides: 1..=1000 },
+    Problem { name: "boj3055",    cast: Flood,    goal: Den,     header: RowsFirst,    counted: false, symbols: b".X*SD", answer: Time,         spacing: Lines,  failure: "KAKTUS",     sides: 1..=50 },
+    Problem { name: "jungol1082", cast: Flood,    goal: Den,     header: RowsFirst,    counted: false, symbols: b".X*SD", answer: Time,         spacing: Tokens, failure: "impossible", sides: 1..=50 },
+    Problem { name: "swea7793",   cast: Flood,    goal: Den,     header: RowsFirst,    counted: true,  symbols: b".X*SD", answer: NumberedTime, spacing: Lines,  failure: "GAME OVER",  sides: 2..=50 },
+    Problem { name: "boj4179",    cast: Fire,     goal: StepOff, header: RowsFirst,    counted: false, symbols: b".#FJ",  answer: Time,         spacing: Lines,  failure: "IMPOSSIBLE", sides: 1..=1000 },
+    Problem { name: "uva11624",   cast: Fire,     goal: StepOff, header: RowsFirst,    counted: true,  symbols: b".#FJ",  answer: Time,         spacing: Lines,  failure: "IMPOSSIBLE", sides: 1..=1000 },
+    Problem { name: "boj5427",    cast: Fire,     goal: StepOff, header: ColumnsFirst, counted: true,  symbols: b".#*@",  answer: Time,         spacing: Lines,  failure: "IMPOSSIBLE", sides: 1..=1000 },
+    Problem { name: "cses1194",   cast: Monsters, goal: Border,  header: RowsFirst,    counted: false, symbols: b".#MA",  answer: Path,         spacing: Tokens, failure: "NO",         sides: 1..=1000 },
 ];
 
 impl Problem {

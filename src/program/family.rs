@@ -1,106 +1,140 @@
 //! A program together with the children that it starts, as far as each system lets them be found.
 //!
-//! On Unix they form a process group. Linux also hands over those that leave the group, and tells their memory.
+//! On Unix they form a process group. Linux also hands over those that leave the group, and tells what they use.
 
 use std::io;
 use std::process::{Child, Command};
+use std::sync::Mutex;
+use std::time::Duration;
 
 #[cfg(unix)]
 use rustix::process::{self, Pid, Resource, Rlimit, Signal};
 
-/// Sets up what the programs inherit. Dropping it ends whatever they have left running.
-pub(super) struct Guardian;
+use super::locked;
 
-impl Guardian {
-    pub(super) fn new() -> Self {
+/// What Baekjoon and CSES allow a recursion, give or take.
+pub(super) const STACK_BYTES: u64 = 256 << 20;
+
+/// The leaders of the families that are running. No program starts while this is locked.
+static RUNNING: Mutex<Vec<u32>> = Mutex::new(Vec::new());
+
+/// Dropping it ends all of its processes.
+pub(super) struct Family {
+    leader: u32,
+}
+
+/// What a family has used so far.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Consumption {
+    pub cpu: Duration,
+    /// The bytes that it holds now.
+    pub memory: u64,
+}
+
+impl Family {
+    pub(super) fn start(command: &mut Command) -> io::Result<(Child, Self)> {
         #[cfg(unix)]
-        {
-            // Judges allow a deep recursion, and nobody wants a core file for every crash.
-            for (resource, wanted) in [(Resource::Stack, 256 << 20), (Resource::Core, 0)] {
-                let Rlimit { maximum, .. } = process::getrlimit(resource);
-                let _ = process::setrlimit(
-                    resource,
-                    Rlimit { current: Some(maximum.map_or(wanted, |most| most.min(wanted))), maximum },
-                );
-            }
-        }
-        #[cfg(target_os = "linux")]
-        let _ = process::set_child_subreaper(Some(process::getpid()));
-        Self
+        std::os::unix::process::CommandExt::process_group(command, 0);
+        let mut running = locked(&RUNNING);
+        let child = command.spawn()?;
+        let leader = child.id();
+        running.push(leader);
+        Ok((child, Self { leader }))
     }
 
-    /// Ends the orphans that were handed to this process. No program may be running.
-    pub(super) fn sweep(&self) {
-        // Each one that dies may hand over children of its own.
+    /// For a process that one of ours has forked, and that leads a group of its own.
+    pub(super) fn adopt(leader: u32) -> Self {
+        locked(&RUNNING).push(leader);
+        Self { leader }
+    }
+
+    /// `None` where the system does not tell.
+    pub(super) fn consumption(&self) -> Option<Consumption> {
         #[cfg(target_os = "linux")]
-        while let orphans @ [_, ..] = &orphans()[..] {
-            let killed: Vec<Pid> =
-                orphans.iter().copied().filter(|pid| process::kill_process(*pid, Signal::KILL).is_ok()).collect();
-            if killed.iter().filter(|pid| process::waitpid(Some(**pid), process::WaitOptions::empty()).is_ok()).count()
-                == 0
-            {
-                break;
-            }
-        }
+        return super::procfs::consumption(self.leader);
+        #[cfg(not(target_os = "linux"))]
+        None
+    }
+
+    /// Whether any of its threads runs, or would if a core were free.
+    pub(super) fn is_awake(&self) -> bool {
+        #[cfg(target_os = "linux")]
+        return super::procfs::is_awake(self.leader);
+        #[cfg(not(target_os = "linux"))]
+        true
     }
 }
 
-impl Drop for Guardian {
+impl Drop for Family {
     fn drop(&mut self) {
-        self.sweep();
+        #[cfg(unix)]
+        send(self.leader, Signal::KILL);
+        locked(&RUNNING).retain(|leader| *leader != self.leader);
     }
 }
 
-pub(super) fn spawn(command: &mut Command) -> io::Result<Child> {
-    #[cfg(unix)]
-    std::os::unix::process::CommandExt::process_group(command, 0);
-    command.spawn()
+#[cfg(unix)]
+fn send(leader: u32, signal: Signal) {
+    if let Some(group) = leader.try_into().ok().and_then(Pid::from_raw) {
+        let _ = process::kill_process_group(group, signal);
+    }
 }
 
-pub(super) fn kill(#[cfg_attr(not(unix), expect(unused_variables))] leader: &Child) {
+/// Sets up what the programs inherit.
+pub(super) fn prepare() {
+    // Nobody wants a core file for every crash.
     #[cfg(unix)]
-    let _ = process::kill_process_group(Pid::from_child(leader), Signal::KILL);
-}
-
-/// The bytes that the family holds now, or 0 where that cannot be told. The leader's peak is checked when it exits.
-pub(super) fn memory(#[cfg_attr(not(target_os = "linux"), expect(unused_variables))] leader: &Child) -> u64 {
+    for (resource, wanted) in [(Resource::Stack, STACK_BYTES), (Resource::Core, 0)] {
+        let Rlimit { maximum, .. } = process::getrlimit(resource);
+        let current = Some(maximum.map_or(wanted, |most| most.min(wanted)));
+        let _ = process::setrlimit(resource, Rlimit { current, maximum });
+    }
     #[cfg(target_os = "linux")]
-    return processes()
-        .filter(|it| it.group == leader.id() as i32)
-        .map(|it| it.pages * rustix::param::page_size() as u64)
-        .sum();
+    let _ = process::set_child_subreaper(Some(process::getpid()));
+}
+
+/// The programs are out of the terminal's reach, so Ctrl-Z has to be passed on to them.
+pub(crate) fn with_programs_stopped<T>(wait: impl FnOnce() -> T) -> T {
+    let _running = locked(&RUNNING);
+    #[cfg(unix)]
+    _running.iter().for_each(|leader| send(*leader, Signal::STOP));
+    let result = wait();
+    #[cfg(unix)]
+    _running.iter().for_each(|leader| send(*leader, Signal::CONT));
+    result
+}
+
+/// Ends the processes that have left their family, and have been handed to this one.
+pub(super) fn end_orphans() {
+    end_children_but(&locked(&RUNNING));
+}
+
+/// After this no program can be started.
+pub(super) fn end_all_for_good() {
+    let running = locked(&RUNNING);
+    #[cfg(unix)]
+    running.iter().for_each(|leader| send(*leader, Signal::KILL));
+    end_children_but(&[]);
+    std::mem::forget(running);
+}
+
+fn end_children_but(#[cfg_attr(not(target_os = "linux"), expect(unused_variables))] spared: &[u32]) {
+    // Each one that dies may hand over children of its own.
+    #[cfg(target_os = "linux")]
+    loop {
+        let mut children = super::procfs::children_outside(spared);
+        children.retain(|child| process::kill_process(*child, Signal::KILL).is_ok());
+        children.retain(|child| process::waitpid(Some(*child), process::WaitOptions::empty()).is_ok());
+        if children.is_empty() {
+            return;
+        }
+    }
+}
+
+/// A child's peak of memory starts from its parent's, so it is the child's own only if it is higher.
+pub(super) fn is_own_peak(#[cfg_attr(not(target_os = "linux"), expect(unused_variables))] peak: u64) -> bool {
+    #[cfg(target_os = "linux")]
+    return super::procfs::own_peak().is_none_or(|inherited| peak > inherited);
     #[cfg(not(target_os = "linux"))]
-    0
-}
-
-#[cfg(target_os = "linux")]
-struct Process {
-    id: i32,
-    parent: i32,
-    group: i32,
-    pages: u64,
-}
-
-/// A child that this process had before the check, as after a shell's `exec`, shares its group and is left alone.
-#[cfg(target_os = "linux")]
-fn orphans() -> Vec<Pid> {
-    let (own, own_group) = (process::getpid().as_raw_pid(), process::getpgrp().as_raw_pid());
-    processes().filter(|it| it.parent == own && it.group != own_group).filter_map(|it| Pid::from_raw(it.id)).collect()
-}
-
-#[cfg(target_os = "linux")]
-fn processes() -> impl Iterator<Item = Process> {
-    std::fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(|entry| {
-        let id = entry.file_name().to_str()?.parse().ok()?;
-        let stat = std::fs::read(entry.path().join("stat")).ok()?;
-        // The fields follow the name, which is in parentheses and may hold anything.
-        let stat = String::from_utf8_lossy(&stat);
-        let fields: Vec<&str> = stat.rsplit_once(')')?.1.split_whitespace().collect();
-        Some(Process {
-            id,
-            parent: fields.get(1)?.parse().ok()?,
-            group: fields.get(2)?.parse().ok()?,
-            pages: fields.get(21)?.parse().ok()?,
-        })
-    })
+    true
 }

@@ -17,6 +17,9 @@ pub(crate) struct InputFile {
 
 /// The text with our file's name for every path that it opens to read, and the first line that names a file.
 pub(super) fn redirect(text: &str, dialect: Dialect) -> (String, Option<InputFile>) {
+    if dialect == Dialect::Kotlin {
+        return redirect_kotlin(text);
+    }
     let Some(tree) = dialect.parse(text) else { return (text.to_owned(), None) };
     let (mut code, mut copied, mut first) = (String::new(), 0, None);
     for node in descendants(tree.root_node()) {
@@ -27,11 +30,30 @@ pub(super) fn redirect(text: &str, dialect: Dialect) -> (String, Option<InputFil
         copied = path.end_byte();
         if !written.contains("/dev/stdin") {
             let is_conditional = !path.kind().contains("string")
-                || std::iter::successors(node.parent(), Node::parent).any(|above| above.kind().contains("if"));
+                || std::iter::successors(node.parent(), Node::parent).any(|above| is_condition(above.kind()));
             first = first.or(Some(InputFile { line: node.start_position().row as u32 + 1, is_conditional }));
         }
     }
     (code + &text[copied..], first)
+}
+
+/// Kotlin is not parsed, so only a path that is written out is found.
+fn redirect_kotlin(text: &str) -> (String, Option<InputFile>) {
+    let (mut code, mut first) = (String::new(), None);
+    for (line, written) in (1..).zip(text.split_inclusive('\n')) {
+        let opening =
+            ["FileInputStream(\"", "FileReader(\"", "File(\""].iter().find_map(|it| Some(written.find(it)? + it.len()));
+        let path = opening.and_then(|start| Some(start..start + written[start..].find('"')?));
+        let is_read =
+            !written.trim_start().starts_with("//") && !written.contains("rite") && !written.contains("Output");
+        let mut rewritten = written.to_owned();
+        if let Some(path) = path.filter(|_| is_read) {
+            rewritten.replace_range(path, INPUT_NAME);
+            first = first.or(Some(InputFile { line, is_conditional: written.contains("if") }));
+        }
+        code += &rewritten;
+    }
+    (code, first)
 }
 
 /// The argument that names the file, if `node` opens one for reading.
@@ -64,6 +86,10 @@ fn path_to_read<'a>(node: Node<'a>, text: &str) -> Option<Node<'a>> {
     (opens && !is_stream).then_some(path)
 }
 
+fn is_condition(kind: &str) -> bool {
+    kind.split('_').any(|word| ["if", "ifdef", "conditional", "ternary", "try"].contains(&word))
+}
+
 fn is_inside_a_writer(node: Node, text: &str) -> bool {
     let mut makers =
         std::iter::successors(node.parent(), Node::parent).filter_map(|above| above.child_by_field_name("type"));
@@ -84,6 +110,7 @@ mod tests {
             (Cpp, "int main() {\n if (local) freopen(\"in\", \"rt\", stdin); }", true),
             (Java, "class A { void f() {\nSystem.setIn(new FileInputStream(\"res/in.txt\")); } }", false),
             (Java, "class A { void f() {\nnew Scanner(new File(\"in.txt\")); } }", false),
+            (Kotlin, "fun main() {\nSystem.setIn(FileInputStream(\"src/in.txt\")) }", false),
             (JavaScript, "\nrequire('fs').readFileSync(linux ? 0 : 'in.txt')", true),
         ];
         for (dialect, text, is_conditional) in cases {

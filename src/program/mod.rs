@@ -3,42 +3,25 @@
 mod build;
 mod family;
 mod input_file;
-mod java;
+mod meter;
 mod process;
+#[cfg(target_os = "linux")]
+mod procfs;
+mod scratch;
 mod source;
 mod trouble;
+mod warm;
 
-use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub(crate) use build::{Flavor, Workshop};
-pub(crate) use process::{End, Limits, OUTPUT_LIMIT, Program, Run};
+pub(crate) use build::{Borrowed, Flavor, Workshop};
+pub(crate) use family::with_programs_stopped;
+pub(crate) use meter::Limits;
+pub(crate) use process::{End, Job, OUTPUT_LIMIT, Program, Run};
+pub(crate) use scratch::{Scratch, abandon_everything};
 pub(crate) use source::{Dialect, Source, descendants};
 pub(crate) use trouble::Trouble;
-
-/// A temporary folder to build and run in. Dropping it ends whatever was left running, and removes the folder.
-pub(crate) struct Scratch {
-    // Dropped in this order: first the processes, then the folder that they use.
-    guardian: family::Guardian,
-    _folder: tempfile::TempDir,
-    path: PathBuf,
-}
-
-impl Scratch {
-    pub(crate) fn new() -> Result<Self, Trouble> {
-        let folder = tempfile::Builder::new().prefix("floodstep-check-").tempdir().map_err(Trouble::Scratch)?;
-        let path = std::path::absolute(folder.path()).map_err(Trouble::Scratch)?;
-        Ok(Self { guardian: family::Guardian::new(), _folder: folder, path })
-    }
-
-    pub(crate) fn path(&self) -> &Path {
-        &self.path
-    }
-
-    /// Ends the processes that earlier runs have left behind. No program may be running.
-    pub(crate) fn sweep(&self) {
-        self.guardian.sweep();
-    }
-}
+pub(crate) use warm::WarmPool;
 
 /// Does two jobs at once, or one after the other if no thread can be had.
 pub(crate) fn side_by_side<A, B: Send>(first: impl FnOnce() -> A, second: impl Fn() -> B + Sync) -> (A, B) {
@@ -46,4 +29,9 @@ pub(crate) fn side_by_side<A, B: Send>(first: impl FnOnce() -> A, second: impl F
         let thread = std::thread::Builder::new().spawn_scoped(scope, &second).ok();
         (first(), thread.and_then(|thread| thread.join().ok()).unwrap_or_else(&second))
     })
+}
+
+/// For data that no panic can leave half changed.
+pub(crate) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

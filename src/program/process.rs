@@ -1,16 +1,19 @@
-//! Running someone's program once, within limits, and leaving nothing of it behind. This is no sandbox.
+//! Running someone's program once, within limits, and leaving nothing of it behind.
 
 use std::ffi::OsString;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitStatus};
+use std::process::{Child, Command, ExitStatus};
 use std::time::{Duration, Instant};
 
 use wait4::Wait4;
 
-use super::family;
+use super::family::{self, Family};
 use super::input_file::INPUT_NAME;
+use super::meter::{Limits, Meter};
+use super::scratch::check_room;
+use super::{Borrowed, Trouble};
 
 /// Enough for the longest path that CSES can ask for.
 pub(crate) const OUTPUT_LIMIT: u64 = 4 << 20;
@@ -23,6 +26,8 @@ pub(crate) struct Program {
     pub command: OsString,
     pub arguments: Vec<OsString>,
     pub environment: Vec<(&'static str, OsString)>,
+    /// The classes of other files that were built into it.
+    pub borrowed: Vec<Borrowed>,
     /// Whether it runs in the user's own folder, where their relative paths mean what they expect. If not, each run
     /// gets an empty folder.
     pub(super) is_at_home: bool,
@@ -30,16 +35,12 @@ pub(crate) struct Program {
     pub(super) build_folder: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Limits {
-    pub time: Duration,
-    pub memory: u64,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum End {
     Exited(ExitStatus),
     OutOfTime,
+    /// It slept or waited for too long, without using the CPU.
+    Asleep,
     OutOfMemory,
     TooMuchOutput,
     CalledOff,
@@ -51,83 +52,131 @@ pub(crate) struct Run {
     pub output: String,
     /// The end of its standard error.
     pub errors: String,
+    pub cpu: Duration,
+    /// Whether it was seen to read its standard input. One that opens `/dev/stdin` afresh is not.
+    pub has_read: bool,
 }
 
 impl Run {
     pub(crate) fn is_success(&self) -> bool {
         matches!(self.end, End::Exited(status) if status.success())
     }
+
+    pub(crate) fn is_too_slow(&self) -> bool {
+        matches!(self.end, End::OutOfTime | End::Asleep)
+    }
+}
+
+/// One run that is asked for.
+#[derive(Clone, Copy)]
+pub(crate) struct Job<'a> {
+    pub input: &'a str,
+    pub limits: Limits,
+    pub scratch: &'a Path,
+    pub is_called_off: &'a dyn Fn() -> bool,
+}
+
+/// The three streams are files. Unlike pipes, those cannot block a program that ignores its input, nor be held open by
+/// a child that it leaves.
+pub(super) struct Streams {
+    input: File,
+    output: File,
+    errors: File,
+}
+
+impl Streams {
+    pub(super) fn new(files: [io::Result<File>; 3], text: &str) -> io::Result<Self> {
+        let [input, output, errors] = files;
+        let mut input = input?;
+        input.write_all(text.as_bytes())?;
+        input.rewind()?;
+        Ok(Self { input, output: output?, errors: errors? })
+    }
+
+    fn connect(&self, command: &mut Command) -> io::Result<()> {
+        command.stdin(self.input.try_clone()?).stdout(self.output.try_clone()?).stderr(self.errors.try_clone()?);
+        Ok(())
+    }
+
+    /// Why a run that is still going on has to be stopped, if it has.
+    pub(super) fn reason_to_stop(&self, meter: &mut Meter, job: Job) -> Option<End> {
+        let called_off = (job.is_called_off)().then_some(End::CalledOff);
+        called_off.or_else(|| self.is_flooded().then_some(End::TooMuchOutput)).or_else(|| meter.overrun())
+    }
+
+    fn is_flooded(&self) -> bool {
+        length(&self.output) > OUTPUT_LIMIT || length(&self.errors) > ERROR_OUTPUT_LIMIT
+    }
+
+    pub(super) fn finish(mut self, program: &Program, end: End, cpu: Duration, job: Job) -> io::Result<Run> {
+        let end = match end {
+            End::Exited(_) if self.is_flooded() => End::TooMuchOutput,
+            End::Exited(_) if cpu > job.limits.time => End::OutOfTime,
+            end => end,
+        };
+        if end != End::TooMuchOutput {
+            check_room(job.scratch)?;
+        }
+        let errors_from = length(&self.errors).saturating_sub(ERROR_OUTPUT_KEPT);
+        let mut errors = read(self.errors, errors_from, ERROR_OUTPUT_KEPT)?;
+        if let Some(folder) = &program.build_folder {
+            errors = errors.replace(&*folder.join("").to_string_lossy(), "");
+        }
+        let has_read = self.input.stream_position()? > 0;
+        Ok(Run { end, output: read(self.output, 0, OUTPUT_LIMIT)?, errors, cpu, has_read })
+    }
 }
 
 impl Program {
-    /// A command of the user's own.
-    pub(crate) fn command(command: OsString, arguments: Vec<OsString>) -> Self {
-        Self { command, arguments, environment: Vec::new(), is_at_home: true, build_folder: None }
+    /// A command of the user's own, with its arguments.
+    pub(crate) fn command(words: Vec<OsString>) -> Self {
+        let mut words = words.into_iter();
+        let (command, arguments) = (words.next().unwrap_or_default(), words.collect());
+        Self { command, arguments, environment: Vec::new(), borrowed: Vec::new(), is_at_home: true, build_folder: None }
     }
 
-    /// The three streams are files in `scratch`. Unlike pipes, those cannot block a program that ignores its input,
-    /// nor be held open by a child that it leaves.
-    pub(crate) fn run(
-        &self,
-        input: &str,
-        limits: Limits,
-        scratch: &Path,
-        is_called_off: &dyn Fn() -> bool,
-    ) -> io::Result<Run> {
-        let [stdin, stdout, stderr] = [(); 3].map(|()| tempfile::tempfile_in(scratch));
-        let (mut stdin, stdout, stderr) = (stdin?, stdout?, stderr?);
-        stdin.write_all(input.as_bytes())?;
-        stdin.rewind()?;
-
+    pub(super) fn to_command(&self, scratch: &Path) -> Command {
         let mut command = Command::new(&self.command);
-        command.args(&self.arguments).stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
-        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch)));
+        command.args(&self.arguments).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch)));
         command.envs(self.environment.iter().cloned());
-        let own_folder = (!self.is_at_home).then(|| tempfile::tempdir_in(scratch)).transpose()?;
+        command
+    }
+
+    /// In a fresh process.
+    pub(crate) fn run(&self, job: Job) -> Result<Run, Trouble> {
+        let mut command = self.to_command(job.scratch);
+        let streams = Streams::new([(); 3].map(|()| tempfile::tempfile_in(job.scratch)), job.input);
+        let streams = streams.and_then(|it| it.connect(&mut command).map(|()| it)).map_err(Trouble::Scratch)?;
+        let own_folder = (!self.is_at_home).then(|| tempfile::tempdir_in(job.scratch));
+        let own_folder = own_folder.transpose().map_err(Trouble::Scratch)?;
         if let Some(folder) = &own_folder {
-            std::fs::write(folder.path().join(INPUT_NAME), input)?;
+            fs::write(folder.path().join(INPUT_NAME), job.input).map_err(Trouble::Scratch)?;
             command.current_dir(folder);
         }
-        let mut child = family::spawn(&mut command)?;
+        let cannot_start = |cause| Trouble::CannotStart { command: self.command.clone(), cause };
+        let (child, family) = Family::start(&mut command).map_err(cannot_start)?;
+        let (end, cpu) = wait(child, family, &streams, job).map_err(cannot_start)?;
+        streams.finish(self, end, cpu, job).map_err(Trouble::Scratch)
+    }
+}
 
-        let is_flooding = || {
-            [(&stdout, OUTPUT_LIMIT), (&stderr, ERROR_OUTPUT_LIMIT)].iter().any(|(file, limit)| length(file) > *limit)
-        };
-        let (started, mut next_weighing) = (Instant::now(), Duration::from_millis(20));
-        let end = loop {
-            let elapsed = started.elapsed();
-            let is_weighed = elapsed > next_weighing;
-            next_weighing = if is_weighed { elapsed + Duration::from_millis(10) } else { next_weighing };
-            let end = match child.try_wait4() {
-                Ok(Some(usage)) => {
-                    family::kill(&child);
-                    break match () {
-                        () if usage.rusage.maxrss > limits.memory => End::OutOfMemory,
-                        () if is_flooding() => End::TooMuchOutput,
-                        () => End::Exited(usage.status),
-                    };
-                }
-                Err(error) => Err(error),
-                Ok(None) if is_called_off() => Ok(End::CalledOff),
-                Ok(None) if is_flooding() => Ok(End::TooMuchOutput),
-                Ok(None) if is_weighed && family::memory(&child) > limits.memory => Ok(End::OutOfMemory),
-                Ok(None) if elapsed > limits.time => Ok(End::OutOfTime),
-                Ok(None) => {
-                    std::thread::sleep((elapsed / 8).clamp(Duration::from_micros(200), Duration::from_millis(4)));
-                    continue;
-                }
-            };
-            family::kill(&child);
+/// How the run ended, and its CPU time.
+fn wait(mut child: Child, family: Family, streams: &Streams, job: Job) -> io::Result<(End, Duration)> {
+    let (started, mut meter) = (Instant::now(), Meter::new(&family, job.limits));
+    loop {
+        if let Some(wait4::ResUse { status, rusage }) = child.try_wait4()? {
+            let is_too_large = rusage.maxrss > job.limits.memory && family::is_own_peak(rusage.maxrss);
+            return Ok((
+                if is_too_large { End::OutOfMemory } else { End::Exited(status) },
+                rusage.utime + rusage.stime,
+            ));
+        }
+        if let Some(end) = streams.reason_to_stop(&mut meter, job) {
             let _ = child.kill();
             let _ = child.wait();
-            break end?;
-        };
-        let errors_from = length(&stderr).saturating_sub(ERROR_OUTPUT_KEPT);
-        let mut errors = read(stderr, errors_from, ERROR_OUTPUT_KEPT)?;
-        if let Some(folder) = &self.build_folder {
-            errors = errors.replace(&*folder.join("").to_string_lossy(), "");
+            return Ok((end, meter.cpu));
         }
-        Ok(Run { end, output: read(stdout, 0, OUTPUT_LIMIT)?, errors })
+        std::thread::sleep((started.elapsed() / 8).clamp(Duration::from_micros(200), Duration::from_millis(4)));
     }
 }
 

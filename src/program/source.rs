@@ -7,7 +7,7 @@ use tree_sitter::{Node, Parser, Tree};
 use super::Trouble;
 use super::input_file::{self, InputFile};
 
-pub(super) const EXTENSIONS: &str = ".py, .c, .cpp, .java, .js, .rs";
+pub(super) const EXTENSIONS: &str = ".py, .c, .cpp, .java, .js, .kt, .rs";
 
 /// A programming language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +17,7 @@ pub(crate) enum Dialect {
     Cpp,
     Java,
     JavaScript,
+    Kotlin,
     Rust,
 }
 
@@ -28,6 +29,7 @@ impl Dialect {
             "cpp" | "cc" | "cxx" | "c++" => Self::Cpp,
             "java" => Self::Java,
             "js" | "cjs" | "mjs" => Self::JavaScript,
+            "kt" => Self::Kotlin,
             "rs" => Self::Rust,
             _ => return None,
         })
@@ -41,7 +43,7 @@ impl Dialect {
             Self::Cpp => tree_sitter_cpp::LANGUAGE,
             Self::Java => tree_sitter_java::LANGUAGE,
             Self::JavaScript => tree_sitter_javascript::LANGUAGE,
-            Self::Rust => return None,
+            Self::Kotlin | Self::Rust => return None,
         };
         let mut parser = Parser::new();
         parser.set_language(&grammar.into()).ok()?;
@@ -81,6 +83,7 @@ impl Source {
     pub(crate) fn new(path: PathBuf, dialect: Dialect, text: String) -> Self {
         let dialect = if dialect == Dialect::C && is_really_cpp(&text) { Dialect::Cpp } else { dialect };
         let (code, input_file) = input_file::redirect(&text, dialect);
+        let code = if dialect == Dialect::Python { without_encoding_line(&code) } else { code };
         Self { path, dialect, text, code, input_file }
     }
 
@@ -92,6 +95,14 @@ impl Source {
     pub(crate) fn line(&self, number: u32) -> &str {
         self.text.lines().nth((number as usize).saturating_sub(1)).unwrap_or("")
     }
+}
+
+/// The copy is UTF-8, whatever `# coding: cp949` says of the original.
+fn without_encoding_line(code: &str) -> String {
+    let line = |(index, line): (usize, &str)| {
+        if index < 2 && line.trim_start().starts_with('#') { line.replace("coding", "c") } else { line.to_owned() }
+    };
+    code.split_inclusive('\n').enumerate().map(line).collect()
 }
 
 /// C has neither namespaces nor headers without an extension.

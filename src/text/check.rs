@@ -16,7 +16,8 @@ phrases! {
     on_case(case: usize, maps: usize) "map {case} of this input of {maps} maps" "지도 {maps}개짜리 입력의 {case}번째 지도"
     failed_wrong(place: &str) "Wrong answer on {place}:" "틀렸습니다. {place}가 반례입니다:"
     failed_crash(place: &str, how: &str) "Crash ({how}) on {place}:" "런타임 에러({how}). {place}가 반례입니다:"
-    failed_time(place: &str, seconds: f64) "Time limit of {seconds} s exceeded, also when run alone, on {place}:" "시간 초과({seconds}초, 단독으로 다시 실행해도 같음). {place}가 반례입니다:"
+    failed_time(place: &str, seconds: f64) "Time limit of {seconds} s of CPU time exceeded, also when run alone, on {place}:" "시간 초과(CPU 시간 {seconds}초, 단독으로 다시 실행해도 같음). {place}가 반례입니다:"
+    failed_asleep(place: &str, seconds: f64) "Stopped after sleeping or waiting for {seconds} s on {place}:" "{seconds}초 동안 잠들거나 기다리기만 해서 중단했습니다. {place}가 반례입니다:"
     failed_memory(place: &str, mebibytes: u64) "Memory limit of {mebibytes} MiB exceeded on {place}:" "메모리 초과({mebibytes} MiB). {place}가 반례입니다:"
     failed_output(place: &str, mebibytes: u64) "Output limit of {mebibytes} MiB exceeded on {place}:" "출력 초과({mebibytes} MiB). {place}가 반례입니다:"
     exit_status(code: i32) "exit status {code}" "종료 코드 {code}"
@@ -46,8 +47,24 @@ phrases! {
         "It rightly answers YES, but what it prints is no safe way out of that length. Check the letters, and that the path is reversed after walking back from the exit."
         "YES는 맞지만 출력한 경로로는 탈출할 수 없습니다. 방향 문자가 맞는지, 출구에서 역추적한 경로를 뒤집었는지 확인하세요."
     failed_at_once(problem: &str)
-        "That was the very first map. The program must read standard input, and was checked as {problem}: --problem picks another judge."
-        "첫 번째 지도에서 틀렸습니다. 입력은 표준 입력으로 받아야 합니다. {problem} 문제로 검사했으니 다른 문제라면 --problem 옵션을 쓰세요."
+        "That was the very first map. It was checked as {problem}, and --problem picks another judge."
+        "첫 번째 지도에서 틀렸습니다. {problem} 문제로 검사했으니 다른 문제라면 --problem 옵션을 쓰세요."
+    ignores_input() "The program must read standard input, and it read nothing." "입력은 표준 입력으로 받아야 하는데, 아무것도 읽지 않았습니다."
+    unsteady()
+        "This failure does not repeat: on the same input the program also gave the right answer. The usual causes are a variable that is read before it is set, an index outside an array, and a use of random numbers, of the clock, of threads or of the order of a set."
+        "이 실패는 재현되지 않습니다. 같은 입력에서 정답을 낸 적도 있습니다. 흔한 원인은 초기화하지 않은 변수, 배열 범위를 벗어난 인덱스, 그리고 난수, 시각, 스레드, 집합의 순서에 기대는 코드입니다."
+    asleep_causes()
+        "It was hardly using the CPU. Look for a sleep, a pause, or a wait on an empty queue, such as `Queue.get()`."
+        "CPU는 거의 쓰지 않았습니다. sleep이나 pause, 또는 `Queue.get()`처럼 빈 큐를 기다리는 곳이 있는지 찾아보세요."
+    time_on(side: usize, seconds: &str) "{seconds} s on {side}x{side}" "{side}x{side}에서 {seconds}초"
+    time_grows(times: &str) "It is right on smaller maps of one shape, where it takes {times}." "더 작은 같은 모양의 지도에서는 정답이며, 걸린 시간은 {times}입니다."
+    time_factor(factor: u64)
+        "Twice the side takes it about {factor} times as long, start-up aside. A BFS takes 4 times as long, since it does a fixed amount of work for each cell."
+        "한 변이 두 배가 되면 시작 시간을 빼고 약 {factor}배가 걸립니다. BFS는 칸마다 일정한 만큼만 일하므로 4배가 걸립니다."
+    borrowed_class(class: &str, file: &str)
+        "The class {class} was taken from {file}. A judge gets only one file, so copy it in before you submit."
+        "{class} 클래스는 {file} 파일에서 가져왔습니다. 채점기에는 파일을 하나만 내므로 제출하기 전에 복사해 넣으세요."
+    spelled_out() "Both are spelled out above, so that white space and hidden characters show." "공백과 보이지 않는 문자가 드러나도록 위에 둘 다 풀어 썼습니다."
     source_as_command(path: &str) "to have a source file built, leave out the `--`: floodstep check {path}" "소스 파일을 빌드해 검사하려면 `--` 없이 쓰세요: floodstep check {path}"
     slip_state()
         "Each of these maps is answered rightly on its own, so state is left over between cases. Clear the queues and the tables for each."

@@ -49,7 +49,7 @@ phrases! {
     code_title() "Code" "코드"
     queues_title() "Queues" "큐"
     shared_queue() "both" "공용 큐"
-    no_queues() "This search keeps no queue." "이 탐색은 큐를 쓰지 않습니다."
+    no_queues() "No queue shows in this run." "이 실행에는 보이는 큐가 없습니다."
     outside_chip() "outside" "바깥"
     this_level() "this level" "이번 단계"
     next_level() "next level" "다음 단계"

@@ -55,7 +55,9 @@ impl Terminal {
         #[cfg(unix)]
         {
             restore();
-            rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
+            crate::program::with_programs_stopped(|| {
+                rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)
+            })?;
         }
         self.resume()
     }

@@ -5,6 +5,7 @@ mod session;
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 pub(crate) use session::{News, Session};
@@ -96,11 +97,13 @@ impl Assignment {
             Options { time_limit: self.time_limit, memory_limit: self.memory_limit, ..Options::usual(problem) };
         let scratch = &Scratch::new()?;
         let limits = options.limits(0);
-        let workshop =
-            &Workshop { folder: scratch.path(), memory: limits.memory, is_interrupted: &|| watcher.is_interrupted() };
+        // There is no use in going on with the probes once the source itself has failed to build.
+        let is_broken = AtomicBool::new(false);
+        let is_interrupted = &|| watcher.is_interrupted() || is_broken.load(Ordering::SeqCst);
+        let workshop = &Workshop { folder: scratch.path(), memory: limits.memory, is_interrupted };
+        let build = || workshop.build(source, Flavor::Plain).inspect_err(|_| is_broken.store(true, Ordering::SeqCst));
         watcher.begin(check::Stage::Building);
-        let (program, follower) =
-            side_by_side(|| workshop.build(source, Flavor::Plain), || Follower::new(source, problem, workshop, limits));
+        let (program, follower) = side_by_side(build, || Follower::new(source, problem, workshop, limits));
         work(&Studio {
             source,
             options,
@@ -150,7 +153,13 @@ impl Studio<'_> {
 
     /// The smallest map on which it fails, or else what there is to say about that.
     fn view_failure(&self) -> Result<Result<Viewing, String>, Trouble> {
-        let (tried, failure) = check::smallest_failure(&self.program, &self.options, self.scratch, self.watcher)?;
+        let (tried, failure) = check::smallest_failure(
+            &self.program,
+            || self.workshop.warm_up(self.source),
+            &self.options,
+            self.scratch,
+            self.watcher,
+        )?;
         let Some(failure) = failure else { return Ok(Err(self.words.watch_all_pass(tried))) };
         let viewing = self.view("", failure.map())?;
         Ok(if viewing.failure.is_some() { Ok(viewing) } else { Err(self.words.watch_only_together()) })

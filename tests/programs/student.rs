@@ -158,6 +158,20 @@ fn misbehave() {
     while has("hang") {
         std::thread::sleep(std::time::Duration::from_secs(1));
     }
+    while has("spin") {}
+    if has("nap") {
+        std::thread::sleep(std::time::Duration::from_millis(500));
+    }
+    if has("deaf") {
+        println!("KAKTUS");
+        std::process::exit(0);
+    }
+    if has("bom") {
+        print!("\u{feff}");
+    }
+    if has("once") && std::fs::File::create_new(std::env::temp_dir().join("once")).is_ok() {
+        std::process::exit(1);
+    }
     while has("shout") {
         println!("{}", "\x1b[2J".repeat(1000));
     }
@@ -186,6 +200,9 @@ fn main() {
             let side = if has("stale") { 1000 } else { size[0].max(size[1]) };
             seen = vec![vec![false; side]; side];
         }
+        for cell in 0..if has("quadratic") { (size[0] * size[1]).pow(2) * 200 } else { 0 } {
+            std::hint::black_box(cell);
+        }
         let is_fire = ["boj4179", "uva11624", "boj5427"].into_iter().any(has);
         let mut moves = None;
         let time = if ["table", "stack", "never-flooded"].into_iter().any(has) {
@@ -204,6 +221,7 @@ fn main() {
             Some(time) if has("cses1194") => println!("YES\n{time}\n{}", moves.unwrap()),
             None if has("cses1194") => println!("NO"),
             _ if has("swea7793") => println!("#{} {}", case - usize::from(has("from-zero")), time.map_or("GAME OVER".to_owned(), |time| time.to_string())),
+            Some(time) if has("one-line") => print!("{time} "),
             Some(time) => println!("{time}"),
             None if has("jungol1082") || has("impossible") => println!("impossible"),
             None => println!("{}", if is_fire { "IMPOSSIBLE" } else { "KAKTUS" }),

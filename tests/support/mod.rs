@@ -1,6 +1,8 @@
 //! Runs the real program, plainly or on a pseudo-terminal.
 #![allow(dead_code, unreachable_pub, reason = "each test and benchmark uses its own part of this")]
 
+pub mod programs;
+
 use std::io::{Read, Write};
 use std::path::Path;
 use std::sync::mpsc::{Receiver, channel};

@@ -1,0 +1,162 @@
+//! From a source to a program, with the user's own compiler. What is built is always a copy.
+
+/// A list of command-line arguments, from strings and paths alike.
+macro_rules! arguments {
+    ($($argument:expr),*) => { vec![$(std::ffi::OsString::from($argument)),*] };
+}
+
+mod java_outline;
+mod jvm;
+mod native;
+mod scripts;
+mod siblings;
+
+use std::ffi::OsString;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{env, fs};
+
+pub(crate) use siblings::Borrowed;
+
+use super::{Dialect, End, Job, Limits, Program, Run, Source, Trouble, WarmPool};
+
+const COMPILING: Limits = Limits { time: Duration::from_secs(120), memory: u64::MAX };
+/// What Baekjoon defines. Programs test for these to switch their debugging off.
+const JUDGE_DEFINES: [&str; 2] = ["-DONLINE_JUDGE=1", "-DBOJ=1"];
+
+#[derive(Clone, Copy)]
+pub(crate) struct Workshop<'a> {
+    pub folder: &'a Path,
+    /// The limit that a JVM has to be told of, or it would grow its heap in place of collecting garbage.
+    pub memory: u64,
+    pub is_interrupted: &'a (dyn Fn() -> bool + Sync),
+}
+
+/// Which of a source's programs to build.
+#[derive(Clone, Copy)]
+pub(crate) enum Flavor<'a> {
+    /// As the judge would build it.
+    Plain,
+    /// With the compiler's checks of array bounds. Only for C and C++.
+    Sanitized,
+    /// From rewritten code, with the files that its probes need, by name and text. The first is their entry point.
+    Probed { code: &'a str, shims: &'a [(&'a str, &'a str)] },
+}
+
+/// One build, in a folder of its own.
+struct Build<'a> {
+    workshop: &'a Workshop<'a>,
+    source: &'a Source,
+    flavor: Flavor<'a>,
+    folder: PathBuf,
+    code: &'a str,
+    shims: Vec<PathBuf>,
+}
+
+impl Workshop<'_> {
+    fn begin<'a>(&'a self, source: &'a Source, flavor: Flavor<'a>) -> Result<Build<'a>, Trouble> {
+        let folder = tempfile::tempdir_in(self.folder).map_err(Trouble::Scratch)?.keep();
+        let mut build = Build { workshop: self, source, flavor, folder, code: &source.code, shims: Vec::new() };
+        if let Flavor::Probed { code, shims } = flavor {
+            let paths = shims.iter().map(|(name, text)| build.write_shim(name, text));
+            (build.code, build.shims) = (code, paths.collect::<Result<_, _>>()?);
+        }
+        Ok(build)
+    }
+
+    pub(crate) fn build(&self, source: &Source, flavor: Flavor) -> Result<Program, Trouble> {
+        let build = self.begin(source, flavor)?;
+        match source.dialect {
+            Dialect::Python => build.python(),
+            Dialect::C | Dialect::Cpp => build.c_or_cpp(),
+            Dialect::Java => build.java(),
+            Dialect::JavaScript => build.javascript(),
+            Dialect::Kotlin => build.kotlin(),
+            Dialect::Rust => build.rust(),
+        }
+    }
+
+    /// A quicker way to run a source many times, if there is one.
+    pub(crate) fn warm_up(&self, source: &Source) -> Option<WarmPool> {
+        let host = match source.dialect {
+            Dialect::Python if cfg!(unix) => self.begin(source, Flavor::Plain).ok()?.python_host().ok()?,
+            Dialect::Java => self.begin(source, Flavor::Plain).ok()?.java_host()?,
+            _ => return None,
+        };
+        Some(WarmPool::new(host))
+    }
+
+    pub(crate) fn run(&self, program: &Program, input: &str, limits: Limits) -> Result<Run, Trouble> {
+        match program.run(Job { input, limits, scratch: self.folder, is_called_off: self.is_interrupted })? {
+            Run { end: End::CalledOff, .. } => Err(Trouble::Interrupted),
+            run => Ok(run),
+        }
+    }
+}
+
+/// The words of an environment variable. A path may have spaces in it without being quoted.
+fn words_of(variable: &str) -> Vec<String> {
+    let text = env::var(variable).unwrap_or_default();
+    // A backslash is no escape on Windows.
+    let escaped = if cfg!(windows) { text.replace('\\', "/") } else { text.clone() };
+    if Path::new(&text).is_file() { vec![text] } else { shlex::split(&escaped).unwrap_or(vec![text]) }
+}
+
+impl Build<'_> {
+    fn write(&self, name: &str, text: &str) -> Result<PathBuf, Trouble> {
+        let path = self.folder.join(name);
+        let written = fs::create_dir_all(path.parent().unwrap_or(&self.folder)).and_then(|()| fs::write(&path, text));
+        written.map(|()| path).map_err(Trouble::Scratch)
+    }
+
+    fn write_shim(&self, name: &str, text: &str) -> Result<PathBuf, Trouble> {
+        self.write(&format!("floodstep_shim/{name}"), text)
+    }
+
+    /// The copy keeps the file's name, which is what the messages of its tools then speak of.
+    fn copy(&self) -> Result<PathBuf, Trouble> {
+        self.write(&self.source.file_name(), self.code)
+    }
+
+    /// Where the source's own modules, headers and classes are.
+    fn home(&self) -> &Path {
+        self.source.path.parent().unwrap_or(&self.folder)
+    }
+
+    fn program(&self, command: impl Into<OsString>, arguments: Vec<OsString>) -> Program {
+        Program {
+            is_at_home: false,
+            build_folder: Some(self.folder.clone()),
+            arguments,
+            ..Program::command(vec![command.into()])
+        }
+    }
+
+    /// Runs the command in an environment variable, or else the first of `names` that exists, and returns its output.
+    fn tool(&self, variable: &str, names: &[&str], arguments: Vec<OsString>) -> Result<String, Trouble> {
+        let chosen = words_of(variable);
+        let (names, options) =
+            chosen.split_first().map_or((names.to_vec(), &[][..]), |(name, rest)| (vec![name], rest));
+        let arguments: Vec<OsString> = options.iter().map(OsString::from).chain(arguments).collect();
+        for name in &names {
+            match self.run_tool(name, arguments.clone()) {
+                Err(Trouble::CannotStart { cause, .. }) if cause.kind() == ErrorKind::NotFound => {}
+                done => return done,
+            }
+        }
+        Err(Trouble::NoCompiler(names.join(", ")))
+    }
+
+    fn run_tool(&self, name: &str, arguments: Vec<OsString>) -> Result<String, Trouble> {
+        // In the user's folder, where a version manager finds their settings.
+        let run = self.workshop.run(&Program { is_at_home: true, ..self.program(name, arguments) }, "", COMPILING)?;
+        if run.is_success() {
+            Ok(run.output)
+        } else if run.errors.contains("No space left on device") {
+            Err(Trouble::Scratch(io::Error::from(ErrorKind::StorageFull)))
+        } else {
+            Err(Trouble::DoesNotCompile(run.output + &run.errors))
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! Holds a running program to its limits. It counts CPU time, so a busy machine costs a program nothing.
+
+use std::time::{Duration, Instant};
+
+use super::End;
+use super::family::Family;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Limits {
+    /// Of the CPU.
+    pub time: Duration,
+    /// In bytes.
+    pub memory: u64,
+}
+
+impl Limits {
+    /// How long a program may sleep or wait, in all.
+    pub(crate) fn sleep(self) -> Duration {
+        2 * self.time + Duration::from_millis(600)
+    }
+
+    /// The stop by the clock, where a system tells the CPU time only after the run.
+    fn wall(self) -> Duration {
+        5 * self.time + Duration::from_secs(1)
+    }
+}
+
+const LOOK_EVERY: Duration = Duration::from_millis(20);
+/// A longer gap between two looks is not the program's doing: floodstep was stopped, or the laptop was shut.
+const LONGEST_GAP: Duration = Duration::from_millis(200);
+
+pub(super) struct Meter<'a> {
+    family: &'a Family,
+    limits: Limits,
+    /// What the family had used before this run. `None` until the first look.
+    cpu_before: Option<Duration>,
+    pub cpu: Duration,
+    last_look: Instant,
+    elapsed: Duration,
+    asleep: Duration,
+}
+
+impl<'a> Meter<'a> {
+    pub(super) fn new(family: &'a Family, limits: Limits) -> Self {
+        let zero = Duration::ZERO;
+        Self {
+            family,
+            limits,
+            cpu_before: Some(zero),
+            cpu: zero,
+            last_look: Instant::now(),
+            elapsed: zero,
+            asleep: zero,
+        }
+    }
+
+    /// For a family that has done other work before. A run that ends before the first look is not measured at all.
+    pub(super) fn from_now_on(family: &'a Family, limits: Limits) -> Self {
+        Self { cpu_before: None, ..Self::new(family, limits) }
+    }
+
+    /// The limit that the program has run into, if any. It is cheap to ask often.
+    pub(super) fn overrun(&mut self) -> Option<End> {
+        let gap = Some(self.last_look.elapsed()).filter(|gap| *gap >= LOOK_EVERY)?.min(LONGEST_GAP);
+        (self.last_look, self.elapsed) = (Instant::now(), self.elapsed + gap);
+        let Some(used) = self.family.consumption() else {
+            return (self.elapsed > self.limits.wall()).then_some(End::OutOfTime);
+        };
+        let cpu = used.cpu.saturating_sub(*self.cpu_before.get_or_insert(used.cpu));
+        if cpu <= self.cpu && !self.family.is_awake() {
+            self.asleep += gap;
+        }
+        self.cpu = self.cpu.max(cpu);
+        let overruns = [
+            (used.memory > self.limits.memory, End::OutOfMemory),
+            (self.cpu > self.limits.time, End::OutOfTime),
+            (self.asleep > self.limits.sleep(), End::Asleep),
+        ];
+        overruns.into_iter().find_map(|(is_over, end)| is_over.then_some(end))
+    }
+}

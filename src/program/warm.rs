@@ -1,0 +1,144 @@
+//! Runs a program on many maps without starting its interpreter for each, which is where nearly all the time goes.
+//!
+//! A host is a Python that forks, or a JVM that loads the classes afresh. It works in a folder of its own, which holds
+//! the three streams of the next run. For each line that it is sent, it answers with two:
+//!
+//! ```text
+//! started PID                 0 if the run is inside the host
+//! ended MICROSECONDS STATUS   of the CPU, if the host can tell, and the exit status
+//! ```
+//!
+//! Only a pass is believed. Whatever fails here is run again in a fresh process.
+
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Child, ChildStdin, ExitStatus, Stdio};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
+use std::time::Duration;
+
+use super::family::Family;
+use super::input_file::INPUT_NAME;
+use super::locked;
+use super::meter::Meter;
+use super::process::{End, Job, Program, Run, Streams};
+
+const STREAM_NAMES: [&str; 3] = [INPUT_NAME, "floodstep-output.txt", "floodstep-errors.txt"];
+
+/// As many hosts as there are threads that ask.
+pub(crate) struct WarmPool {
+    host_program: Program,
+    idle: Mutex<Vec<Host>>,
+    is_trusted: AtomicBool,
+}
+
+impl WarmPool {
+    pub(super) fn new(host_program: Program) -> Self {
+        Self { host_program, idle: Mutex::default(), is_trusted: AtomicBool::new(true) }
+    }
+
+    /// `None` if this takes a fresh process: the program has crashed, or the hosts do not work for it.
+    pub(crate) fn run(&self, job: Job) -> Option<Run> {
+        if !self.is_trusted.load(Ordering::SeqCst) {
+            return None;
+        }
+        let idle = locked(&self.idle).pop();
+        let ran = idle.map_or_else(|| Host::start(&self.host_program, job.scratch), Ok).and_then(|mut host| {
+            let run = host.run(&self.host_program, job)?;
+            locked(&self.idle).extend(host.is_free.then_some(host));
+            Ok(run)
+        });
+        ran.inspect_err(|_| _ = self.distrust()).ok().flatten()
+    }
+
+    /// Says whether it was still in use.
+    pub(crate) fn distrust(&self) -> bool {
+        locked(&self.idle).clear();
+        self.is_trusted.swap(false, Ordering::SeqCst)
+    }
+}
+
+struct Host {
+    process: Child,
+    family: Family,
+    requests: ChildStdin,
+    replies: Receiver<String>,
+    is_free: bool,
+    folder: tempfile::TempDir,
+}
+
+impl Drop for Host {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
+
+impl Host {
+    fn start(program: &Program, scratch: &Path) -> io::Result<Self> {
+        let (folder, mut command) = (tempfile::tempdir_in(scratch)?, program.to_command(scratch));
+        command
+            .args(STREAM_NAMES)
+            .current_dir(&folder)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
+        let (mut process, family) = Family::start(&mut command)?;
+        let (requests, pipe) = process.stdin.take().zip(process.stdout.take()).ok_or(io::ErrorKind::BrokenPipe)?;
+        let (sender, replies) = channel();
+        let forward = move || BufReader::new(pipe).lines().map_while(Result::ok).try_for_each(|line| sender.send(line));
+        std::thread::Builder::new().spawn(forward)?;
+        Ok(Self { process, family, requests, replies, is_free: true, folder })
+    }
+
+    fn run(&mut self, program: &Program, job: Job) -> io::Result<Option<Run>> {
+        // No file of the last run may be there for this one.
+        for path in fs::read_dir(&self.folder)?.flatten().map(|entry| entry.path()) {
+            fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path))?;
+        }
+        let streams =
+            Streams::new(STREAM_NAMES.map(|name| File::create_new(self.folder.path().join(name))), job.input)?;
+        self.is_free = false;
+        self.requests.write_all(b"\n")?;
+
+        let mut meter = Meter::from_now_on(&self.family, job.limits);
+        let started = match self.reply(&streams, &mut meter, job)? {
+            Ok(reply) => reply,
+            Err(End::CalledOff) => return streams.finish(program, End::CalledOff, Duration::ZERO, job).map(Some),
+            Err(_) => return Err(io::ErrorKind::TimedOut.into()),
+        };
+        let leader =
+            started.strip_prefix("started ").and_then(|id| id.parse().ok()).ok_or(io::ErrorKind::InvalidData)?;
+        let fork = (leader != 0).then(|| Family::adopt(leader));
+        let mut meter = match &fork {
+            Some(fork) => Meter::new(fork, job.limits),
+            None => Meter::from_now_on(&self.family, job.limits),
+        };
+        let ended = match self.reply(&streams, &mut meter, job)? {
+            Ok(reply) => reply,
+            Err(end) => return streams.finish(program, end, meter.cpu, job).map(Some),
+        };
+        self.is_free = true;
+        let microseconds = ended.strip_prefix("ended ").and_then(|rest| rest.strip_suffix(" 0")?.parse().ok());
+        let Some(cpu) = microseconds.map(Duration::from_micros) else { return Ok(None) };
+        streams.finish(program, End::Exited(ExitStatus::default()), cpu.max(meter.cpu), job).map(Some)
+    }
+
+    /// The host's next line, or else why it was not waited for.
+    fn reply(&self, streams: &Streams, meter: &mut Meter, job: Job) -> io::Result<Result<String, End>> {
+        // Stopping a host costs more than letting a short run end.
+        const GRACE: Duration = Duration::from_millis(15);
+        loop {
+            match self.replies.recv_timeout(GRACE) {
+                Ok(line) => return Ok(Ok(line)),
+                Err(RecvTimeoutError::Disconnected) => return Err(io::ErrorKind::UnexpectedEof.into()),
+                Err(RecvTimeoutError::Timeout) => {}
+            }
+            if let Some(end) = streams.reason_to_stop(meter, job) {
+                return Ok(Err(end));
+            }
+        }
+    }
+}

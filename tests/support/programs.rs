@@ -1,0 +1,26 @@
+//! The programs in `tests/programs`, as they are or with a slip in them.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+pub fn source(name: &str) -> String {
+    format!("{}/tests/programs/{name}", env!("CARGO_MANIFEST_DIR"))
+}
+
+/// A copy in `folder` with one piece of text replaced, and the number of that line.
+pub fn slipped(name: &str, text: &str, becomes: &str, folder: &Path) -> (PathBuf, u64) {
+    let code = fs::read_to_string(source(name)).unwrap().replace('\r', "");
+    assert_eq!(code.matches(text).count(), 1, "{text} in {name}");
+    fs::write(folder.join(name), code.replace(text, becomes)).unwrap();
+    (folder.join(name), code[..code.find(text).unwrap()].matches('\n').count() as u64 + 1)
+}
+
+/// What `check --json` or `watch --json` prints. The exit status has to agree with it.
+pub fn json_of(command: &mut assert_cmd::Command) -> Value {
+    let (status, output, messages) = super::outcome(command);
+    let report: Value = serde_json::from_str(&output).expect(&messages);
+    assert_eq!(status, i32::from(report["verdict"] != "passed"));
+    report
+}

@@ -1,0 +1,159 @@
+//! `floodstep watch` on programs of many builds. `.ci/run` installs the languages and runs these.
+
+mod support;
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use serde_json::{Value, json};
+use support::programs::{json_of, slipped, source};
+use support::{floodstep, outcome};
+
+/// A wall keeps the two sides apart, so every right program has the same times.
+const ROOMS: &str = "4 7\n*..X.S.\n.X.X.X.\n...X.X.\n.X.X..D\n";
+
+fn watched(program: impl AsRef<std::ffi::OsStr>, map: &str) -> Value {
+    json_of(floodstep(&["watch", "--json", "--time-limit=1"]).arg(program).arg("-").write_stdin(map))
+}
+
+#[test]
+fn a_language_that_cannot_be_followed_gets_the_true_tables() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.rs"), "fn main() { println!(\"9\") }").unwrap();
+    let (status, text, _) =
+        outcome(floodstep(&["watch", "a.rs", "-"]).current_dir(&folder).write_stdin("S.D/..*".replace('/', "\n")));
+    assert_eq!(status, 1);
+    insta::assert_snapshot!(text);
+}
+
+#[test]
+#[ignore = "needs the languages"]
+fn every_step_of_a_right_program_is_seen_in_its_second() {
+    let fire = "6 9\n#########\n#F..#.J.#\n#.#.#.#.#\n#...#.#.#\n#.#.#...#\n#######.#\n";
+    let building = format!("1\n9 6{}", &fire[3..]).replace('F', "*").replace('J', "@");
+    for (name, map, padding) in [
+        ("two_queues.py", ROOMS, 0),
+        ("scan.js", ROOMS, 0),
+        ("packaged.java", ROOMS, 0),
+        ("table.cpp", fire, 1),
+        ("packed.c", &building, 1),
+    ] {
+        let run = watched(source(name), map);
+        assert_eq!((&run["followed"], &run["finding"]), (&json!(true), &json!(null)), "{name}: {run}");
+        let number = |step: &Value, field: &str| step[field].as_u64().unwrap();
+        let steps = run["steps"].as_array().unwrap().iter().filter(|step| (1..=3).contains(&number(step, "second")));
+        let seen: BTreeSet<_> = steps
+            .map(|it| {
+                (
+                    it["side"] == "water",
+                    number(it, "second"),
+                    number(it, "row") - padding,
+                    number(it, "column") - padding,
+                )
+            })
+            .collect();
+        let water = [(1, 0, 1), (1, 1, 0), (2, 0, 2), (2, 2, 0), (3, 1, 2), (3, 2, 1), (3, 3, 0)]
+            .map(|(t, r, c)| (true, t, r, c));
+        let hedgehog =
+            [(1, 0, 4), (1, 0, 6), (2, 1, 4), (2, 1, 6), (3, 2, 4), (3, 2, 6)].map(|(t, r, c)| (false, t, r, c));
+        assert_eq!(seen, water.into_iter().chain(hedgehog).collect(), "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs the languages"]
+fn a_right_program_is_not_accused_on_the_largest_maps() {
+    for (seed, ending) in [("1", "escape"), ("2", "trapped")] {
+        let map = outcome(&mut floodstep(&["generate", "--size=50x50", "--seed", seed, "--outcome", ending])).1;
+        for name in ["two_queues.py", "scan.js", "right.py"] {
+            let run = json_of(floodstep(&["watch", "--json", &source(name), "-"]).write_stdin(&*map));
+            assert_eq!((&run["verdict"], &run["finding"]), (&json!("passed"), &json!(null)), "{name}");
+        }
+    }
+    assert_eq!(watched(source("right.py"), ROOMS)["followed"], false, "sets have no steps to show");
+}
+
+#[test]
+#[ignore = "needs the languages"]
+fn a_slip_is_named_with_its_line_cell_and_second() {
+    let python = [
+        ("for _ in range(len(water)):", "while water:", "D.\n..\nS*", "in the very turn that pushed it"),
+        ("hog.popleft()", "hog.pop()", "...S..\nD.....", "A BFS pops its oldest entry"),
+        ("y < 0 or", "y <= 0 or", "S.D", "after `y <= 0` on line 34"),
+        (", (-1, 0)]", "]", "D\n.\nS", "nor that direction from any other cell"),
+        ("grid[y][x] = \"*\"", "grid[y][x] = \".\"", "S.D\nX*X", "which was there before"),
+        ("grid[r][c] == \"*\"", "grid[r][c] == \".\"", "S..D", "picks out (0,1)"),
+        ("for c in range(columns)", "for c in range(1, columns)", "S.D", "never come to (0,0)"),
+        ("time = 0", "time = 1", "S.D", "in second 2, but line 44 prints 3"),
+        ("x >= columns", "x > columns", "D.S", "IndexError"),
+        ("\"KAKTUS\"", "\"CACTUS\"", "SXD", "the judge wants `KAKTUS`"),
+    ];
+    let others = [
+        ("two_queues.py", "grid[y][x] = \"S\"", "pass", "S..XD", "again in second"),
+        (
+            "scan.js",
+            "!== '.') continue",
+            "=== 'X') continue",
+            "S.D\nX*X",
+            "into (0,1) in second 1, but the water gets there in second 1",
+        ),
+        (
+            "table.cpp",
+            "+ 1 >= burns",
+            "+ 1 > burns",
+            "####\n#J..\n##F#",
+            "into (1,2) in second 1, but the fire gets there in second 1",
+        ),
+        ("packaged.java", "columns) continue", "columns) break", "D.S", "is never read"),
+    ];
+    let python = python.map(|(text, becomes, map, said)| ("two_queues.py", text, becomes, map, said));
+    for (name, text, becomes, map, said) in python.into_iter().chain(others) {
+        let folder = tempfile::tempdir().unwrap();
+        let (program, line) = slipped(name, text, becomes, folder.path());
+        let finding = &watched(program, map)["finding"];
+        let is_near = finding["line"].as_u64().is_some_and(|named| named.abs_diff(line) <= 1);
+        assert!(is_near && finding["text"].as_str().unwrap().contains(said), "{becomes}: {finding}");
+    }
+}
+
+#[test]
+#[ignore = "needs the languages"]
+fn an_array_that_is_too_small_is_found_by_the_sanitizer() {
+    let folder = tempfile::tempdir().unwrap();
+    let (program, line) = slipped("table.cpp", "steps[1002][1002]", "steps[12][12]", folder.path());
+    assert_eq!(json_of(floodstep(&["check", "--json", "--problem=boj4179"]).arg(program))["finding"]["line"], line);
+}
+
+#[test]
+#[ignore = "needs the languages"]
+fn a_watched_run_can_be_exported() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut export = floodstep(&["export", "-", "-o", "run.svg", "--program", &source("two_queues.py")]);
+    assert_eq!(outcome(export.current_dir(&folder).write_stdin(ROOMS)).0, 0);
+    assert!(fs::read_to_string(folder.path().join("run.svg")).unwrap().contains("two_queues.py"));
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs the languages"]
+fn each_save_is_run_until_every_map_is_right() {
+    let folder = tempfile::tempdir().unwrap();
+    let save = |text, becomes| slipped("two_queues.py", text, becomes, folder.path());
+    save("time = 0", "time = 1");
+    let mut terminal = support::Terminal::floodstep(&["watch", "two_queues.py"], folder.path());
+    terminal
+        .shows("is wrong")
+        .send("d")
+        .shows("prints 2")
+        .send("w")
+        .shows("two-queues")
+        .send("\x1b")
+        .shows("wrong step");
+    save("time = 0", "time = (");
+    terminal.shows("does not compile");
+    save("hog.popleft()", "hog.pop()");
+    terminal.shows("This is the next one that fails");
+    save("time = 0", "time = 0");
+    assert_eq!(terminal.shows("get the right answer").send("q").exit_status(), 0);
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1, "nothing is left but the source");
+}
