@@ -10,7 +10,7 @@ use rustix::process::{Pid, getpgrp, getpid};
 use super::family::Consumption;
 
 /// A process, or one of its threads.
-struct Task {
+struct Stat {
     folder: PathBuf,
     id: u32,
     is_awake: bool,
@@ -21,14 +21,14 @@ struct Task {
     pages: u64,
 }
 
-fn tasks_in(folder: &Path) -> impl Iterator<Item = Task> + use<> {
+fn tasks_in(folder: &Path) -> impl Iterator<Item = Stat> + use<> {
     fs::read_dir(folder).into_iter().flatten().flatten().filter_map(|entry| {
         let id = entry.file_name().to_str()?.parse().ok()?;
         let stat = fs::read(entry.path().join("stat")).ok()?;
         // The fields follow the name, which is in parentheses and may hold anything. See proc_pid_stat(5).
         let stat = String::from_utf8_lossy(&stat);
         let fields: Vec<&str> = stat.rsplit_once(')')?.1.split_whitespace().collect();
-        Some(Task {
+        Some(Stat {
             folder: entry.path(),
             id,
             is_awake: matches!(*fields.first()?, "R" | "D"),
@@ -40,7 +40,7 @@ fn tasks_in(folder: &Path) -> impl Iterator<Item = Task> + use<> {
     })
 }
 
-fn members(group: u32) -> impl Iterator<Item = Task> {
+fn members(group: u32) -> impl Iterator<Item = Stat> {
     tasks_in(Path::new("/proc")).filter(move |process| process.group == group)
 }
 
@@ -58,7 +58,7 @@ pub(super) fn is_awake(group: u32) -> bool {
 /// A child that this process had from the start, as after a shell's `exec`, shares its group and is not listed.
 pub(super) fn children_outside(groups: &[u32]) -> Vec<Pid> {
     let [own, own_group] = [getpid(), getpgrp()].map(|id| id.as_raw_pid().unsigned_abs());
-    let is_listed = |it: &Task| it.parent == own && it.group != own_group && !groups.contains(&it.group);
+    let is_listed = |it: &Stat| it.parent == own && it.group != own_group && !groups.contains(&it.group);
     tasks_in(Path::new("/proc")).filter(is_listed).filter_map(|it| Pid::from_raw(it.id.try_into().ok()?)).collect()
 }
 

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::block::{Block, RowSource};
 use super::classify::{self, Header, Item, RowShape};
-use super::stray::{Notes, Source};
+use super::stray::{Notes, SourceLine};
 use super::symbols::Symbols;
 use super::{Fault, MAX_MAPS, MAX_STRAY_BYTES, MAX_STRAY_LINES, Pace, ParseMapError, lines, tidy};
 use crate::engine::Outcome;
@@ -16,14 +16,14 @@ pub(super) struct Gathered {
     pace: Pace,
     block: Block,
     /// The text and the lone numbers since the last block.
-    texts: Vec<Source>,
-    numbers: Vec<(usize, Source)>,
+    texts: Vec<SourceLine>,
+    numbers: Vec<(usize, SourceLine)>,
     stray_lines: usize,
     stray_bytes: usize,
     /// Whether a `/*` is open.
     is_in_comment: bool,
     /// The number before the first map, and whether it could be that map's answer or its problem's number instead.
-    count: Option<(usize, Source, bool)>,
+    count: Option<(usize, SourceLine, bool)>,
     maps: usize,
     last_problem: &'static Problem,
     pub ready: VecDeque<Map>,
@@ -61,10 +61,10 @@ impl Gathered {
         }
         self.stray_lines += 1;
         self.stray_bytes += bytes.len();
-        let source = Source { line, text: lines::decode(bytes).into() };
+        let source = SourceLine { line, text: lines::decode(bytes).into() };
         let tidied = tidy::tidy(&source.text);
         if let Some(remark) = &tidied.remark {
-            self.notes.skip(&Source { line, text: remark.as_str().into() });
+            self.notes.skip(&SourceLine { line, text: remark.as_str().into() });
         }
         self.is_in_comment |= source.text.trim_start().starts_with("/*");
         let pieces = tidied.glyphs.split(|glyph| glyph.meaning == '\n');
@@ -83,7 +83,7 @@ impl Gathered {
         Ok(())
     }
 
-    fn take_item(&mut self, item: Item, source: &Source, alone: bool) -> Result<(), ParseMapError> {
+    fn take_item(&mut self, item: Item, source: &SourceLine, alone: bool) -> Result<(), ParseMapError> {
         match item {
             Item::Blank if self.pace == Pace::Typed && self.block.header.is_none() && self.block.has_rows() => {
                 self.close_block()?
@@ -111,7 +111,7 @@ impl Gathered {
             Item::Number(number) => {
                 // The line may hold a whole map besides, which is no stray text.
                 let source =
-                    &if alone { source.clone() } else { Source { line: source.line, text: number.to_string().into() } };
+                    &if alone { source.clone() } else { SourceLine { line: source.line, text: number.to_string().into() } };
                 let is_answer =
                     self.texts.last().is_some_and(|text| text.announces_answer() && self.numbers.is_empty());
                 self.interrupt(source)?;
@@ -133,13 +133,13 @@ impl Gathered {
             && self.texts.iter().rev().nth(1).is_some_and(|text| text.text.trim() == "YES")
     }
 
-    fn take_text(&mut self, source: &Source) -> Result<(), ParseMapError> {
+    fn take_text(&mut self, source: &SourceLine) -> Result<(), ParseMapError> {
         self.notes.skip(source);
         self.interrupt(source)
     }
 
     /// Takes a line that is neither a header nor a row. It ends the rows before it.
-    fn interrupt(&mut self, source: &Source) -> Result<(), ParseMapError> {
+    fn interrupt(&mut self, source: &SourceLine) -> Result<(), ParseMapError> {
         if self.block.has_rows() {
             self.block.after = Some(source.clone());
             self.close_block()?;
@@ -153,7 +153,7 @@ impl Gathered {
         Ok(())
     }
 
-    fn take_header(&mut self, header: Header, source: &Source) -> Result<(), ParseMapError> {
+    fn take_header(&mut self, header: Header, source: &SourceLine) -> Result<(), ParseMapError> {
         if header.numbers.contains(&0) {
             return Err(Fault::ZeroSize.at(source.start()));
         } else if header.numbers.iter().any(|side| *side > MAX_SIDE) {

@@ -10,12 +10,12 @@ use crate::map::Problem;
 
 /// A line of the input, kept for error messages.
 #[derive(Clone, Debug)]
-pub(super) struct Source {
+pub(super) struct SourceLine {
     pub line: usize,
     pub text: Rc<str>,
 }
 
-impl Source {
+impl SourceLine {
     pub(super) fn place(&self, offset: usize) -> Place {
         Place::new(self.line, &self.text, offset)
     }
@@ -83,7 +83,7 @@ pub(crate) struct Notes {
 }
 
 impl Notes {
-    pub(super) fn skip(&mut self, source: &Source) {
+    pub(super) fn skip(&mut self, source: &SourceLine) {
         if self.examples.iter().any(|(line, _)| *line == source.line) {
             return;
         }

@@ -22,17 +22,17 @@ const AT_ONCE: usize = 16_000;
 
 pub(super) enum Recording<T = Arc<Timeline>> {
     Ready(T),
-    Pending(Job<T>),
+    Pending(RecordingJob<T>),
 }
 
-pub(super) struct Job<T> {
+pub(super) struct RecordingJob<T> {
     size: Size,
     runs: u32,
     progress: Arc<Progress>,
     result: Receiver<T>,
 }
 
-impl<T> Drop for Job<T> {
+impl<T> Drop for RecordingJob<T> {
     fn drop(&mut self) {
         self.progress.cancelled.store(true, Ordering::Relaxed);
     }
@@ -82,7 +82,7 @@ impl<T: Send + 'static> Recording<T> {
             return at_once();
         }
         let (sender, result) = channel();
-        let job = Job { size, runs, progress: Arc::default(), result };
+        let job = RecordingJob { size, runs, progress: Arc::default(), result };
         let (work, progress) = (work.clone(), Arc::clone(&job.progress));
         let thread = std::thread::Builder::new().spawn(move || _ = sender.send(work(&progress)));
         thread.map_or_else(|_| at_once(), |_| Self::Pending(job))

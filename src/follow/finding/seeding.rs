@@ -64,8 +64,10 @@ impl Inquiry<'_> {
             let body = test.guarded.clone().unwrap_or_default();
             let pushes = |(_, site): (_, &Site)| site.kind == SiteKind::Put && body.contains(&site.span.start);
             let names: Vec<Tile> = symbols(test);
-            let is_negative = test.name.contains("!=") && test.guarded.is_some() && names != [Tile::Open];
-            !(self.sites.iter().any(pushes) || is_negative)
+            let (code, after) = (&self.source.code[body.clone()], self.source.code[body.end..].trim_start());
+            // `if cell != '*'` is as good as `== '*'` if it only skips the cell, or has an `else`.
+            let is_inverted = test.name.contains("!=") && code.contains('=') && !after.starts_with("el");
+            !(self.sites.iter().any(pushes) || is_inverted && matches!(names[..], [Tile::Water | Tile::Start]))
         };
         let (test, _) = picks.iter().find(|(test, cells)| {
             let own = &self.sites[**test];

@@ -50,8 +50,9 @@ class Probes:
             os._exit(0)
 
     def value(self, probe: int, value: T) -> T:
-        if type(value) is int and -HUGE < value < HUGE:
-            self.lines.append(f"{probe} {value}\n")
+        seen: object = value
+        if type(seen) is int and -HUGE < seen < HUGE:
+            self.lines.append(f"{probe} {seen}\n")
         else:
             self.lines.append(f"{probe} {' '.join(map(str, numbers(value)))}\n")
         if len(self.lines) >= LINES_A_WRITE:

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::classify::{Header, Margin, RowShape};
 use super::error::{Fault, ParseMapError};
-use super::stray::{Notes, Source};
+use super::stray::{Notes, SourceLine};
 use super::symbols::Symbols;
 use crate::map::{MAX_SIDE, Map, Problem, Size, Tile};
 
@@ -30,10 +30,10 @@ struct BlockRow {
 
 #[derive(Debug, Default)]
 pub(super) struct Block {
-    pub header: Option<(Header, Source)>,
+    pub header: Option<(Header, SourceLine)>,
     /// The text that stands directly before the first row, and directly after the last.
-    pub before: Option<Source>,
-    pub after: Option<Source>,
+    pub before: Option<SourceLine>,
+    pub after: Option<SourceLine>,
     pub blank_lines: usize,
     /// Whether its rows stand between `/*` and `*/`.
     pub is_in_comment: bool,
@@ -79,7 +79,7 @@ impl Block {
     }
 
     /// The one line of a block that is only a rule of `*` or `#`, such as an empty line of a comment.
-    pub(super) fn as_ornament(&self) -> Option<Source> {
+    pub(super) fn as_ornament(&self) -> Option<SourceLine> {
         let is_rule = self.cells.iter().all(|cell| *cell == self.cells[0] && b"*#".contains(cell));
         let [row] = &self.rows[..] else { return None };
         (self.header.is_none() && is_rule).then(|| self.source(row))
@@ -164,9 +164,9 @@ impl Block {
         Map::new(size, tiles, problem).ok_or_else(|| Fault::NoMap.nowhere())
     }
 
-    fn source(&self, row: &BlockRow) -> Source {
+    fn source(&self, row: &BlockRow) -> SourceLine {
         let text =
             row.source.text.clone().unwrap_or_else(|| String::from_utf8_lossy(&self.cells[row.cells.clone()]).into());
-        Source { line: row.source.line, text }
+        SourceLine { line: row.source.line, text }
     }
 }
