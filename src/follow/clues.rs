@@ -68,6 +68,7 @@ impl Samples {
         Evidence {
             map,
             visits: self.entries.iter().map(Vec::as_slice).collect(),
+            sweeps: Vec::new(),
             symbols: Vec::new(),
             sequels: self.sequels.iter().map(|(numbers, next)| (numbers.as_slice(), *next)).collect(),
         }
@@ -189,7 +190,11 @@ impl Cipher {
             let own_way = self.is_incoming(sighting, sites).filter(|_| sighting.value.len() == 1);
             match joined.last_mut() {
                 Some(last) if own_way.is_some() && own_way == way && !members.contains(&sighting.site) => {
-                    last.value.extend(&sighting.value)
+                    last.value.extend(&sighting.value);
+                    // `front()` and `pop()` for each number add up to one pop.
+                    if sites[sighting.site].kind == SiteKind::Take && sites[last.site].kind == SiteKind::Peek {
+                        last.site = sighting.site;
+                    }
                 }
                 _ => {
                     members.clear();
@@ -269,10 +274,12 @@ fn grid_evidence<'a>(run: &'a Observed, (name, count): (&str, usize), sites: &Si
         by_site.entry(write.site).or_default().push(&write.indices);
     }
     // In one bracket, a count from the start says nothing. In two, it still shows where the edges are.
-    by_site.retain(|_, visits| count > 1 || !visits.is_sorted());
+    let (sweeps, visits): (Vec<_>, Vec<_>) =
+        by_site.into_values().partition(|cells| cells.is_sorted() && (count == 1 || cells.len() > 3));
     Evidence {
         map: &run.map,
-        visits: distinct(by_site.into_values().flatten()),
+        visits: distinct(visits.into_iter().flatten()),
+        sweeps: sweeps.into_iter().filter(|_| count > 1).map(|cells| distinct(cells.into_iter())).collect(),
         symbols: distinct(reads).into_iter().map(|(indices, tile)| (indices, Tile::ALL[usize::from(tile)])).collect(),
         sequels: Vec::new(),
     }

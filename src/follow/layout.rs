@@ -122,6 +122,8 @@ pub(super) struct Evidence<'a> {
     pub map: &'a Map,
     /// Cells that were pushed, popped or marked.
     pub visits: Vec<&'a [i64]>,
+    /// For each site that writes in reading order, its cells. They are the whole map, or all the cells of one kind.
+    pub sweeps: Vec<Vec<&'a [i64]>>,
     /// Cells that were read or written, with a value that is one of the map's symbols.
     pub symbols: Vec<(&'a [i64], Tile)>,
     /// Entries that were popped, each with the cell of a grid that was used next.
@@ -142,7 +144,7 @@ pub(super) struct Fit {
 impl Encoding {
     pub(super) fn fit(self, evidence: &[Evidence]) -> Fit {
         let mut fit = Fit::default();
-        for Evidence { map, visits, symbols, sequels } in evidence {
+        for Evidence { map, visits, sweeps, symbols, sequels } in evidence {
             let cells: HashSet<Coord> = visits.iter().filter_map(|numbers| self.cell(numbers, map.size())).collect();
             for cell in &cells {
                 let tile = cell.tile(map);
@@ -154,6 +156,12 @@ impl Encoding {
                     Some(Tile::Rock) => -1,
                     None => -2,
                 };
+            }
+            for sweep in sweeps {
+                let tiles: Vec<Option<Tile>> = sweep.iter().map(|it| self.cell(it, map.size())?.tile(map)).collect();
+                let is_of_one_kind = tiles.iter().all(|tile| tile.is_some() && *tile == tiles[0]);
+                fit.score += if is_of_one_kind { tiles.len() as i64 } else { 0 };
+                fit.score -= 3 * tiles.iter().filter(|tile| tile.is_none()).count() as i64;
             }
             let is_near = |(numbers, next): &&(&[i64], Coord)| {
                 self.cell(numbers, map.size()).is_some_and(|cell| cell == *next || cell.touches(*next))

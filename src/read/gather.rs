@@ -110,8 +110,11 @@ impl Gathered {
             }
             Item::Number(number) => {
                 // The line may hold a whole map besides, which is no stray text.
-                let source =
-                    &if alone { source.clone() } else { SourceLine { line: source.line, text: number.to_string().into() } };
+                let source = &if alone {
+                    source.clone()
+                } else {
+                    SourceLine { line: source.line, text: number.to_string().into() }
+                };
                 let is_answer =
                     self.texts.last().is_some_and(|text| text.announces_answer() && self.numbers.is_empty());
                 self.interrupt(source)?;

@@ -135,6 +135,9 @@ phrases! {
     found_own_exit(line: u32, code: i32)
         "Line {line} ends the program with exit status {code}. A judge takes any status but 0 for a crash."
         "{line}번째 줄이 종료 코드 {code}(으)로 프로그램을 끝냅니다. 채점기는 0이 아닌 종료 코드를 런타임 에러로 봅니다."
+    found_made_on(at: &str, name: &str, line: u32)
+        "It was trying {at}, which is on the map. `{name}` is made on line {line}."
+        "지도 안에 있는 {at} 칸을 살피던 중이었습니다. `{name}` 배열은 {line}번째 줄에서 만들어집니다."
     found_too_small(at: &str, name: &str, line: u32)
         "The cell {at} is on the map, but `{name}`, made on line {line}, has no room for it."
         "{at} 칸은 지도 안에 있는데 {line}번째 줄에서 만든 `{name}`에는 그 칸이 없습니다."

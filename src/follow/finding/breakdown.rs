@@ -142,6 +142,17 @@ impl Inquiry<'_> {
         let is_at_edge = from.neighbors().iter().any(|cell| cell.tile(&self.run.map).is_none());
         let has_grid =
             self.sites.iter().any(|(_, it)| it.line == crashed && matches!(it.kind, SiteKind::Read | SiteKind::Write));
+        // A cell that could be read in another array is no stranger to the map.
+        let last_cell = expansion.clues.clone().rev().take_while(|clue| self.bounds_line(*clue..clue + 1).is_none());
+        let last_cell = last_cell.filter_map(|clue| self.run.clues[clue].seen.cell()).find(|cell| *cell != from);
+        if let Some(cell) = last_cell.filter(|cell| cell.tile(&self.run.map).is_some()) {
+            let (_, site) = self
+                .sites
+                .iter()
+                .rfind(|(_, it)| it.line == crashed && matches!(it.kind, SiteKind::Read | SiteKind::Write))?;
+            let line = self.declaration_of(site)?;
+            return Some((line, self.words.found_made_on(&cell.to_string(), &self.quoted(&site.name), line.0)));
+        }
         let line =
             self.bounds_line(expansion.clues.clone()).filter(|line| is_at_edge && has_grid && *line != crashed)?;
         Some((line, self.words.found_last_bounds(&from.to_string(), line.0)))

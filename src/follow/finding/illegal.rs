@@ -21,6 +21,14 @@ impl Inquiry<'_> {
             .find_map(|visit| self.trespass(visit).or_else(|| is_wet(visit).then(|| self.drowning(visit))?))
     }
 
+    /// The first step off the map, which in C lands on some other cell without a crash.
+    pub(super) fn stray_step(&self) -> Option<Finding> {
+        let is_astray = |visit: &&Visit| {
+            visit.cell.tile(&self.run.map).is_none() && visit.expansion.is_some() && self.run.map.problem().has_den()
+        };
+        self.run.visits_of(Hedgehog).filter(is_astray).find_map(|visit| self.trespass(visit))
+    }
+
     /// A search that starts from the wrong cell.
     pub(super) fn false_start(&self) -> Option<Finding> {
         self.run.visits.iter().filter(|visit| visit.parent.is_none()).find_map(|seed| self.trespass(seed))
@@ -86,7 +94,13 @@ impl Inquiry<'_> {
         let symbol = self.run.map.problem().symbol(if seed.side == Water { Tile::Water } else { Tile::Start });
         let finds_it =
             |clue: &usize| self.run.clues[*clue].seen == Seen::Test(true) && self.site_of(*clue).name.contains(symbol);
-        let guarded = self.site_of((0..seed.clue).find(finds_it)?).guarded.as_ref()?;
+        let Some(test) = (0..seed.clue).find(finds_it) else {
+            // The symbol is looked for and never found, so the numbers are those that the variables began with.
+            let seeks_it =
+                |clue: &usize| self.site_of(*clue).kind == SiteKind::Test && self.site_of(*clue).name.contains(symbol);
+            return (0..seed.clue).find(seeks_it).map(|test| self.site_of(test).line);
+        };
+        let guarded = self.site_of(test).guarded.as_ref()?;
         let is_pushed_there = guarded.contains(&self.sites[seed.site?].span.start);
         self.outline
             .definitions

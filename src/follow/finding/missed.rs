@@ -323,7 +323,8 @@ impl Inquiry<'_> {
         };
         let line = self
             .site_of(
-                tests()
+                (goal.clue..self.run.clues.len())
+                    .filter(is_test)
                     .find(gives_answer)
                     .or_else(|| tests().find(is_of_goal))
                     .or_else(|| (0..self.run.clues.len()).rfind(is_test))?,

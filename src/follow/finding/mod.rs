@@ -110,9 +110,9 @@ impl Inquiry<'_> {
                 let is_late = truth != Outcome::Escaped { seconds: goal.second };
                 // A route that breaks no rule and is still not the answer is too long.
                 let route = if is_late { self.illegal_step_on(goal).or_else(|| self.missed_route()) } else { None };
-                route.or_else(|| is_miscounted.then(|| self.miscount(seconds, goal))?)
+                route.or_else(|| is_miscounted.then(|| self.stray_step().or_else(|| self.miscount(seconds, goal)))?)
             }
-            (Outcome::Escaped { seconds }, None) => self.answer_without_arrival(seconds),
+            (Outcome::Escaped { seconds }, None) => self.stray_step().or_else(|| self.answer_without_arrival(seconds)),
             (Outcome::Trapped, _) => self.missed_route(),
         }
     }

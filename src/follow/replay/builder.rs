@@ -117,7 +117,7 @@ impl Builder<'_> {
             Seen::Put(cell, _) if duty != Some(Duty::Lists) => self.put(site, cell),
             Seen::Write(cell, _) if duty == Some(Duty::Marks) => self.mark(site, cell),
             Seen::Read(cell, _) => self.look(site, cell),
-            Seen::Test(outcome) => self.test(site, outcome),
+            Seen::Test(_) => self.test(site),
             Seen::Size(size) => _ = self.sizes.insert(&self.sites[site].name, (site, size)),
             _ => {}
         }
@@ -259,10 +259,17 @@ impl Builder<'_> {
         }
     }
 
-    fn test(&mut self, site: SiteId, outcome: bool) {
-        let own = &self.sites[site];
-        let pop_loop = self.active.and_then(|(_, hand)| self.sites[hand?.site].loop_line);
-        if own.kind == SiteKind::LoopTest && !outcome && own.loop_line == pop_loop {
+    fn test(&mut self, site: SiteId) {
+        let (sites, own) = (self.sites, &self.sites[site]);
+        // The loop that popped an entry goes round or ends. It may also pop in its very head.
+        let is_done_with = |hand: InHand| {
+            let pop = &sites[hand.site];
+            own.kind == SiteKind::LoopTest && own.loop_line == pop.loop_line && own.line != pop.line
+        };
+        if self.in_hand.is_some_and(|hand| hand.is_removed && is_done_with(hand)) {
+            self.confirm();
+        }
+        if self.active.and_then(|(_, hand)| hand).is_some_and(is_done_with) {
             self.end_expansion();
         } else if let Some(attempt) = self.open_attempt().filter(|_| own.kind == SiteKind::Test) {
             attempt.decisive = attempt.decisive.or(Some(site));
