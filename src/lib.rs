@@ -33,6 +33,7 @@ mod scene;
 #[cfg(test)]
 mod testing;
 mod text;
+mod threads;
 mod timeline;
 mod trace;
 mod tui;

@@ -5,10 +5,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each module may use only those before it.
-const MODULES: &str = "map text engine trace read generate gallery algorithms timeline narration scene lessons files export program judge follow check watch tui cli";
+const MODULES: &str = "threads map text engine trace read generate gallery algorithms timeline narration scene lessons files export program judge follow check watch tui cli";
 
-/// The same within `tui`, from the screens up. No screen but the course, the quiz and the watcher holds another.
-const SCREENS: &str = "picker compare editor player watcher quiz course navigation app";
+/// The same within `tui`, from the screens up. Only those after the player hold another screen.
+const SCREENS: &str = "picker compare editor player welcome watcher quiz course navigation app";
 
 /// Each source file with its path from `src`, and its code without comments and tests.
 fn sources() -> Vec<(PathBuf, String)> {

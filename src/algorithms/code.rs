@@ -95,7 +95,7 @@ pub(super) const HEAD: &[Pseudo] = &[SETUP, START, line("while $hedgehog is not 
 pub(super) const FLOOD_LEVEL: &[Pseudo] = &[
     line("  size = len($water)", &[Role::SaveSize(Water)]),
     line("  repeat size times:", &[Role::Repeat(Water)]),
-    line("    for n in around($water.pop()):", &[Role::Pop(Water)]),
+    line("    for n in around($water.pop_front()):", &[Role::Pop(Water)]),
     line("      if open(n) and $dry(n):", &[Role::Test(Water)]),
     line("        $flood(n); $water.push(n)", &[Role::Push(Water)]),
 ];
@@ -103,7 +103,7 @@ pub(super) const FLOOD_LEVEL: &[Pseudo] = &[
 pub(super) const MOVE_LEVEL: &[Pseudo] = &[
     line("  size = len($hedgehog)", &[Role::SaveSize(Hedgehog)]),
     line("  repeat size times:", &[Role::Repeat(Hedgehog)]),
-    line("    cell = $hedgehog.pop()", &[Role::Pop(Hedgehog)]),
+    line("    cell = $hedgehog.pop_front()", &[Role::Pop(Hedgehog)]),
     line("    for n in around(cell):", &[]),
     line("      if n is not $rock, $wet or seen:", &[Role::Test(Hedgehog)]),
     line("        mark(n); $hedgehog.push(n)", &[Role::Push(Hedgehog)]),
@@ -112,7 +112,7 @@ pub(super) const MOVE_LEVEL: &[Pseudo] = &[
 
 /// The hedgehog's step where it has no level loop round it.
 pub(super) const MOVE_ONE: &[Pseudo] = &[
-    line("  cell = $hedgehog.pop()", &[Role::Pop(Hedgehog)]),
+    line("  cell = $hedgehog.pop_front()", &[Role::Pop(Hedgehog)]),
     line("  for n in around(cell):", &[]),
     line("    if n is not $rock, $wet or seen:", &[Role::Test(Hedgehog)]),
     line("      mark(n); $hedgehog.push(n)", &[Role::Push(Hedgehog)]),

@@ -12,7 +12,7 @@ const SURVEY: &[Pseudo] = &[
     START,
     line("time[all] = infinity; $springs: 0", &[Role::Table]),
     line("while $water is not empty:", &[Role::Repeat(Water)]),
-    line("  for n in around($water.pop()):", &[Role::Pop(Water)]),
+    line("  for n in around($water.pop_front()):", &[Role::Pop(Water)]),
     line("    if open(n) and no time yet:", &[Role::Test(Water)]),
     line("      note time[n]; $water.push(n)", &[Role::Push(Water)]),
     line("while $hedgehog is not empty:", &[]),
@@ -42,7 +42,7 @@ pub(super) static STACK: Algorithm = Algorithm {
     about: Words::about_stack,
     goals: ANY_GOAL,
     example: "S.D/...",
-    code: || listing().reword(Role::Pop(Hedgehog), "  cell = $hedgehog.pop_newest()").decisive(Role::Pop(Hedgehog)),
+    code: || listing().reword(Role::Pop(Hedgehog), "  cell = $hedgehog.pop_back()").decisive(Role::Pop(Hedgehog)),
     method: Method::Steps(|search| run(search, NEVER, Queue::pop_back)),
 };
 

@@ -9,7 +9,7 @@ use crate::text::Words;
 const LISTING: &[Pseudo] = &[
     line("queue = [every $spring, $hedgehog]", &[Role::Setup]),
     line("while a $hedgehog is in the queue:", &[]),
-    line("  who, cell = queue.pop()", &[Role::Pop(Water), Role::Pop(Hedgehog)]),
+    line("  who, cell = queue.pop_front()", &[Role::Pop(Water), Role::Pop(Hedgehog)]),
     line("  for n in around(cell):", &[]),
     line("    if who is $water:", &[]),
     line("      if open(n) and $dry(n):", &[Role::Test(Water)]),

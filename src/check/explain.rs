@@ -8,8 +8,9 @@ use crate::algorithms::{Algorithm, Storage};
 use crate::follow::{self, Aspect, Finding, Follower, Judged, Obstacle, Overflow};
 use crate::judge::Failure;
 use crate::map::Map;
-use crate::program::{Source, Trouble, Workshop, side_by_side};
+use crate::program::{Source, Trouble, Workshop};
 use crate::text::Words;
+use crate::threads::side_by_side;
 
 #[derive(Debug, Default)]
 pub(crate) struct Explanation {

@@ -25,8 +25,9 @@ use suite::Suite;
 use crate::follow;
 use crate::judge::Failure;
 use crate::map::Problem;
-use crate::program::{Borrowed, Flavor, Program, Scratch, Source, Trouble, WarmPool, Workshop, side_by_side};
+use crate::program::{Borrowed, Flavor, Program, Scratch, Source, Trouble, WarmPool, Workshop};
 use crate::text::Words;
+use crate::threads::side_by_side;
 
 pub(crate) enum Subject {
     Source(PathBuf),

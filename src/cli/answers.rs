@@ -1,24 +1,22 @@
-//! The results of a run as text: `solve`, `trace`, and `compare` without a screen.
+//! The results of a run as text: `solve`, and `compare` without a screen.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::sync::Arc;
 
-use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::arguments::{MapOptions, Solve, TraceFormat, TraceOptions};
+use super::arguments::Solve;
 use super::console::Console;
 use super::input::require_suitable;
 use super::{Done, Status};
 use crate::algorithms::Setup;
 use crate::engine::Side;
-use crate::files::MapSource;
 use crate::map::{Map, Position, Tile};
 use crate::narration;
-use crate::scene::{Lens, Picture, Scene, View};
+use crate::scene::{Lens, Picture, Scene};
 use crate::text::Many;
 use crate::timeline::{Parting, Timeline};
-use crate::trace::{Beat, Difference, Ending};
+use crate::trace::Difference;
 
 pub(super) fn solve(arguments: &Solve, console: &mut Console) -> Done {
     let setup = arguments.search.setup();
@@ -32,83 +30,10 @@ pub(super) fn solve(arguments: &Solve, console: &mut Console) -> Done {
     })
 }
 
-fn report_budget(setup: Setup, budget: u32, console: &mut Console) -> Done {
+pub(super) fn report_budget(setup: Setup, budget: u32, console: &mut Console) -> Done {
     console.out.flush()?;
     console.tell(&format!("{}: {}", setup.algorithm.name, console.words.over_budget(Many(budget.into()))));
     Ok(Status::OverBudget)
-}
-
-pub(super) fn trace(arguments: &TraceOptions, console: &mut Console) -> Done {
-    write_trace(
-        &arguments.input,
-        &arguments.input.or_stdin(),
-        arguments.search.setup(),
-        arguments.view,
-        arguments.format,
-        console,
-    )
-}
-
-/// One line of the JSON trace. Fields may be added, but none may go or change.
-#[derive(Serialize)]
-struct Frame {
-    second: u32,
-    grid: Vec<String>,
-    case: usize,
-    /// On the last frame of a run that has one: the time, or the judge's word for failure.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    answer: Option<String>,
-}
-
-pub(super) fn write_trace(
-    input: &MapOptions,
-    source: &MapSource,
-    setup: Setup,
-    view: View,
-    format: TraceFormat,
-    console: &mut Console,
-) -> Done {
-    input.each_map(source, console, |map, numbering, console| {
-        require_suitable(setup.algorithm, &map, console)?;
-        let words = console.words.about(map.problem());
-        let trace = setup.trace(&map, words);
-        let timeline = Timeline::new(Arc::new(map), trace);
-        let out = &mut console.out;
-        if numbering.is_one_of_several && format == TraceFormat::Text {
-            writeln!(out, "{}{}\n", if numbering.case > 1 { "\n" } else { "" }, words.map_number(numbering.case))?;
-        }
-        for beat in (0..=timeline.last_beat_of_interest().0).map(Beat) {
-            let scene = Scene::new(&timeline, timeline.end_of_beat(beat), Lens { view, ..Lens::default() });
-            if format == TraceFormat::Json {
-                let answer =
-                    (scene.now.finished && timeline.has_answer()).then(|| narration::ending(timeline.ending(), words));
-                let frame = Frame {
-                    second: scene.now.second.0,
-                    grid: scene.text_rows().collect(),
-                    case: numbering.case,
-                    answer,
-                };
-                serde_json::to_writer(&mut *out, &frame).map_err(io::Error::from)?;
-            } else {
-                writeln!(out, "{}", words.second_number(scene.now.second.0))?;
-                scene.text_rows().try_for_each(|row| writeln!(out, "{row}"))?;
-            }
-            writeln!(out)?;
-        }
-        if let Some(repetition) = narration::repetition(&timeline, words) {
-            out.flush()?;
-            console.note(&format!("{repetition} {}", words.frames_left_out()));
-        }
-        let out = &mut console.out;
-        match timeline.ending() {
-            Ending::OverBudget(budget) => return report_budget(setup, budget, console),
-            Ending::Answered(_) if format == TraceFormat::Text => {
-                writeln!(out, "{}", narration::result(&timeline, words))?
-            }
-            _ => {}
-        }
-        Ok(Status::Done)
-    })
 }
 
 /// The same finding as the screen of `compare` gives.

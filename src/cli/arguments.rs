@@ -7,7 +7,8 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
+use clap::parser::ValueSource;
+use clap::{ArgMatches, Args, Parser, Subcommand, ValueEnum, ValueHint};
 
 use crate::algorithms::{ALGORITHMS, Algorithm, Setup};
 use crate::check::Options;
@@ -15,6 +16,7 @@ use crate::generate::{Recipe, Style, Wish};
 use crate::map::{NeighborOrder, PROBLEMS, Problem, Size};
 use crate::scene::{Lens, Overlay, ThemeName, View};
 use crate::text::Language;
+use crate::timeline::StepSize;
 use crate::tui::Speed;
 
 pub(super) const EXAMPLES: &str = "\
@@ -39,6 +41,8 @@ pub(super) struct Cli {
     pub play: Play,
     #[command(flatten)]
     pub look: DisplayOptions,
+    #[arg(skip)]
+    pub is_bare: bool,
 }
 
 #[derive(Args)]
@@ -53,6 +57,9 @@ pub(super) struct DisplayOptions {
     /// Draw with ASCII only
     #[arg(long, global = true)]
     pub ascii: bool,
+    /// Go from step to step at once, on screen and in a GIF
+    #[arg(long, global = true)]
+    pub no_motion: bool,
 }
 
 #[derive(Subcommand)]
@@ -73,7 +80,7 @@ pub(super) enum Command {
     Edit(Edit),
     /// Print a random map
     Generate(Generate),
-    /// Save a run as a GIF animation or a printable SVG sheet
+    /// Save a run as an animation, a sheet of frames or a worksheet
     Export(Export),
     /// List the built-in maps
     Maps,
@@ -171,6 +178,14 @@ pub(super) struct Play {
     pub showing: ViewOptions,
 }
 
+impl Play {
+    /// Whether nothing was said of which run to show, or how. `matches` tells a default from the same value typed out.
+    pub(super) fn is_bare(matches: &ArgMatches) -> bool {
+        let own = Self::augment_args(clap::Command::new(""));
+        own.get_arguments().all(|it| matches.value_source(it.get_id().as_str()) != Some(ValueSource::CommandLine))
+    }
+}
+
 #[derive(Args)]
 pub(super) struct Solve {
     #[command(flatten)]
@@ -194,12 +209,30 @@ pub(super) struct TraceOptions {
     pub input: MapOptions,
     #[command(flatten)]
     pub search: SearchOptions,
-    /// What the hedgehog stands for
-    #[arg(long, default_value = "route")]
-    pub view: View,
+    /// What the hedgehog stands for [default: route, or frontier with the queues]
+    #[arg(long)]
+    pub view: Option<View>,
     /// How to write the frames
     #[arg(long, value_enum, default_value_t)]
     pub format: TraceFormat,
+    #[command(flatten)]
+    pub detail: Detail,
+}
+
+#[derive(Args, Clone, Copy, Default)]
+pub(super) struct Detail {
+    /// What each frame adds
+    #[arg(long, value_enum, default_value_t, value_name = "SIZE")]
+    pub step: StepSize,
+    /// Show the queues too. A step smaller than a second always does
+    #[arg(long)]
+    pub queues: bool,
+}
+
+impl Detail {
+    pub(super) fn has_queues(self) -> bool {
+        self.queues || self.step > StepSize::Second
+    }
 }
 
 #[derive(Args)]
@@ -349,7 +382,7 @@ impl FromStr for SecondRange {
 pub(super) struct Export {
     #[command(flatten)]
     pub input: MapOptions,
-    /// The file to write. Its extension, .gif or .svg, picks the format
+    /// The file to write. Its extension picks the format: .gif, .svg, .png or .html
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub output: PathBuf,
     /// Draw the run of your own program, as `watch` shows it
@@ -358,6 +391,14 @@ pub(super) struct Export {
     /// The seconds to draw, both ends included: 2..8, 5.., ..8 or 5 [default: all]
     #[arg(long, value_name = "FIRST..LAST")]
     pub seconds: Option<SecondRange>,
+    #[command(flatten)]
+    pub detail: Detail,
+    /// Draw this algorithm's run beside it
+    #[arg(long, value_name = "NAME", value_parser = algorithm_names(), hide_possible_values = true)]
+    pub against: Option<&'static Algorithm>,
+    /// Make a page to fill in, with the answers on a page of their own. The output must be .html
+    #[arg(long, conflicts_with_all = ["program", "against", "step", "view"])]
+    pub worksheet: bool,
     #[command(flatten)]
     pub search: SearchOptions,
     #[command(flatten)]

@@ -17,6 +17,7 @@ pub(super) struct Console {
     pub words: Words,
     /// The theme that was asked for by name.
     pub theme: Option<ThemeName>,
+    pub has_motion: bool,
     charset: Charset,
 }
 
@@ -34,6 +35,7 @@ impl Console {
             out: BufWriter::with_capacity(1 << 16, io::stdout()),
             words: Words::new(language),
             theme: look.theme,
+            has_motion: !look.no_motion,
             charset,
         }
     }
@@ -52,6 +54,7 @@ impl Console {
             if has_true_color { ColorDepth::TrueColor } else { ColorDepth::Indexed },
             self.charset,
         )
+        .with_motion(self.has_motion)
     }
 
     pub(super) fn has_screen(&self) -> bool {

@@ -1,22 +1,25 @@
 //! The commands that make something: `generate` and `export`.
 
 use std::io::{self, Write};
+use std::ops::RangeInclusive;
 use std::path::Path;
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::arguments::{Export, Generate, LimitOptions, MapOptions, SearchOptions, SecondRange};
 use super::console::Console;
 use super::input::require_suitable;
 use super::progress::{Interruption, begin_stage, progress_bar};
 use super::{Done, Status, Stop, watch};
-use crate::export::{Format, Storyboard};
+use crate::algorithms::Setup;
+use crate::export::{Format, LARGEST_WORKSHEET, Storyboard};
 use crate::files::write_atomically;
 use crate::generate::{Dice, Recipe, Unmet};
 use crate::map::Map;
 use crate::scene::Palette;
 use crate::text::{Language, Words, inert_path};
-use crate::timeline::Timeline;
-use crate::trace::Second;
+use crate::timeline::{Lockstep, StepSize, Timeline};
+use crate::trace::{Beat, Second};
 use crate::tui::Speed;
 
 pub(super) fn generate(arguments: &Generate, console: &mut Console) -> Done {
@@ -44,14 +47,17 @@ fn algorithms_run(
     console: &mut Console,
 ) -> Result<(String, Arc<Timeline>), Stop> {
     let opened = input.open(&input.or_piped_or_showpiece(), console)?;
-    require_suitable(search.algorithm, opened.map(), console)?;
     if opened.maps.len() > 1 && input.case.is_none() {
         console.note(&console.words.exporting_first_case(opened.maps.len()));
     }
+    Ok((opened.name.clone(), Arc::new(record(search.setup(), opened.map(), words, console)?)))
+}
+
+fn record(setup: Setup, map: &Arc<Map>, words: Words, console: &Console) -> Result<Timeline, Stop> {
+    require_suitable(setup.algorithm, map, console)?;
     let bar = progress_bar();
     begin_stage(&bar, console.words.stage_recording(), None);
-    let timeline = Timeline::new(Arc::clone(opened.map()), search.setup().trace(opened.map(), words));
-    Ok((opened.name, Arc::new(timeline)))
+    Ok(Timeline::new(Arc::clone(map), setup.trace(map, words)))
 }
 
 fn watched_run(
@@ -69,34 +75,55 @@ fn watched_run(
     }
 }
 
+/// The beats of the wanted seconds, or the first of those if no run gets that far.
+fn beats(SecondRange { first, last }: SecondRange, lockstep: Lockstep) -> Result<RangeInclusive<Beat>, u32> {
+    let latest = |beat: &dyn Fn(&Timeline) -> Option<Beat>| lockstep.runs.into_iter().filter_map(beat).max();
+    let first = latest(&|run| run.beat_of_second(Second(first))).ok_or(first)?;
+    let last = latest(&|run| match last {
+        Some(last) => run.beat_of_second(Second(last)).or(Some(run.last_beat())),
+        None => Some(run.last_beat_of_interest()),
+    });
+    Ok(first..=last.unwrap_or(first).max(first))
+}
+
 pub(super) fn export(arguments: &Export, console: &mut Console) -> Done {
-    let Export { input, output, program, seconds, search, showing } = arguments;
+    let Export { input, output, program, seconds, detail, against, worksheet, search, showing } = arguments;
     let shown_path = inert_path(output);
     let format = Format::of(output).ok_or_else(|| console.refuse(&console.words.unknown_format(&shown_path)))?;
-    // The GIF's fonts have no Hangul.
-    let drawn_words = if format == Format::Gif { Words::new(Language::English) } else { console.words };
+    if *worksheet && format != Format::Html {
+        return Err(console.refuse(&console.words.worksheet_needs_html()));
+    }
+    let drawn_words = if format.has_hangul() { console.words } else { Words::new(Language::English) };
     let (name, timeline) = match program {
         Some(path) => watched_run(path, input, drawn_words, console)?,
         None => algorithms_run(search, input, drawn_words, console)?,
     };
-    let problem = timeline.map.problem();
+    let (map, problem) = (&timeline.map, timeline.map.problem());
     let (words, drawn_words) = (console.words.about(problem), drawn_words.about(problem));
-    let SecondRange { first, last } = seconds.unwrap_or_default();
-    let first = timeline.beat_of_second(Second(first)).ok_or_else(|| console.refuse(&words.no_such_second(first)))?;
-    let last = match last {
-        Some(last) => timeline.beat_of_second(Second(last)).unwrap_or(timeline.last_beat()),
-        None => timeline.last_beat_of_interest(),
+    if *worksheet && map.rows().max(map.columns()) > LARGEST_WORKSHEET {
+        return Err(console.refuse(&words.worksheet_too_large(map.size(), LARGEST_WORKSHEET)));
     }
-    .max(first);
+    let other =
+        against.map(|algorithm| record(search.order.setup(algorithm), map, drawn_words, console)).transpose()?;
+    let lockstep = other.as_ref().map_or(Lockstep::alone(&timeline), |other| Lockstep::of([&timeline, other]));
+    let beats =
+        beats(seconds.unwrap_or_default(), lockstep).map_err(|first| console.refuse(&words.no_such_second(first)))?;
+    let usual_speed = Speed::suiting(if detail.step == StepSize::Second { beats.end().0 - beats.start().0 } else { 0 });
+    let speed = showing.speed.unwrap_or(usual_speed);
     let board = Storyboard {
-        timeline: &timeline,
+        lockstep,
         name: &name,
-        beats: first..=last,
+        beats,
+        step: detail.step,
         format,
         lens: showing.lens(),
+        has_queues: detail.has_queues() || *worksheet,
+        is_worksheet: *worksheet,
+        neighbors: search.order.neighbors,
         palette: Palette { theme: console.theme.unwrap_or(format.usual_theme()), cast: problem.cast },
         words: drawn_words,
-        beats_per_second: showing.speed.unwrap_or(Speed::suiting(last.0 - first.0)).steps_per_second(),
+        steps_per_second: speed.steps_per_second(),
+        glide: if console.has_motion { speed.time_to_glide() } else { Duration::ZERO },
     };
 
     let (frames, bar) = (board.frames().len(), progress_bar());

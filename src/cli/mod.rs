@@ -4,6 +4,7 @@ mod answers;
 mod arguments;
 mod check;
 mod console;
+mod frames;
 mod input;
 mod listings;
 mod making;
@@ -15,7 +16,7 @@ mod watch;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use arguments::{Cli, Command};
+use arguments::{Cli, Command, Play};
 use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{ArgMatches, CommandFactory, FromArgMatches};
@@ -71,7 +72,7 @@ fn parse() -> Result<Cli, clap::Error> {
     let matches = command.try_get_matches_from_mut(std::env::args_os())?;
     match misplaced_option(&command, &matches) {
         Some(message) => Err(command.error(ErrorKind::ArgumentConflict, message)),
-        None => Cli::from_arg_matches(&matches),
+        None => Ok(Cli { is_bare: Play::is_bare(&matches), ..Cli::from_arg_matches(&matches)? }),
     }
 }
 
@@ -100,9 +101,9 @@ fn report_usage(error: &clap::Error) -> Status {
 fn execute(cli: Cli) -> Status {
     let console = &mut Console::new(&cli.look);
     let done = match cli.command {
-        None => screens::play(cli.play, console),
+        None => screens::play(cli.play, cli.is_bare, console),
         Some(Command::Solve(solve)) => answers::solve(&solve, console),
-        Some(Command::Trace(trace)) => answers::trace(&trace, console),
+        Some(Command::Trace(trace)) => frames::run(&trace, console),
         Some(Command::Compare(compare)) => screens::compare(&compare, console),
         Some(Command::Watch(watch)) => watch::run(&watch, console),
         Some(Command::Check(check)) => check::run(check, console),

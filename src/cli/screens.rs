@@ -2,28 +2,28 @@
 
 use std::io::Write;
 
-use super::arguments::{Compare, Edit, Learn, Play, TraceFormat};
+use super::arguments::{Compare, Edit, Learn, Play};
 use super::console::{Console, shell_word};
+use super::frames::{self, FrameStyle};
 use super::input::require_suitable;
-use super::{Done, Status, answers};
+use super::{Done, Status, answers, watch};
 use crate::files::{MapSource, Opened, recovery};
 use crate::generate::Dice;
 use crate::lessons::{self, LESSONS};
 use crate::map::{Map, Position, Problem, Size, Tile};
-use crate::scene::View;
 use crate::text::inert;
 use crate::tui::{self, Destination, Doorbell, Playback};
 
-pub(super) fn play(arguments: Play, console: &mut Console) -> Done {
+/// `is_bare` says that the command line sets up no run.
+pub(super) fn play(arguments: Play, is_bare: bool, console: &mut Console) -> Done {
     let Play { input, paused, quiz, search, showing } = arguments;
     let (source, setup) = (input.or_piped_or_showpiece(), search.setup());
     if !console.has_screen() && !quiz {
-        return answers::write_trace(
+        return frames::write(
             &input,
             &source,
             setup,
-            showing.view.unwrap_or(View::Route),
-            TraceFormat::Text,
+            FrameStyle { view: showing.view, ..FrameStyle::default() },
             console,
         );
     }
@@ -36,6 +36,14 @@ pub(super) fn play(arguments: Play, console: &mut Console) -> Done {
         seed: Dice::fresh_seed(),
         ..Playback::of(setup)
     };
+    if is_bare && !matches!(source, MapSource::Stdin) {
+        let doorbell = Doorbell::default();
+        return show_with(
+            Destination::Welcome(opened, playback, watch::launcher(&doorbell, console.words)),
+            &doorbell,
+            console,
+        );
+    }
     show(if quiz { Destination::Quiz(opened, playback) } else { Destination::Player(opened, playback) }, console)
 }
 

@@ -18,7 +18,7 @@ use crate::narration;
 use crate::program::Source;
 use crate::text::{Words, excerpt};
 use crate::timeline::Timeline;
-use crate::tui::{Destination, Doorbell};
+use crate::tui::{Destination, Doorbell, Launcher};
 use crate::watch::{Assignment, Session, Viewing};
 
 pub(super) fn run(arguments: &WatchOptions, console: &mut Console) -> Done {
@@ -38,6 +38,18 @@ pub(super) fn run(arguments: &WatchOptions, console: &mut Console) -> Done {
     // A closed pipe must not turn a wrong answer into a right one.
     written.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })?;
     Ok(if viewing.failure.is_some() { Status::Counterexample } else { Status::Done })
+}
+
+/// Lets a screen start to watch a file, as `floodstep watch FILE` would.
+pub(super) fn launcher(doorbell: &Doorbell, words: Words) -> Launcher {
+    let doorbell = doorbell.clone();
+    Box::new(move |path| {
+        Source::read(path).map_err(|trouble| trouble.describe(words))?;
+        let assignment =
+            Assignment { path: path.to_owned(), map: None, problem: None, time_limit: None, memory_limit: None };
+        let doorbell = doorbell.clone();
+        Session::start(assignment, words, move || doorbell.ring()).map_err(|error| error.to_string())
+    })
 }
 
 pub(super) fn assignment(
@@ -97,7 +109,7 @@ impl JsonViewing {
     fn of(viewing: &Viewing, words: Words) -> Self {
         let arrivals = viewing.followed.steps.iter().flat_map(|steps| &steps.arrivals);
         let steps = arrivals.map(|arrival| JsonStep {
-            side: if arrival.side == Side::Water { "water" } else { "hedgehog" },
+            side: arrival.side.name(),
             row: arrival.position.row,
             column: arrival.position.column,
             second: arrival.second,

@@ -11,6 +11,11 @@ pub(crate) enum Side {
 
 impl Side {
     pub(crate) const BOTH: [Self; 2] = [Self::Water, Self::Hedgehog];
+
+    /// Its word in JSON.
+    pub(crate) fn name(self) -> &'static str {
+        if self == Self::Water { "water" } else { "hedgehog" }
+    }
 }
 
 /// Whoever follows a [`Simulation`](super::Simulation). The default, `()`, follows nothing and compiles away.

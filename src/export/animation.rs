@@ -2,122 +2,91 @@
 
 use std::io::{self, Write};
 
-use embedded_graphics::mono_font::iso_8859_1::{FONT_7X13, FONT_10X20};
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
-use super::raster::{Raster, Tiling, label_font};
+use super::drawing::{Drawing, Lettering};
+use super::frame::{Between, Framing};
+use super::raster::{Painter, Raster};
 use super::{AfterFrame, Storyboard};
-use crate::map::{Direction, Position};
 use crate::narration;
-use crate::scene::{Ground, Ink, Mesh, Picture, Spot};
-use crate::trace::Beat;
+use crate::scene::{Ink, Share};
+use crate::timeline::{Moments, StepSize};
 
-const MARGIN: usize = 14;
-const CAPTION_HEIGHT: usize = 30;
-const LINE_HEIGHT: usize = 22;
-const SWATCH: usize = 16;
-/// The forest's longer side aims at this many pixels, and a larger map is merged down to the second.
-const FOREST_PIXELS: usize = 640;
-const MOST_SPOTS: usize = 1024;
+const MARGIN: i32 = 14;
 const UNCHANGED: u8 = Ink::COUNT as u8;
+/// Times in a GIF are hundredths of a second. Viewers slow anything under 2 down.
+const SHORTEST_DELAY: f64 = 3.0;
+const MOVING_DELAY: u16 = 4;
+const LAST_DELAY: u16 = 300;
 
-/// Where things are in every frame.
-pub(super) struct Plan {
-    mesh: Mesh,
-    pub tiling: Tiling,
-    pub forest_corner: [usize; 2],
-    /// The parts that never change.
-    backdrop: Raster,
+pub(super) struct Reel<'a> {
+    pub framing: Framing<'a>,
+    key: Drawing,
 }
 
-impl Plan {
-    pub(super) fn new(board: &Storyboard) -> Self {
-        let mesh = Mesh::covering(board.timeline.map.size(), MOST_SPOTS);
-        let size = mesh.size();
-        let room = FOREST_PIXELS / size.rows.max(size.columns);
-        // These sides are whole multiples of the drawings.
-        let side = [96, 72, 48, 36, 24, 16, 12, 8].into_iter().find(|side| *side <= room).unwrap_or(room.max(1));
-        let label_width = board.scene(Beat(0)).label_width();
-        let ramp = label_width > 0 && label_font(label_width, side).is_none();
-        let tiling = Tiling { side, palette: board.palette, ramp, label_width };
+impl<'a> Reel<'a> {
+    pub(super) fn new(board: &'a Storyboard<'a>) -> Self {
+        /// A forest's longer side aims at this many pixels.
+        const FOREST: i32 = 640;
+        /// These are whole multiples of the drawings.
+        const SIDES: [i32; 8] = [96, 72, 48, 36, 24, 16, 12, 8];
+        let (words, timeline) = (board.words, board.timeline());
+        let caption =
+            format!("{}  {}", words.second_number(timeline.latest_second().0), narration::result(timeline, words));
+        let (width, least) = match board.runs().len() {
+            1 => (FOREST.max(Lettering::TITLE.width_of(&caption)), Lettering::TITLE.width_of(&caption).max(400)),
+            _ => (FOREST * 3 / 2, 220),
+        };
+        let framing = Framing::new(board, [width, FOREST], &SIDES, false).tightened(least);
+        Self { key: framing.key(framing.width()), framing }
+    }
 
-        let remarks = board.remarks(ramp);
-        let small = FONT_7X13.character_size.width as usize;
-        let caption = board.words.second_number(board.timeline.latest_second().0).len()
-            + 2
-            + narration::result(board.timeline, board.words).len();
-        let text_width = remarks
-            .iter()
-            .map(|remark| remark.len() * small)
-            .fold(caption * FONT_10X20.character_size.width as usize, usize::max);
-        let width = (size.columns * side).max(text_width).max(400);
+    pub(super) fn picture(&self, now: Moments, between: Between) -> Drawing {
+        let mut picture = self.framing.frame(now, between);
+        picture.append(MARGIN - 4, self.key.clone());
+        picture.with_margin(MARGIN)
+    }
 
-        let top = MARGIN + CAPTION_HEIGHT;
-        let (mut x, mut y) = (0, top + size.rows * side + MARGIN);
-        let mut legend = Vec::new();
-        for (spot, name) in board.legend() {
-            let entry = SWATCH + 6 + name.len() * small;
-            if x + entry > width {
-                (x, y) = (0, y + LINE_HEIGHT);
-            }
-            legend.push((spot, name, [MARGIN + x, y]));
-            x += entry + MARGIN;
+    /// How many pictures show a step on its way. Small cells and long runs get fewer, or none.
+    fn pictures_between(&self, frames: usize) -> u16 {
+        const SMALLEST_MOVING_CELL: i32 = 16;
+        const MOST_PICTURES: usize = 480;
+        let board = self.framing.board;
+        if self.framing.side < SMALLEST_MOVING_CELL || board.is_sampled() {
+            return 0;
         }
-        let mut backdrop = Raster::new(width + 2 * MARGIN, y + LINE_HEIGHT * remarks.len() + SWATCH + MARGIN);
-        for (spot, name, [x, y]) in legend {
-            backdrop.tile(&spot, [x, y], false, [false; 2], Tiling { side: SWATCH, ramp: false, ..tiling });
-            backdrop.text(&name, [x + SWATCH + 6, y + 2], &FONT_7X13, Ink::Dim);
-        }
-        for (line, remark) in (1..).zip(&remarks) {
-            backdrop.text(remark, [MARGIN, y + LINE_HEIGHT * line + 2], &FONT_7X13, Ink::Accent);
-        }
-        Self { forest_corner: [MARGIN + (width - size.columns * side) / 2, top], mesh, tiling, backdrop }
+        let by_time = (board.glide.as_secs_f64() * 100.0) as u16 / MOVING_DELAY;
+        by_time.saturating_sub(1).min((MOST_PICTURES / frames) as u16)
     }
 }
 
 pub(super) fn write(board: &Storyboard, output: &mut dyn Write, progress: AfterFrame) -> io::Result<()> {
-    let plan = Plan::new(board);
-    let (size, side) = (plan.mesh.size(), plan.tiling.side);
-    let mut raster = plan.backdrop.clone();
-    let palette: Vec<u8> = Ink::all().chain([Ink::Paper]).flat_map(|ink| board.palette.rgb(ink)).collect();
-    let mut encoder = Encoder::new(output, raster.width as u16, raster.height() as u16, &palette).map_err(as_io)?;
+    let (reel, frames, mut painter) = (Reel::new(board), board.frames(), Painter::new(board.palette.cast, 1));
+    let mut paint = |now, between| painter.paint(&reel.picture(now, between));
+    let first = paint(frames[0], None);
+    let palette = [board.colors(), vec![0; 3]].concat();
+    let mut encoder = Encoder::new(output, first.width as u16, first.height() as u16, &palette).map_err(as_io)?;
     encoder.set_repeat(Repeat::Infinite).map_err(as_io)?;
 
-    let frames = board.frames();
-    let (mut shown, mut shown_spots): (Option<Raster>, Vec<Spot>) = (None, Vec::new());
-    for (index, &beat) in frames.iter().enumerate() {
-        let scene = board.scene(beat);
-        let spots = plan.mesh.sample(&scene, !plan.tiling.ramp);
-        let is_rock = |at: Option<Position>| at.is_some_and(|at| spots[size.index(at)].ground == Ground::Rock);
-        for (at, spot) in
-            size.positions().zip(&spots).filter(|(at, spot)| shown_spots.get(size.index(*at)) != Some(spot))
-        {
-            let corner = [plan.forest_corner[0] + at.column * side, plan.forest_corner[1] + at.row * side];
-            let ridge = [Direction::Up, Direction::Down].map(|direction| is_rock(size.step(at, direction)));
-            raster.tile(spot, corner, (at.row + at.column) % 2 == 1, ridge, plan.tiling);
+    let (between, mut shown) = (reel.pictures_between(frames.len()), None);
+    let mut show = |raster: Raster, delay: u16| {
+        let frame = Frame { delay, ..changes(shown.as_ref(), &raster) };
+        shown = Some(raster);
+        encoder.write_frame(&frame).map_err(as_io)
+    };
+    for pair in frames.windows(2) {
+        let beats = [pair[0], pair[1]].map(|now| board.lockstep.beat_at(now).0);
+        let steps = if board.step == StepSize::Second { beats[1] - beats[0] } else { 1 };
+        let at_rest = 100.0 * f64::from(steps) / board.steps_per_second - f64::from(between * MOVING_DELAY);
+        show(paint(pair[0], None), at_rest.max(SHORTEST_DELAY) as u16)?;
+        for picture in 1..=between {
+            let share = Share::new(f64::from(picture) / f64::from(between + 1));
+            show(paint(pair[1], Some((pair[0], share))), MOVING_DELAY)?;
         }
-
-        raster.pixels[..plan.forest_corner[1] * plan.backdrop.width].fill(Ink::Paper as u8);
-        raster.text(&board.words.second_number(scene.now.second.0), [MARGIN, MARGIN], &FONT_10X20, Ink::Text);
-        if scene.now.finished {
-            let result = narration::result(board.timeline, board.words);
-            let x = raster.width - MARGIN - result.len() * FONT_10X20.character_size.width as usize;
-            raster.text(
-                &result,
-                [x, MARGIN],
-                &FONT_10X20,
-                if board.timeline.is_true_escape() { Ink::Good } else { Ink::Bad },
-            );
-        }
-
-        // In hundredths of a second. Viewers slow anything under 2 down, and the last frame is held.
-        let delay = frames
-            .get(index + 1)
-            .map_or(300.0, |next| (100.0 * f64::from(next.0 - beat.0) / board.beats_per_second).max(3.0));
-        encoder.write_frame(&Frame { delay: delay as u16, ..changes(shown.as_ref(), &raster) }).map_err(as_io)?;
-        (shown, shown_spots) = (Some(raster.clone()), spots);
         progress()?;
     }
+    show(paint(frames[frames.len() - 1], None), LAST_DELAY)?;
+    progress()?;
     encoder.into_inner().map(drop).map_err(as_io)
 }
 

@@ -1,25 +1,37 @@
 //! Pictures to take away, drawn from the same scene as the screen.
 
 mod animation;
+mod drawing;
+mod frame;
+mod page;
 mod raster;
 mod sheet;
 #[cfg(test)]
 mod tests;
+mod tile;
+mod vector;
 
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::path::Path;
+use std::time::Duration;
 
+use crate::map::NeighborOrder;
 use crate::narration;
-use crate::scene::{self, Lens, Overlay, Palette, Scene, Spot, ThemeName};
-use crate::text::Words;
-use crate::timeline::Timeline;
+use crate::scene::{self, Ink, Lens, Overlay, Palette, Scene, Spot, ThemeName};
+use crate::text::{Words, inert, shortened};
+use crate::timeline::{Lockstep, Moments, StepSize, Timeline};
 use crate::trace::Beat;
+
+/// The longest side of a map whose cells can still be filled in by hand.
+pub(crate) const LARGEST_WORKSHEET: usize = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
     Gif,
     Svg,
+    Png,
+    Html,
 }
 
 impl Format {
@@ -27,94 +39,160 @@ impl Format {
         match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
             "gif" => Some(Self::Gif),
             "svg" => Some(Self::Svg),
+            "png" => Some(Self::Png),
+            "html" | "htm" => Some(Self::Html),
             _ => None,
         }
     }
 
-    /// A longer run is sampled.
-    pub(crate) fn most_frames(self) -> usize {
-        match self {
-            Self::Gif => 120,
-            Self::Svg => 36,
-        }
+    fn most_frames(self) -> usize {
+        if self == Self::Gif { 120 } else { 36 }
     }
 
-    /// An animation is for a screen, and a sheet is for paper.
+    /// A larger map is merged down to this many spots a side.
+    fn most_spots(self) -> usize {
+        if self == Self::Gif { 1024 } else { 100 }
+    }
+
+    /// An animation is for a screen, and the others are for paper.
     pub(crate) fn usual_theme(self) -> ThemeName {
-        match self {
-            Self::Gif => ThemeName::Dark,
-            Self::Svg => ThemeName::Light,
-        }
+        if self == Self::Gif { ThemeName::Dark } else { ThemeName::Light }
+    }
+
+    pub(crate) fn has_hangul(self) -> bool {
+        matches!(self, Self::Svg | Self::Html)
     }
 }
 
-/// In columns. A longer one takes several lines.
-const LONGEST_REMARK: usize = 90;
-
 /// What is to be drawn.
+#[derive(Clone)]
 pub(crate) struct Storyboard<'a> {
-    pub timeline: &'a Timeline,
+    /// Two runs to be drawn side by side, or one alone.
+    pub lockstep: Lockstep<'a>,
     pub name: &'a str,
     pub beats: RangeInclusive<Beat>,
+    pub step: StepSize,
     pub format: Format,
     pub lens: Lens,
+    pub has_queues: bool,
+    pub is_worksheet: bool,
+    /// What a worksheet tells its students to use.
+    pub neighbors: NeighborOrder,
     pub palette: Palette,
     pub words: Words,
-    /// For an animation.
-    pub beats_per_second: f64,
+    /// For an animation: its pace, and the time that a step takes to glide.
+    pub steps_per_second: f64,
+    pub glide: Duration,
 }
 
 /// Called after each frame. An error ends the export.
 type AfterFrame<'a> = &'a mut dyn FnMut() -> io::Result<()>;
 
-impl Storyboard<'_> {
-    /// The beats that get a frame: all of them, or evenly spaced ones with both ends.
-    pub(crate) fn frames(&self) -> Vec<Beat> {
-        let span = u64::from(self.beats.end().0 - self.beats.start().0);
-        let gaps = span.min(self.format.most_frames() as u64 - 1);
-        (0..=gaps).map(|frame| Beat(self.beats.start().0 + (frame * span / gaps.max(1)) as u32)).collect()
+impl<'a> Storyboard<'a> {
+    fn runs(&self) -> &[&'a Timeline] {
+        let runs = &self.lockstep.runs;
+        if std::ptr::eq(runs[0], runs[1]) { &runs[..1] } else { runs }
+    }
+
+    fn timeline(&self) -> &'a Timeline {
+        self.lockstep.runs[0]
+    }
+
+    fn seconds(&self) -> usize {
+        (self.beats.start().0..=self.beats.end().0).count()
+    }
+
+    /// Whether whole seconds are skipped. Smaller steps, and those of a worksheet, make sense only one after another.
+    fn is_sampled(&self) -> bool {
+        self.step == StepSize::Second && !self.is_worksheet && self.seconds() > self.format.most_frames()
+    }
+
+    /// The moments that get a frame. There is at least one.
+    pub(crate) fn frames(&self) -> Vec<Moments> {
+        let most = self.format.most_frames();
+        if !self.is_sampled() {
+            let frames: Vec<Moments> = self.lockstep.stops(self.beats.clone(), self.step).take(most).collect();
+            return if frames.is_empty() { vec![self.lockstep.end()] } else { frames };
+        }
+        let (span, gaps) = (self.seconds() as u64 - 1, most as u64 - 1);
+        (0..=gaps)
+            .map(|frame| self.lockstep.end_of_beat(Beat(self.beats.start().0 + (frame * span / gaps) as u32)))
+            .collect()
     }
 
     /// Says that frames were left out, if they were.
     pub(crate) fn sampling_note(&self) -> Option<String> {
-        let (shown, all) = (self.frames().len(), (self.beats.start().0..=self.beats.end().0).count());
-        (shown < all).then(|| self.words.sampled(shown, all))
+        let most = self.format.most_frames();
+        if self.is_sampled() {
+            return Some(self.words.sampled(most, self.seconds()));
+        }
+        self.lockstep.stops(self.beats.clone(), self.step).nth(most).map(|_| self.words.first_steps_only(most))
     }
 
     pub(crate) fn write(&self, output: &mut dyn Write, progress: AfterFrame) -> io::Result<()> {
         match self.format {
             Format::Gif => animation::write(self, output, progress),
-            Format::Svg => sheet::write(self, output, progress),
+            Format::Svg => sheet::write_svg(self, output, progress),
+            Format::Png => sheet::write_png(self, output, progress),
+            Format::Html => page::write(self, output, progress),
         }
     }
 
-    fn scene(&self, beat: Beat) -> Scene<'_> {
-        Scene::new(self.timeline, self.timeline.end_of_beat(beat), self.lens)
+    fn scenes(&self, now: Moments) -> Vec<Scene<'a>> {
+        self.runs().iter().zip(now).map(|(run, moment)| Scene::new(run, moment, self.lens)).collect()
+    }
+
+    /// Each ink's red, green and blue.
+    fn colors(&self) -> Vec<u8> {
+        Ink::all().flat_map(|ink| self.palette.rgb(ink)).collect()
+    }
+
+    fn title(&self) -> String {
+        let map = &self.timeline().map;
+        format!("{} {}×{}", shortened(&inert(self.name), 60), map.rows(), map.columns())
+    }
+
+    fn results(&self) -> Vec<String> {
+        match self.runs() {
+            [run] => vec![narration::result(run, self.words)],
+            runs => {
+                runs.iter().map(|run| format!("{}: {}", run.trace.title, narration::result(run, self.words))).collect()
+            }
+        }
     }
 
     fn legend(&self) -> Vec<(Spot, String)> {
-        scene::legend(self.words, self.timeline.map.problem(), self.lens.view, self.timeline.has_drownings())
+        scene::legend(self.words, self.runs(), self.lens.view)
     }
 
-    /// The lines under the legend. `ramp` says whether the overlay is drawn as colours.
-    fn remarks(&self, ramp: bool) -> Vec<String> {
-        let (words, overlay, trace) = (self.words, self.lens.overlay, &self.timeline.trace);
+    /// The lines under the legend. `ramp` says whether the overlay is drawn as colours, and `side` is a cell's.
+    fn remarks(&self, ramp: bool, side: i32) -> Vec<String> {
+        /// Smaller cells have no room for the seconds of a crossing.
+        const LEAST_LABELLED: i32 = 25;
+        let (words, overlay, timeline) = (self.words, self.lens.overlay, self.timeline());
+        let (trace, is_alone) = (&timeline.trace, self.runs().len() == 1);
         let overlay = match overlay {
             Overlay::None => None,
-            _ if ramp => Some(words.ramp_remark(&overlay.as_ramp().describe(words), overlay.greatest(self.timeline))),
+            _ if ramp => Some(words.ramp_remark(&overlay.as_ramp().describe(words), overlay.greatest(timeline))),
             _ => Some(overlay.describe(words)),
         };
-        let title =
-            trace.commentary.introduction.as_ref().map(|_| format!("{} ({})", trace.title, trace.commentary.label));
-        let ends_in_circles = *self.beats.end() == self.timeline.last_beat_of_interest();
-        let repetition = narration::repetition(self.timeline, words).filter(|_| ends_in_circles);
+        let title = match is_alone {
+            true => {
+                trace.commentary.introduction.as_ref().map(|_| format!("{} ({})", trace.title, trace.commentary.label))
+            }
+            false => Some(narration::parting(self.lockstep.runs, self.lockstep.parting, words)),
+        };
+        let ends_in_circles = *self.beats.end() == timeline.last_beat_of_interest();
+        let repetition = narration::repetition(timeline, words).filter(|_| ends_in_circles);
         // A file's line numbers mean something without the picture of its code.
-        let finding = (trace.listing.is_numbered && !self.timeline.is_right()).then(|| trace.commentary.advice.clone());
-        let remarks = [title, finding, overlay, self.sampling_note(), repetition].into_iter().flatten();
-        remarks
-            .flat_map(|remark| {
-                textwrap::wrap(&remark, LONGEST_REMARK).into_iter().map(String::from).collect::<Vec<_>>()
-            })
-            .collect()
+        let finding = (trace.listing.is_numbered && !timeline.is_right()).then(|| trace.commentary.advice.clone());
+        let last = self.frames().pop().map(|now| self.scenes(now)).unwrap_or_default();
+        let crossing =
+            last.iter().find_map(|scene| scene::crossing_key(scene, words)).filter(|_| side >= LEAST_LABELLED);
+        let queues = self.has_queues.then(|| words.queues_remark());
+        let looks = (self.step >= StepSize::Pop).then(|| words.looks_remark());
+        let remarks =
+            [title, finding, overlay, crossing.map(|(_, text)| text), queues, looks, self.sampling_note(), repetition];
+        remarks.into_iter().flatten().collect()
     }
 }

@@ -1,129 +1,198 @@
-//! A picture of inks, with tiles and text drawn on it pixel by pixel.
+//! Paints a drawing pixel by pixel, for a GIF or a PNG. Its fonts have no Hangul.
 
 use std::convert::Infallible;
 
-use embedded_graphics::mono_font::iso_8859_1::{FONT_4X6, FONT_6X10, FONT_9X15_BOLD, FONT_10X20};
+use embedded_graphics::mono_font::iso_8859_1::{
+    FONT_4X6, FONT_5X8, FONT_6X10, FONT_7X13, FONT_8X13_BOLD, FONT_9X15_BOLD, FONT_10X20,
+};
 use embedded_graphics::mono_font::{MonoFont, MonoTextStyle};
 use embedded_graphics::pixelcolor::Gray8;
-use embedded_graphics::prelude::{DrawTarget, Drawable, GrayColor, OriginDimensions, Pixel, Point, Size};
+use embedded_graphics::prelude::{DrawTarget, Drawable, GrayColor, OriginDimensions, Pixel, Point, Primitive, Size};
+use embedded_graphics::primitives::{PrimitiveStyle, Triangle};
 use embedded_graphics::text::{Baseline, Text};
+use rustc_hash::FxHashMap;
 
-use crate::map::Cast;
-use crate::scene::{Figure, Ground, Ink, Label, Palette, SMALLEST_SPRITE, Spot, tile_pixel};
+use super::drawing::{Anchor, Corner, Drawing, Lettering, Mosaic, Shape};
+use super::tile::TileLook;
+use crate::map::{Cast, Position};
+use crate::scene::{Ink, Spot};
 
-/// From large to small.
-const LABEL_FONTS: [&MonoFont; 4] = [&FONT_10X20, &FONT_9X15_BOLD, &FONT_6X10, &FONT_4X6];
+const FONTS: [&MonoFont; 7] =
+    [&FONT_4X6, &FONT_5X8, &FONT_6X10, &FONT_7X13, &FONT_8X13_BOLD, &FONT_9X15_BOLD, &FONT_10X20];
 
-/// The largest font in which so many characters fit on a tile.
-pub(super) fn label_font(characters: usize, side: usize) -> Option<&'static MonoFont<'static>> {
-    LABEL_FONTS.into_iter().find(|font| {
-        font.character_size.width as usize * characters < side && font.character_size.height as usize <= side
-    })
-}
-
-/// Each pixel is an ink's number, which is also its place in the GIF's palette.
+/// Each pixel is an ink's number, which is also its place in the file's palette.
 #[derive(Clone)]
 pub(super) struct Raster {
     pub width: usize,
     pub pixels: Vec<u8>,
 }
 
-/// How all the tiles of a picture are drawn.
-#[derive(Clone, Copy)]
-pub(super) struct Tiling {
-    pub side: usize,
-    pub palette: Palette,
-    pub ramp: bool,
-    pub label_width: usize,
-}
-
 impl Raster {
-    pub(super) fn new(width: usize, height: usize) -> Self {
-        Self { width, pixels: vec![Ink::Paper as u8; width * height] }
-    }
-
     pub(super) fn height(&self) -> usize {
         self.pixels.len() / self.width
     }
 
-    pub(super) fn text(&mut self, text: &str, [x, y]: [usize; 2], font: &MonoFont, ink: Ink) {
-        let style = MonoTextStyle::new(font, Gray8::new(ink as u8));
-        let Ok(_) = Text::with_baseline(text, Point::new(x as i32, y as i32), style, Baseline::Top).draw(self);
-    }
-
-    pub(super) fn tile(&mut self, spot: &Spot, [left, top]: [usize; 2], odd: bool, ridge: [bool; 2], tiling: Tiling) {
-        let Tiling { side, palette, ramp, .. } = tiling;
-        let paper = if side < SMALLEST_SPRITE { spot.dot(ramp) } else { spot.paper(odd, ramp) };
-        // A number takes the place of the drawing.
-        let drawn = if spot.label.is_some() && spot.is_filled() { Spot::default() } else { *spot };
-        for (y, x) in (0..side).flat_map(|y| (0..side).map(move |x| (y, x))) {
-            let pattern = || {
-                (!ramp && spot.label.is_none() && !spot.is_filled())
-                    .then(|| pattern_pixel(spot, palette.cast, [x, y].map(|at| at * 12 / side)))?
-            };
-            let ink = (side >= SMALLEST_SPRITE)
-                .then(|| tile_pixel(&drawn, palette.cast, side, [x, y], ridge).or_else(pattern))
-                .flatten();
-            self.pixels[(top + y) * self.width + left + x] = ink.unwrap_or(paper) as u8;
-        }
-        let Some(label) = spot.label else { return };
-        let text = match label {
-            Label::Arrow { to_parent, .. } => [">", "v", "<", "^"][to_parent as usize].to_owned(),
-            _ => label.text(),
+    fn fill(&mut self, [x, y]: Corner, [width, height]: [i32; 2], ink: u8) {
+        let clipped = |from: i32, length: i32, most: usize| {
+            let inside = |at: i32| (at.max(0) as usize).min(most);
+            inside(from)..inside(from + length.max(0))
         };
-        let length = text.chars().count();
-        let Some(font) = label_font(length.max(tiling.label_width), side) else { return };
-        let (width, height) = (font.character_size.width as usize * length, font.character_size.height as usize);
-        let corner = [left + (side - width).div_ceil(2), top + (side - height) / 2];
-        let behind = if spot.trail.is_some() && !spot.is_filled() { spot.trail_ink() } else { paper };
-        for y in corner[1]..corner[1] + height {
-            self.pixels[y * self.width + corner[0]..][..width].fill(behind as u8);
+        let columns = clipped(x, width, self.width);
+        for y in clipped(y, height, self.height()) {
+            self.pixels[y * self.width..][columns.clone()].fill(ink);
         }
-        let is_faint = !label.is_past() && matches!(behind, Ink::Ground | Ink::GroundAlt);
-        self.text(&text, corner, font, if is_faint { Ink::Dim } else { palette.readable_on(behind) });
     }
 }
 
-/// The marks that tell the grounds apart without colour, on a tile of 12 by 12.
-pub(super) fn pattern_pixel(spot: &Spot, cast: Cast, [x, y]: [usize; 2]) -> Option<Ink> {
-    if let Some(outward) = spot.outward.filter(|_| spot.figure == Some(Figure::Exit)) {
-        let (along, across) = [(x, y), (y, x), (11 - x, y), (11 - y, x)][outward as usize];
-        let from_axis = across.max(11 - across) - 6;
-        if (5..10).contains(&along) && from_axis < 10 - along {
-            return Some(if spot.ground == Ground::Open { Ink::Black } else { Ink::Den });
-        }
-    }
-    let wave = |row: usize| y + 1 == row + [1, 0, 0, 1, 2, 2][x % 6];
-    let peak = |tip_x: usize, tip_y: usize, height: usize| {
-        (tip_y..tip_y + height).contains(&y) && 2 * x.abs_diff(tip_x) <= y - tip_y
-    };
-    let is_marked = match spot.ground {
-        Ground::OldWater if cast == Cast::Flood => (3..10).contains(&x) && wave(5),
-        Ground::NewWater if cast == Cast::Flood => wave(2) || wave(8),
-        Ground::OldWater => peak(6, 4, 4),
-        Ground::NewWater => peak(3, 5, 6) || peak(8, 1, 6),
-        Ground::Visited => (5..7).contains(&x) && (5..7).contains(&y),
-        Ground::Open | Ground::Noted | Ground::Rock => false,
-    };
-    is_marked.then(|| spot.pattern_ink())
+pub(super) struct Painter {
+    cast: Cast,
+    /// The pixels to a unit of the drawing.
+    zoom: i32,
+    /// Each look of a tile is worked out once for each side.
+    tiles: FxHashMap<(TileLook, usize), Vec<u8>>,
 }
 
-impl OriginDimensions for Raster {
+impl Painter {
+    pub(super) fn new(cast: Cast, zoom: i32) -> Self {
+        Self { cast, zoom, tiles: FxHashMap::default() }
+    }
+
+    pub(super) fn paint(&mut self, drawing: &Drawing) -> Raster {
+        let zoom = self.zoom;
+        let zoomed = |pair: [i32; 2]| pair.map(|length| length * zoom);
+        let [width, height] = zoomed([drawing.width, drawing.height]).map(|length| length.max(1) as usize);
+        let mut raster = Raster { width, pixels: vec![Ink::Paper as u8; width * height] };
+        for (at, shape) in &drawing.shapes {
+            let at @ [x, y] = zoomed(*at);
+            match *shape {
+                Shape::Tiles(ref mosaic) => self.mosaic(mosaic, at, &mut raster),
+                Shape::Text(ref text, lettering) => {
+                    write(text, Lettering { size: lettering.size * zoom, ..lettering }, at, &mut raster)
+                }
+                Shape::Block { size, ink } => raster.fill(at, zoomed(size), ink as u8),
+                Shape::Outline { size, ink, thickness } => {
+                    let ([width, height], line) = (zoomed(size), thickness * zoom);
+                    for (at, size) in [
+                        (at, [width, line]),
+                        (at, [line, height]),
+                        ([x, y + height - line], [width, line]),
+                        ([x + width - line, y], [line, height]),
+                    ] {
+                        raster.fill(at, size, ink as u8);
+                    }
+                }
+                Shape::Triangle(others, ink) => {
+                    let [second, third] = others.map(zoomed).map(|[right, down]| Point::new(x + right, y + down));
+                    let triangle = Triangle::new(Point::new(x, y), second, third);
+                    let pen = &mut ScaledPen { raster: &mut raster, origin: [0, 0], scale: 1 };
+                    let Ok(()) = triangle.into_styled(PrimitiveStyle::with_fill(Gray8::new(ink as u8))).draw(pen);
+                }
+            }
+        }
+        raster
+    }
+
+    fn mosaic(&mut self, mosaic: &Mosaic, [left, top]: Corner, raster: &mut Raster) {
+        let side = mosaic.side * self.zoom;
+        let corner = |at: Position| [left + side * at.column as i32, top + side * at.row as i32];
+        let look = |spot: &Spot, at: Position| TileLook::new(spot, mosaic, at, (at.row + at.column) % 2 == 1);
+        for (at, spot) in mosaic.size.positions().zip(&mosaic.spots) {
+            match mosaic.is_dotted {
+                true => raster.fill(corner(at), [side; 2], look(spot, at).paper as u8),
+                false => self.tile(look(spot, at), side, corner(at), raster, |_, ink| Some(ink)),
+            }
+        }
+        for (at, flow) in mosaic.moving.iter().filter_map(|(at, spot)| Some((*at, spot.flow?))) {
+            let foam = if flow.spot.is_filled() { 0 } else { side as usize / 12 };
+            let covered = |pixel, ink| {
+                flow.depth(side as usize, pixel).map(|depth| if depth < foam { Ink::Foam as u8 } else { ink })
+            };
+            self.tile(look(&flow.spot, at), side, corner(at), raster, covered);
+        }
+        let ends = [left + side * (mosaic.size.columns as i32 - 1), top + side * (mosaic.size.rows as i32 - 1)];
+        for (at, walk) in mosaic.moving.iter().filter_map(|(at, spot)| Some((*at, spot.walk?))) {
+            let ([x, y], [right, down]) = (corner(at), walk.offset([side; 2]));
+            let inside = [(x + right).clamp(left, ends[0]), (y + down).clamp(top, ends[1])];
+            self.tile(look(&walk.spot, at), side, inside, raster, |_, ink| Some(ink));
+        }
+    }
+
+    /// `mask` gives each pixel its final ink, or leaves it out.
+    fn tile(
+        &mut self,
+        look: TileLook,
+        side: i32,
+        [left, top]: Corner,
+        raster: &mut Raster,
+        mask: impl Fn([usize; 2], u8) -> Option<u8>,
+    ) {
+        let (cast, side) = (self.cast, side as usize);
+        let pixel = |index: usize| look.pixel(cast, side, [index % side, index / side]).unwrap_or(look.paper) as u8;
+        let pixels = self.tiles.entry((look, side)).or_insert_with(|| (0..side * side).map(pixel).collect());
+        let rows = raster.pixels.chunks_mut(raster.width).skip(top as usize);
+        for (y, (row, inks)) in rows.zip(pixels.chunks(side)).enumerate() {
+            for (x, (pixel, ink)) in row.iter_mut().skip(left as usize).zip(inks).enumerate() {
+                *pixel = mask([x, y], *ink).unwrap_or(*pixel);
+            }
+        }
+    }
+}
+
+/// Writes in the widest font that fits, at a whole multiple of its size.
+fn write(text: &str, lettering: Lettering, [x, y]: Corner, raster: &mut Raster) {
+    let text: String = text.chars().map(latin_for).collect();
+    let scaled = |font: &'static MonoFont| {
+        let Size { width, height } = font.character_size;
+        let scale = (lettering.advance() / width as i32).min(lettering.size / height as i32);
+        (font, scale, [width as i32 * scale, height as i32 * scale])
+    };
+    // Blowing up a tiny font gains less than it costs in shape.
+    let merit = |(_, scale, [width, _]): &(_, i32, [i32; 2])| 4 * width - 5 * scale;
+    let Some((font, scale, [width, height])) = FONTS.into_iter().map(scaled).filter(|it| it.1 > 0).max_by_key(merit)
+    else {
+        return;
+    };
+    let width = width * text.chars().count() as i32;
+    let left = match lettering.anchor {
+        Anchor::Left => x,
+        Anchor::Middle => x - width / 2,
+        Anchor::Right => x - width,
+    };
+    let pen = &mut ScaledPen { raster, origin: [left, y + (lettering.size - height) / 2], scale };
+    let Ok(_) = Text::with_baseline(
+        &text,
+        Point::zero(),
+        MonoTextStyle::new(font, Gray8::new(lettering.ink as u8)),
+        Baseline::Top,
+    )
+    .draw(pen);
+}
+
+fn latin_for(character: char) -> char {
+    "→↓←↑…".chars().zip(">v<^.".chars()).find(|(wide, _)| *wide == character).map_or(character, |(_, latin)| latin)
+}
+
+/// Draws each pixel as a square.
+struct ScaledPen<'a> {
+    raster: &'a mut Raster,
+    origin: Corner,
+    scale: i32,
+}
+
+impl OriginDimensions for ScaledPen<'_> {
     fn size(&self) -> Size {
-        Size::new(self.width as u32, self.height() as u32)
+        Size::new(self.raster.width as u32, self.raster.height() as u32)
     }
 }
 
-impl DrawTarget for Raster {
+impl DrawTarget for ScaledPen<'_> {
     type Color = Gray8;
     type Error = Infallible;
 
     fn draw_iter<I: IntoIterator<Item = Pixel<Gray8>>>(&mut self, pixels: I) -> Result<(), Infallible> {
         for Pixel(point, ink) in pixels {
-            let (x, y) = (point.x as usize, point.y as usize);
-            if x < self.width && y < self.height() {
-                self.pixels[y * self.width + x] = ink.luma();
-            }
+            let at = [self.origin[0] + point.x * self.scale, self.origin[1] + point.y * self.scale];
+            self.raster.fill(at, [self.scale; 2], ink.luma());
         }
         Ok(())
     }

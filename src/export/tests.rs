@@ -1,21 +1,26 @@
-use super::animation::Plan;
+use super::animation::Reel;
+use super::drawing::Shape;
 use super::*;
 use crate::engine::Simulation;
 use crate::gallery::BuiltIn;
 use crate::generate::{Recipe, Style};
 use crate::map::{Cast, Map, Position, Problem, Size, Tile};
-use crate::scene::Ink;
 
 fn board(timeline: &Timeline, format: Format) -> Storyboard<'_> {
     Storyboard {
-        timeline,
+        lockstep: Lockstep::alone(timeline),
+        step: StepSize::Second,
+        has_queues: false,
+        is_worksheet: false,
+        neighbors: NeighborOrder::default(),
+        glide: Duration::ZERO,
         name: "map",
         beats: Beat(0)..=timeline.last_beat(),
         format,
         lens: Lens::default(),
         palette: Palette { theme: format.usual_theme(), cast: Cast::Flood },
         words: Words::default(),
-        beats_per_second: 2.0,
+        steps_per_second: 2.0,
     }
 }
 
@@ -50,7 +55,10 @@ fn a_decoded_gif_shows_the_live_simulation_cell_by_cell() {
         let map = BuiltIn::named(name).unwrap().map().unwrap();
         let timeline = run(map.clone());
         let board = board(&timeline, Format::Gif);
-        let ((width, frames), plan) = (decoded(&bytes(&board)), Plan::new(&board));
+        let ((width, frames), reel) = (decoded(&bytes(&board)), Reel::new(&board));
+        let picture = reel.picture(board.lockstep.end(), None);
+        let corner =
+            picture.shapes.iter().find(|(_, shape)| matches!(shape, Shape::Tiles(_))).unwrap().0.map(|at| at as usize);
         assert_eq!(frames.len() as u32, timeline.last_second().0 + 1);
 
         let mut simulation = Simulation::new(&map);
@@ -67,10 +75,13 @@ fn a_decoded_gif_shows_the_live_simulation_cell_by_cell() {
             flooded.iter().for_each(|at| papers[map.size().index(*at)] = Ink::NewWater);
             reached.iter().for_each(|at| papers[map.size().index(*at)] = Ink::Frontier);
             papers[map.size().index(map.den().unwrap())] = Ink::Den;
+            if matches!(simulation.outcome(), Some(crate::engine::Outcome::Escaped { .. })) {
+                papers[map.size().index(map.start())] = Ink::Route;
+            }
             for (at, paper) in map.size().positions().zip(&papers) {
                 // No figure, wave or route touches a tile's top left corner.
-                let side = plan.tiling.side;
-                let (x, y) = (plan.forest_corner[0] + at.column * side, plan.forest_corner[1] + at.row * side);
+                let side = reel.framing.side as usize;
+                let (x, y) = (corner[0] + at.column * side, corner[1] + at.row * side);
                 let ink = Ink::all().nth(frame[y * width + x].into()).unwrap();
                 let ink = [
                     (Ink::GroundAlt, Ink::Ground),
@@ -96,7 +107,7 @@ fn a_judge_sized_gif_is_under_500_kb() {
             run(Recipe { size: Size::new(50, 50), style, springs: Some(12), ..Recipe::new(Problem::DEFAULT, 1) }
                 .generate()
                 .unwrap());
-        let size = bytes(&board(&timeline, Format::Gif)).len();
+        let size = bytes(&Storyboard { glide: Duration::from_millis(400), ..board(&timeline, Format::Gif) }).len();
         assert!(size < 500_000, "{style:?}: {size}");
     }
 }
@@ -106,7 +117,7 @@ fn a_long_run_is_sampled_with_both_ends_and_says_so() {
     let timeline = run(Map::sketch(&format!("S{}D", ".".repeat(999)), Problem::DEFAULT).unwrap());
     let board = board(&timeline, Format::Svg);
     let frames = board.frames();
-    assert_eq!((frames.len(), frames[0].0, frames[35].0), (36, 0, 1000));
+    assert_eq!((frames.len(), frames[0][0], frames[35][0]), (36, timeline.start(), timeline.end()));
     assert!(String::from_utf8(bytes(&board)).unwrap().contains("36 of 1001"));
 }
 
@@ -130,4 +141,69 @@ fn a_hand_written_trace_is_drawn_in_both_formats() {
     assert_eq!(decoded(&bytes(&board(&timeline, Format::Gif))).1.len(), 5);
     let svg = String::from_utf8(bytes(&board(&timeline, Format::Svg))).unwrap();
     assert!(svg.contains("by {hand} $s (odd)") && svg.contains("second 4") && svg.contains("but should be KAKTUS"));
+}
+
+#[test]
+fn a_gif_moves_between_its_seconds_and_takes_no_longer_for_it() {
+    let timeline = run(BuiltIn::named("first-steps").unwrap().map().unwrap());
+    let still = board(&timeline, Format::Gif);
+    let moving = Storyboard { glide: Duration::from_millis(400), ..still.clone() };
+    let [still, moving] = [bytes(&still), bytes(&moving)];
+    let (stills, pictures) = (decoded(&still).1, decoded(&moving).1);
+    assert_eq!(pictures.len(), 3 * 10 + 1);
+    assert!(pictures.iter().step_by(10).eq(&stills));
+    assert!(pictures[..10].windows(2).all(|pair| pair[0] != pair[1]));
+    let length = |bytes: &[u8]| {
+        let decoder = gif::DecodeOptions::new().read_info(bytes).unwrap();
+        decoder.into_iter().map(|frame| frame.unwrap().delay).sum::<u16>()
+    };
+    assert_eq!(length(&still), length(&moving));
+}
+
+#[test]
+fn a_worksheet_keeps_its_answer_for_the_key() {
+    let timeline = run(BuiltIn::named("first-steps").unwrap().map().unwrap());
+    let board = Storyboard { is_worksheet: true, has_queues: true, name: "<b>", ..board(&timeline, Format::Html) };
+    let page = String::from_utf8(bytes(&board)).unwrap();
+    let (questions, key) = page.split_once("</section>").unwrap();
+    assert!(!questions.contains("Escaped") && !questions.contains(">2,0<") && questions.contains("second 6"));
+    assert!(key.contains("Answer key: &lt;b&gt;") && key.contains("Escaped in 3 seconds") && key.contains(">2,0<"));
+}
+
+#[test]
+fn no_frame_of_an_svg_lies_across_a_page_break() {
+    let timeline = run(BuiltIn::named("hedge-maze").unwrap().map().unwrap());
+    let svg = String::from_utf8(bytes(&board(&timeline, Format::Svg))).unwrap();
+    let document = roxmltree::Document::parse(&svg).unwrap();
+    let pages: Vec<[i32; 2]> = (document.descendants().filter_map(|node| node.attribute("transform")))
+        .map(|transform| {
+            let numbers: Vec<f64> = transform.split(['(', ')', ' ']).filter_map(|part| part.parse().ok()).collect();
+            [numbers[1], numbers[1] + numbers[2] * 12.0 * timeline.map.rows() as f64].map(|y| y as i32 / 1414)
+        })
+        .collect();
+    assert!(
+        pages.iter().all(|[top, bottom]| top == bottom) && pages.last().unwrap()[0] > 1 && !svg.contains("<pattern")
+    );
+}
+
+#[test]
+fn every_format_draws_pops_and_two_runs() {
+    let map = crate::testing::map("S..D/.*XX");
+    let runs = ["hedgehog-first", "stack"].map(|name| crate::testing::run(map.clone(), name));
+    for format in [Format::Gif, Format::Svg, Format::Png, Format::Html] {
+        let lockstep = Lockstep::of(runs.each_ref());
+        let board = Storyboard { lockstep, step: StepSize::Pop, has_queues: true, ..board(&runs[0], format) };
+        let bytes = bytes(&board);
+        match format {
+            Format::Gif => assert_eq!(decoded(&bytes).1.len(), board.frames().len()),
+            Format::Png => {
+                assert_eq!(png::Decoder::new(io::Cursor::new(bytes)).read_info().unwrap().info().width, 2000)
+            }
+            _ => assert!(
+                ["Popped the hedgehog at (0,0)", ">stack<", ">0,1<"]
+                    .iter()
+                    .all(|it| String::from_utf8_lossy(&bytes).contains(it))
+            ),
+        }
+    }
 }

@@ -10,7 +10,8 @@ use super::rewrite::{Coverage, Rewritten, rewrite, shims};
 use super::site::Sites;
 use super::syntax::Syntax;
 use crate::map::Map;
-use crate::program::{End, Flavor, Limits, Program, Run, Source, Trouble, Workshop, side_by_side};
+use crate::program::{End, Flavor, Limits, Program, Run, Source, Trouble, Workshop};
+use crate::threads::side_by_side;
 
 pub(super) struct Probed<'a> {
     pub source: &'a Source,

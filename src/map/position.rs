@@ -17,6 +17,11 @@ impl Position {
     pub const fn new(row: usize, column: usize) -> Self {
         Self { row, column }
     }
+
+    /// What an entry for this cell is called, on the cell and in its queue.
+    pub(crate) fn label(self) -> String {
+        format!("{},{}", self.row, self.column)
+    }
 }
 
 impl fmt::Display for Position {
@@ -101,7 +106,7 @@ impl FromStr for Size {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Direction {
     Right,
     Down,

@@ -23,14 +23,6 @@ pub(crate) use source::{Dialect, Source, descendants};
 pub(crate) use trouble::Trouble;
 pub(crate) use warm::WarmPool;
 
-/// Does two jobs at once, or one after the other if no thread can be had.
-pub(crate) fn side_by_side<A, B: Send>(first: impl FnOnce() -> A, second: impl Fn() -> B + Sync) -> (A, B) {
-    std::thread::scope(|scope| {
-        let thread = std::thread::Builder::new().spawn_scoped(scope, &second).ok();
-        (first(), thread.and_then(|thread| thread.join().ok()).unwrap_or_else(&second))
-    })
-}
-
 /// For data that no panic can leave half changed.
 pub(crate) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)

@@ -1,11 +1,11 @@
 //! One moment of a run, cell by cell.
 
 use super::overlay::Overlaid;
-use super::{Figure, Ground, Label, Lens, Overlay, Picture, Spot, Trail, View};
+use super::{Figure, Ground, Ink, Label, Lens, Overlay, Picture, Spot, Trail, View};
 use crate::engine::Side;
-use crate::map::{Map, Position, Tile};
+use crate::map::{Direction, Map, Position, Tile};
 use crate::timeline::{Area, Snapshot, Timeline, Wetness};
-use crate::trace::{Entry, Moment};
+use crate::trace::{Entry, Flood, Moment};
 
 /// The most queue entries that one frame looks at. A longer queue is thinned.
 const MOST_ENTRIES: usize = 1 << 13;
@@ -17,6 +17,8 @@ pub(crate) struct Scene<'a> {
     pub timeline: &'a Timeline,
     pub now: Snapshot,
     pub lens: Lens,
+    /// Whether cells get the labels that come without an overlay.
+    is_annotated: bool,
     overlaid: Overlaid<'a>,
     /// The entries of the route that is drawn.
     route: &'a [Entry],
@@ -32,11 +34,17 @@ impl<'a> Scene<'a> {
         Self {
             timeline,
             lens,
+            is_annotated: true,
             overlaid: Overlaid::new(timeline, lens.overlay),
             route,
             head: head(timeline, route),
             now,
         }
+    }
+
+    /// For a picture without a legend, where numbers would puzzle.
+    pub(crate) fn annotated(self, is_annotated: bool) -> Self {
+        Self { is_annotated, ..self }
     }
 
     /// The cell that a camera should follow.
@@ -75,11 +83,14 @@ impl<'a> Scene<'a> {
 
     fn ground(&self, is_spring: bool, water_entry: Entry, hedgehog_entry: Entry) -> Ground {
         let is_visited = self.lens.view == View::Frontier && hedgehog_entry < self.now.pushed[Side::Hedgehog];
+        let is_waiting = || self.timeline.is_frontier(Side::Water, water_entry, &self.now);
         match self.timeline.wetness(water_entry, &self.now) {
-            Wetness::New => Ground::NewWater,
-            Wetness::Old => Ground::OldWater,
+            Wetness::New | Wetness::Old if is_waiting() => Ground::NewWater,
+            Wetness::New if self.timeline.trace.flood == Flood::Noted => Ground::NewWater,
+            Wetness::New | Wetness::Old => Ground::OldWater,
             _ if is_spring => Ground::OldWater,
             _ if is_visited => Ground::Visited,
+            Wetness::Noted if is_waiting() => Ground::Noting,
             Wetness::Noted => Ground::Noted,
             Wetness::Dry => Ground::Open,
         }
@@ -89,20 +100,21 @@ impl<'a> Scene<'a> {
         if self.timeline.is_drowned(entry) { Figure::Drowned } else { figure }
     }
 
-    /// The hedgehog on a cell, or a place where it could be.
-    fn hedgehog(&self, position: Position, is_wet: bool) -> Option<Figure> {
+    /// The hedgehog on a cell, or a place where it could be, with its entry.
+    fn hedgehog(&self, position: Position, is_wet: bool) -> Option<(Figure, Option<Entry>)> {
         let (timeline, now) = (self.timeline, &self.now);
         if now.pushed[Side::Hedgehog] == Entry(0) {
             // The search has not got round to it yet.
-            return (position == self.map().start()).then_some(Figure::Hedgehog);
+            return (position == self.map().start()).then_some((Figure::Hedgehog, None));
         }
         if let Some((_, entry)) = self.head.filter(|(head, _)| *head == position) {
             let has_arrived = timeline.escaped() && self.route.last().copied() == timeline.goal_entry();
-            return Some(match now.finished {
+            let figure = match now.finished {
                 true if has_arrived => self.unless_drowned(Figure::Home, entry),
                 true if is_wet => Figure::Drowned,
                 _ => self.unless_drowned(Figure::Hedgehog, entry),
-            });
+            };
+            return Some((figure, Some(entry)));
         }
         if self.lens.view != View::Frontier {
             return None;
@@ -112,14 +124,43 @@ impl<'a> Scene<'a> {
             now.is_mid_stride && now.side == Some(Side::Hedgehog) && timeline.cell_at_work(now) == Some(position);
         let at_work = now.stride.entry().filter(|_| is_at_work);
         let entry = at_work.or_else(|| Some(timeline.frontier_on(Side::Hedgehog, position, now)?.0))?;
-        Some(self.unless_drowned(Figure::Frontier, entry))
+        Some((self.unless_drowned(Figure::Frontier, entry), Some(entry)))
+    }
+
+    /// Whether the cell is drawn as one that waits, and has an entry in a queue.
+    fn is_queued(&self, position: Position, spot: &Spot) -> bool {
+        let side = match spot.ground {
+            _ if spot.is_occupied() => Side::Hedgehog,
+            Ground::NewWater | Ground::Noting => Side::Water,
+            _ => return false,
+        };
+        let waiting = self.timeline.frontier_on(side, position, &self.now);
+        waiting.is_some_and(|(entry, _)| self.timeline.log().queue_of(side, entry).is_some())
+    }
+
+    /// When the route crossed a cell that is wet by now, and when the water came.
+    fn crossing(&self, position: Position, spot: &Spot) -> Option<Label> {
+        let last = self.route.last().filter(|_| spot.is_wet() && spot.trail.is_some() && !spot.is_filled())?;
+        let [hedgehog, water] = self.timeline.crossing(self.timeline.route_entry(position, Entry(last.0 + 1))?)?;
+        Some(Label::Crossing { hedgehog, water })
+    }
+
+    /// The first such label along the route.
+    pub(crate) fn first_crossing(&self) -> Option<Label> {
+        const MOST_LOOKED_AT: usize = 64;
+        let cells = self.route.iter().filter_map(|entry| self.timeline.position(Side::Hedgehog, *entry));
+        let mut labels = cells.take(MOST_LOOKED_AT).filter_map(|at| self.crossing(at, &self.spot(at, false)));
+        labels.next().filter(|_| self.lens.overlay == Overlay::None)
     }
 
     fn label(&self, position: Position, spot: &Spot) -> Option<Label> {
         if self.lens.overlay != Overlay::None {
             return self.overlaid.label(position, spot.is_wet(), &self.now);
         }
-        if spot.ground == Ground::Noted {
+        if let Some(crossing) = self.crossing(position, spot) {
+            return Some(crossing);
+        }
+        if matches!(spot.ground, Ground::Noted | Ground::Noting) && !spot.is_filled() {
             return self.timeline.water_second(position).map(|second| Label::Number { value: second.0, past: false });
         }
         if !self.timeline.has_repeats() || self.lens.view != View::Frontier {
@@ -127,6 +168,17 @@ impl<'a> Scene<'a> {
         }
         let (_, copies) = self.timeline.frontier_on(Side::Hedgehog, position, &self.now)?;
         (copies > 1).then_some(Label::Copies(copies))
+    }
+}
+
+/// The colour of a waiting entry, which is that of its cell.
+pub(crate) fn entry_ink(timeline: &Timeline, now: &Snapshot, side: Side, entry: Entry) -> Ink {
+    match (side, timeline.is_frontier(side, entry, now)) {
+        (Side::Water, true) => Ink::NewWater,
+        (Side::Water, false) => Ink::Water,
+        (Side::Hedgehog, false) => Ink::Visited,
+        (Side::Hedgehog, true) if timeline.is_drowned(entry) => Ink::Drowned,
+        (Side::Hedgehog, true) => Ink::Frontier,
     }
 }
 
@@ -150,17 +202,31 @@ impl Picture for Scene<'_> {
 
     fn spot(&self, position: Position, labelled: bool) -> Spot {
         let timeline = self.timeline;
-        let mut spot = Spot::scenery(self.map(), position);
+        let (mut spot, labelled) = (Spot::scenery(self.map(), position), labelled && self.is_annotated);
         if spot.ground == Ground::Rock {
             return spot;
         }
         let [water_entry, entry] = Side::BOTH.map(|side| timeline.first_entry(side, position));
         spot.ground = self.ground(self.map().tile(position) == Tile::Water, water_entry, entry);
-        spot.figure = self.hedgehog(position, spot.is_wet()).or(spot.figure);
         spot.trail = trail(timeline, self.route, position);
+        match self.hedgehog(position, spot.is_wet()) {
+            Some((figure, entry)) => {
+                let is_late = figure == Figure::Drowned && spot.figure == Some(Figure::Den);
+                spot.figure = Some(if is_late { Figure::LateHome } else { figure });
+                spot.facing = entry.and_then(|entry| timeline.heading(Side::Hedgehog, entry));
+            }
+            None if spot.trail.is_some() && position == self.map().start() => spot.figure = Some(Figure::Start),
+            None => {}
+        }
         spot.band = self.overlaid.band(water_entry, timeline.truth.flood.at(position), entry);
         spot.label = labelled.then(|| self.label(position, &spot)).flatten();
+        let has_tags = labelled && self.lens == Lens::default() && !self.now.finished;
+        spot.tag = (has_tags && self.is_queued(position, &spot)).then_some(position);
         spot
+    }
+
+    fn current(&self, position: Position) -> Option<Direction> {
+        self.timeline.heading(Side::Water, self.timeline.first_entry(Side::Water, position).real()?)
     }
 
     fn block(&self, area: &Area, side: usize) -> Spot {
@@ -196,8 +262,12 @@ impl Picture for Scene<'_> {
         let hedgehogs =
             frontier.into_iter().filter_map(|entry| Some((timeline.position(Side::Hedgehog, entry)?, waiting(entry))));
         let exits = self.map().exits().map(|at| (at, Spot::scenery(self.map(), at)));
-        let figures =
-            self.map().den().into_iter().chain(self.head.map(|(at, _)| at)).map(|at| (at, self.spot(at, false)));
+        let figures = self
+            .head
+            .into_iter()
+            .flat_map(|(at, _)| [self.map().start(), at])
+            .chain(self.map().den())
+            .map(|at| (at, self.spot(at, false)));
         exits.chain(water).chain(hedgehogs).chain(figures).collect()
     }
 

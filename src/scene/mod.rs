@@ -1,6 +1,8 @@
 //! What each cell shows at one moment. The screen, the trace and every export draw from here.
 
+mod digits;
 mod draft;
+mod film;
 mod frame;
 mod legend;
 mod mesh;
@@ -11,13 +13,15 @@ mod sprites;
 mod tests;
 mod versus;
 
+pub(crate) use digits::BigLabel;
 pub(crate) use draft::Draft;
-pub(crate) use frame::Scene;
-pub(crate) use legend::legend;
+pub(crate) use film::{Film, Flow, MovingSpot, Share, Walk};
+pub(crate) use frame::{Scene, entry_ink};
+pub(crate) use legend::{crossing_key, legend};
 pub(crate) use mesh::Mesh;
 pub(crate) use overlay::{BANDS, Label, Overlay};
 pub(crate) use palette::{Ink, Palette, ThemeName};
-pub(crate) use sprites::{SMALLEST_SPRITE, tile_pixel};
+pub(crate) use sprites::{SMALLEST_SPRITE, has_drawing, tile_pixel};
 pub(crate) use versus::Versus;
 
 use crate::map::{Direction, Map, Position, Tile};
@@ -46,22 +50,27 @@ pub(crate) struct Lens {
 }
 
 /// What covers a cell. Where two cells must share a spot, the later kind wins.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Ground {
     #[default]
     Open,
     /// Dry so far, with its time in a table of flood times.
     Noted,
+    /// The same, while its entry waits in the queue.
+    Noting,
     Visited,
     OldWater,
     Rock,
+    /// Water that is about to spread.
     NewWater,
 }
 
 /// What stands on a cell. Where two cells must share a spot, the later kind wins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Figure {
     Exit,
+    /// Where the route begins, once the hedgehog has left.
+    Start,
     /// A place where the hedgehog could be.
     Frontier,
     /// The one hedgehog of the route view.
@@ -70,10 +79,12 @@ pub(crate) enum Figure {
     Den,
     /// The hedgehog at its goal.
     Home,
+    /// The den, reached by a hedgehog that has drowned on the way.
+    LateHome,
 }
 
 /// The route's way through a cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Trail {
     /// The sides by which it enters and leaves.
     pub ends: [Option<Direction>; 2],
@@ -88,7 +99,7 @@ impl Trail {
 }
 
 /// All that one cell shows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Spot {
     pub ground: Ground,
     pub figure: Option<Figure>,
@@ -98,6 +109,10 @@ pub(crate) struct Spot {
     pub band: Option<u8>,
     /// The way out, on an exit.
     pub outward: Option<Direction>,
+    /// The way that the hedgehog on it went last.
+    pub facing: Option<Direction>,
+    /// The cell's place, which is the label of its entry, while that waits in a queue.
+    pub tag: Option<Position>,
     /// Whether the run beside this one has something else here.
     pub differs: bool,
 }
@@ -113,11 +128,11 @@ impl Spot {
 
     /// Whether the hedgehog is here, or could be.
     pub(crate) fn is_occupied(&self) -> bool {
-        matches!(self.figure, Some(Figure::Frontier | Figure::Hedgehog | Figure::Drowned | Figure::Home))
+        self.figure.is_some_and(|figure| !matches!(figure, Figure::Exit | Figure::Start | Figure::Den))
     }
 
     /// A cell with nothing on it that moves.
-    fn scenery(map: &Map, position: Position) -> Self {
+    pub(crate) fn scenery(map: &Map, position: Position) -> Self {
         match map.tile(position) {
             Tile::Rock => Self::of(Ground::Rock, None),
             Tile::Den => Self::of(Ground::Open, Some(Figure::Den)),
@@ -136,6 +151,16 @@ pub(crate) trait Picture {
 
     /// One cell, with its label only if `labelled`, since those cost a search.
     fn spot(&self, position: Position, labelled: bool) -> Spot;
+
+    /// One cell of a picture that may be between two moments.
+    fn moving_spot(&self, position: Position, labelled: bool) -> MovingSpot {
+        MovingSpot::still(self.spot(position, labelled))
+    }
+
+    /// The way that the water went to get to a cell.
+    fn current(&self, _position: Position) -> Option<Direction> {
+        None
+    }
 
     /// The ground and the route of many cells as one spot. The areas tile the map, and are about `side` cells across.
     fn block(&self, area: &Area, side: usize) -> Spot;

@@ -56,7 +56,7 @@ impl Overlay {
 /// The steps of a ramp.
 pub(crate) const BANDS: usize = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Label {
     /// `past` says whether the run has got that far.
     Number {
@@ -69,6 +69,11 @@ pub(crate) enum Label {
     },
     /// How many times the cell is in the queue.
     Copies(u32),
+    /// The route crossed this cell before it flooded. These are the two seconds.
+    Crossing {
+        hedgehog: u32,
+        water: u32,
+    },
 }
 
 impl Label {
@@ -77,11 +82,12 @@ impl Label {
             Self::Number { value, .. } => value.to_string(),
             Self::Arrow { to_parent, .. } => ["→", "↓", "←", "↑"][to_parent as usize].to_owned(),
             Self::Copies(copies) => format!("×{copies}"),
+            Self::Crossing { hedgehog, water } => format!("{hedgehog}<{water}"),
         }
     }
 
     pub(crate) fn is_past(self) -> bool {
-        matches!(self, Self::Number { past: true, .. } | Self::Arrow { past: true, .. } | Self::Copies(_))
+        !matches!(self, Self::Number { past: false, .. } | Self::Arrow { past: false, .. })
     }
 }
 
@@ -134,9 +140,6 @@ impl<'a> Overlaid<'a> {
         if self.overlay != Overlay::Tree {
             return Some(Label::Number { value, past });
         }
-        Some(Label::Arrow {
-            to_parent: timeline.direction(entry, timeline.log().parent(Side::Hedgehog, entry)?)?,
-            past,
-        })
+        Some(Label::Arrow { to_parent: timeline.heading(Side::Hedgehog, entry)?.opposite(), past })
     }
 }

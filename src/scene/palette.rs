@@ -19,7 +19,7 @@ pub(crate) enum ThemeName {
 
 macro_rules! inks {
     ($($(#[$doc:meta])* $ink:ident $dark:literal $light:literal)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub(crate) enum Ink { $($(#[$doc])* $ink),* }
 
         const INKS: &[(Ink, u32, u32)] = &[$((Ink::$ink, $dark, $light)),*];
@@ -32,6 +32,8 @@ inks! {
     Dim          0x9aa0a8 0x5c6066
     Rule         0x4a505a 0xb2b6bc
     Highlight    0x39414f 0xe0e4ec
+    /// Behind a lesson's text.
+    Banner       0x262b34 0xf0f2f6
     Accent       0xffd75f 0xa85400
     Good         0x5fd7af 0x00705f
     Bad          0xff8770 0xc01000
@@ -48,6 +50,8 @@ inks! {
     WaterMark    0x4f96dc 0x3f86d0
     NewWater     0x62bcff 0x0f62cc
     NewWaterMark 0x083a70 0xdcefff
+    /// The crest of water that flows.
+    Foam         0xe0f4ff 0x70b8ff
     /// The water's colour for text on paper.
     WaterText    0x62bcff 0x0f5cc0
     Visited      0x585214 0xffe6a4
@@ -82,6 +86,7 @@ const FIRE: &[(Ink, u32, u32)] = &[
     (Ink::WaterMark, 0xe06020, 0xd75018),
     (Ink::NewWater, 0xff7a14, 0xd73800),
     (Ink::NewWaterMark, 0xfff080, 0xffe870),
+    (Ink::Foam, 0xfff080, 0xffb020),
     (Ink::WaterText, 0xff8c30, 0xc03400),
     (Ink::Visited, 0x0c5660, 0xc8ecff),
     (Ink::VisitedAlt, 0x105e6a, 0xd0f0ff),
@@ -99,6 +104,7 @@ const MONSTERS: &[(Ink, u32, u32)] = &[
     (Ink::WaterMark, 0xa878e0, 0x8750d0),
     (Ink::NewWater, 0xb488ff, 0x6420b4),
     (Ink::NewWaterMark, 0x30085c, 0xf0e4ff),
+    (Ink::Foam, 0xf0e4ff, 0xb488ff),
     (Ink::WaterText, 0xc49cff, 0x6420b4),
     (Ink::Den, 0x78e0a8, 0x60d498),
 ];
@@ -149,7 +155,8 @@ impl Spot {
     pub(crate) fn paper(&self, odd: bool, ramp: bool) -> Ink {
         match (self.figure, self.band, self.ground) {
             (Some(Figure::Frontier | Figure::Hedgehog), ..) => Ink::Frontier,
-            (Some(Figure::Drowned), ..) => Ink::Drowned,
+            (Some(Figure::Drowned | Figure::LateHome), ..) => Ink::Drowned,
+            (Some(Figure::Start), ..) => Ink::Route,
             (Some(Figure::Home), ..) => Ink::Den,
             (Some(Figure::Den), ..) if !self.is_wet() => Ink::Den,
             (_, Some(band), _) if ramp => Ink::band(band),
@@ -157,7 +164,7 @@ impl Spot {
             (.., Ground::Rock) => Ink::Rock,
             (.., Ground::OldWater) if !ramp && odd => Ink::WaterAlt,
             (.., Ground::OldWater) if !ramp => Ink::Water,
-            (.., Ground::NewWater) if !ramp => Ink::NewWater,
+            (.., Ground::NewWater | Ground::Noting) if !ramp => Ink::NewWater,
             (.., Ground::Visited) if !ramp && odd => Ink::VisitedAlt,
             (.., Ground::Visited) if !ramp => Ink::Visited,
             _ if odd => Ink::GroundAlt,
@@ -182,7 +189,7 @@ impl Spot {
             Ground::Rock => Ink::RockDark,
             Ground::Visited => Ink::VisitedMark,
             Ground::Noted | Ground::OldWater => Ink::WaterMark,
-            Ground::NewWater => Ink::NewWaterMark,
+            Ground::NewWater | Ground::Noting => Ink::NewWaterMark,
         }
     }
 

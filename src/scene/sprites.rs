@@ -6,34 +6,66 @@ use crate::map::{Cast, Direction};
 /// Square drawings of one thing, from small to large.
 type Art = &'static [&'static [&'static str]];
 
+/// Seen from the side, going right. Below 8 pixels a hedgehog is a blob, so it has no drawing there.
 #[rustfmt::skip]
 const HEDGEHOG: Art = &[
-    &["......",
-      ".s.s..",
-      "stsss.",
-      "sstsf.",
-      "sssffe",
-      ".s.s.."],
     &["........",
-      ".s.s.s..",
-      "sstsss..",
-      ".sssts..",
-      "stssfef.",
+      ".s.s....",
+      "sssss...",
+      ".stssf..",
+      "sssffef.",
       ".ssffffe",
-      ".sffff..",
+      "..ffff..",
       "..s..s.."],
     &["............",
-      "............",
-      "...s.s.s....",
-      ".s.sssssss..",
-      "..sstsstss..",
-      "ssstsstssf..",
-      ".stsstssfef.",
-      "ssstsssffffe",
-      ".sssssfffff.",
-      "..sffffff...",
-      "...s...s....",
+      "...s.s......",
+      ".s.ssss.....",
+      "..sstssss...",
+      "ssssssstf...",
+      ".sstsssfff..",
+      "sssssstfeff.",
+      ".stsssfffffe",
+      "ssssffffff..",
+      "..ffffff....",
+      "..ss..ss....",
       "............"],
+];
+
+/// Seen from above, going up.
+#[rustfmt::skip]
+const HEDGEHOG_ABOVE: Art = &[
+    &["...ee...",
+      "..ffff..",
+      ".feffef.",
+      "ssssssss",
+      ".stssts.",
+      "ssssssss",
+      ".ssssss.",
+      "..s..s.."],
+    &[".....ee.....",
+      "....ffff....",
+      "...feffef...",
+      "..ffffffff..",
+      ".ssssssssss.",
+      "sssstsstssss",
+      ".stssssssts.",
+      "ssssstssssss",
+      ".sstsssstss.",
+      ".ssssssssss.",
+      "...ss..ss...",
+      "...s....s..."],
+];
+
+#[rustfmt::skip]
+const FLAG: Art = &[
+    &["........",
+      "..sttt..",
+      "..stttt.",
+      "..sttt..",
+      "..s.....",
+      "..s.....",
+      ".sss....",
+      "........"],
 ];
 
 #[rustfmt::skip]
@@ -132,19 +164,39 @@ fn ink(letter: u8) -> Option<Ink> {
 /// The smallest tile, in pixels a side, that has room for a figure.
 pub(crate) const SMALLEST_SPRITE: usize = 6;
 
-fn figure_pixel(figure: Figure, cast: Cast, side: usize, [x, y]: [usize; 2]) -> Option<Ink> {
-    let art = match figure {
-        Figure::Exit => return None,
-        Figure::Den => DEN,
-        Figure::Drowned => SKULL,
-        _ if cast == Cast::Flood => HEDGEHOG,
-        _ => RUNNER,
+/// The most detailed drawing that fills a tile well, at a whole multiple of its size.
+fn drawing(spot: &Spot, cast: Cast, side: usize) -> Option<&'static [&'static str]> {
+    let art = match (spot.figure?, spot.facing) {
+        (Figure::Exit, _) => return None,
+        (Figure::Start, _) => FLAG,
+        (Figure::Den | Figure::LateHome, _) => DEN,
+        (Figure::Drowned, _) => SKULL,
+        _ if cast != Cast::Flood => RUNNER,
+        (Figure::Home, _) if side < HEDGEHOG[0].len() => DEN,
+        (Figure::Home, _) => HEDGEHOG,
+        (_, Some(Direction::Up | Direction::Down)) => HEDGEHOG_ABOVE,
+        _ => HEDGEHOG,
     };
-    // The most detailed drawing that fills the tile well, at a whole multiple of its size.
-    let rows = art.iter().rev().find(|rows| side / rows.len() * rows.len() * 10 >= side * 7)?;
+    let fills_well = |rows: &&[&str]| side / rows.len() * rows.len() * 10 >= side * 7;
+    art.iter().copied().rfind(fills_well).or(art.first().copied().filter(|rows| rows.len() <= side))
+}
+
+pub(crate) fn has_drawing(spot: &Spot, cast: Cast, side: usize) -> bool {
+    drawing(spot, cast, side).is_some()
+}
+
+fn figure_pixel(spot: &Spot, cast: Cast, side: usize, [x, y]: [usize; 2]) -> Option<Ink> {
+    let rows = drawing(spot, cast, side)?;
+    let is_walking = matches!(spot.figure?, Figure::Frontier | Figure::Hedgehog);
+    let [x, y] = match spot.facing.filter(|_| is_walking) {
+        Some(Direction::Left) => [side.checked_sub(x + 1)?, y],
+        Some(Direction::Down) if cast == Cast::Flood => [x, side.checked_sub(y + 1)?],
+        _ => [x, y],
+    };
     let scale = side / rows.len();
     let margin = (side - scale * rows.len()) / 2;
-    ink(*rows.get(y.checked_sub(margin)? / scale)?.as_bytes().get(x.checked_sub(margin)? / scale)?)
+    let ink = ink(*rows.get(y.checked_sub(margin)? / scale)?.as_bytes().get(x.checked_sub(margin)? / scale)?)?;
+    Some(if spot.figure == Some(Figure::Start) { Ink::Paper } else { ink })
 }
 
 /// `reach` is how far the line extends to either side of the tile's middle.
@@ -161,17 +213,16 @@ fn is_on_trail(spot: &Spot, side: usize, reach: usize, [x, y]: [usize; 2]) -> bo
 /// `ridge` says whether the rock goes on above and below.
 pub(crate) fn tile_pixel(spot: &Spot, cast: Cast, side: usize, at: [usize; 2], ridge: [bool; 2]) -> Option<Ink> {
     let (edge, reach) = (side.div_ceil(8), (side / 8).max(1));
-    match spot.figure {
-        Some(figure) if spot.is_filled() => figure_pixel(figure, cast, side, at),
-        _ if is_on_trail(spot, side, reach, at) => Some(spot.trail_ink()),
-        // New water is about as light or dark as the route, so without colour the route needs an edge there.
-        _ if spot.ground == Ground::NewWater && side >= 12 && is_on_trail(spot, side, reach + side / 12, at) => {
-            Some(Ink::NewWaterMark)
-        }
-        _ if spot.ground != Ground::Rock => None,
-        _ if at[1] < edge && !ridge[0] => Some(Ink::RockLight),
-        _ if at[1] >= side - edge && !ridge[1] => Some(Ink::RockDark),
-        _ => None,
+    let was_dry = spot.is_wet() && spot.trail.is_some_and(|trail| !trail.drowned);
+    match () {
+        () if spot.is_filled() => figure_pixel(spot, cast, side, at),
+        () if is_on_trail(spot, side, reach, at) => Some(spot.trail_ink()),
+        // A verge of dry ground, so that the route does not look like swimming.
+        () if was_dry && side >= SMALLEST_SPRITE && is_on_trail(spot, side, reach + edge, at) => Some(Ink::Ground),
+        () if spot.ground != Ground::Rock => None,
+        () if at[1] < edge && !ridge[0] => Some(Ink::RockLight),
+        () if at[1] >= side - edge && !ridge[1] => Some(Ink::RockDark),
+        () => None,
     }
 }
 
@@ -181,8 +232,8 @@ mod tests {
 
     #[test]
     fn every_drawing_is_square() {
-        for art in [HEDGEHOG, RUNNER, DEN, SKULL] {
-            assert_eq!(art[0].len(), SMALLEST_SPRITE);
+        for art in [HEDGEHOG, HEDGEHOG_ABOVE, FLAG, RUNNER, DEN, SKULL] {
+            assert!(art[0].len() >= SMALLEST_SPRITE);
             assert!(art.iter().all(|rows| rows.iter().all(|row| row.len() == rows.len())));
         }
     }

@@ -44,7 +44,8 @@ fn a_drowned_hedgehog_stays_drowned() {
     let timeline = run(map("S..D/.*XX"), "hedgehog-first");
     for second in 1..=3 {
         let scene = Scene::new(&timeline, timeline.end_of_beat(Beat(second)), Lens::default());
-        assert_eq!(scene.spot(Position::new(0, second as usize), false).figure, Some(Figure::Drowned));
+        let figure = if second < 3 { Figure::Drowned } else { Figure::LateHome };
+        assert_eq!(scene.spot(Position::new(0, second as usize), false).figure, Some(figure));
     }
 }
 
@@ -57,8 +58,59 @@ fn a_route_that_comes_back_to_a_cell_keeps_its_hedgehog() {
     }
 }
 
+#[test]
+fn within_a_second_the_sides_move_in_the_order_of_the_run() {
+    for (algorithm, first) in [("two-queues", "water"), ("flood-times", "water"), ("hedgehog-first", "hedgehog")] {
+        let timeline = run(map("S...D/XXXXX/...*."), algorithm);
+        let moments = [Beat(1), Beat(2)].map(|beat| timeline.end_of_beat(beat));
+        let [before, after] = moments.map(|moment| Scene::new(&timeline, moment, Lens::default()));
+        let moving = |share| {
+            let film = Film { before: &before, after: &after, shares: Share::new(share).by_side(&timeline, moments) };
+            let flow = film.moving_spot(Position::new(2, 1), true).flow.map(|flow| ("water", flow.heading));
+            let walk = film.moving_spot(Position::new(0, 2), true).walk.map(|walk| ("hedgehog", Some(walk.heading)));
+            flow.into_iter().chain(walk).collect::<Vec<_>>()
+        };
+        let mut expected = [[("water", Some(Direction::Left))], [("hedgehog", Some(Direction::Right))]];
+        expected.sort_by_key(|[(side, _)]| *side != first);
+        assert_eq!([moving(0.25), moving(0.75)], expected, "{algorithm}");
+    }
+}
+
+#[test]
+fn the_route_shows_its_start_and_that_each_cell_was_dry() {
+    let timeline = run(map("*S...D"), "two-queues");
+    let scene = Scene::new(&timeline, timeline.end(), Lens::default());
+    let spot = |column| scene.spot(Position::new(0, column), true);
+    assert_eq!(spot(1).figure, Some(Figure::Start));
+    assert_eq!([2, 3, 4].map(|column| spot(column).label.unwrap().text()), ["1<2", "2<3", "3<4"]);
+}
+
+#[test]
+fn the_legend_lists_only_what_the_run_can_show() {
+    let names = |rows| {
+        let entries = legend(crate::text::Words::default(), &[&run(map(rows), "two-queues")], View::Frontier);
+        entries.into_iter().map(|(_, name)| name).collect::<Vec<_>>()
+    };
+    assert_eq!(names("S.D"), ["could be here", "visited", "den", "route"]);
+    assert_eq!(names("S.*XD"), ["water", "queued water", "could be here", "visited", "den", "rock"]);
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_film_begins_and_ends_with_its_two_pictures(map in any_map(6), algorithm in prop::sample::select(ALGORITHMS), beat in 0..6u32) {
+        prop_assume!(algorithm.merit != Merit::Wasteful);
+        let timeline = run(map, algorithm.name);
+        let moments = [Beat(beat), Beat(beat + 1)].map(|beat| timeline.end_of_beat(beat));
+        let [before, after] = moments.map(|moment| Scene::new(&timeline, moment, Lens::default()));
+        for (share, end) in [(Share::NONE, &before), (Share::ALL, &after)] {
+            let film = Film { before: &before, after: &after, shares: share.by_side(&timeline, moments) };
+            for at in timeline.map.size().positions() {
+                prop_assert_eq!(film.moving_spot(at, true), MovingSpot::still(end.spot(at, true)));
+            }
+        }
+    }
 
     #[test]
     fn a_band_is_its_number_scaled(map in any_map(9), algorithm in prop::sample::select(ALGORITHMS)) {

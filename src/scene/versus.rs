@@ -1,17 +1,24 @@
 //! One run's scene, with the cells marked in which another run's differs.
 
 use super::{Ground, Picture, Scene, Spot};
-use crate::map::{Map, Position};
+use crate::map::{Direction, Map, Position};
 use crate::timeline::Area;
 
 pub(crate) struct Versus<'a> {
-    pub own: &'a Scene<'a>,
-    pub other: &'a Scene<'a>,
+    own: &'a Scene<'a>,
+    other: Option<&'a Scene<'a>>,
 }
 
-fn mark(own: Spot, other: Spot) -> Spot {
+fn mark(own: Spot, other: Option<Spot>) -> Spot {
     let state = |spot: Spot| (spot.is_wet(), spot.is_occupied(), spot.ground == Ground::Visited);
-    Spot { differs: state(own) != state(other), ..own }
+    Spot { differs: other.is_some_and(|other| state(own) != state(other)), ..own }
+}
+
+impl<'a> Versus<'a> {
+    /// One of two scenes. A scene that is alone differs from nothing.
+    pub(crate) fn among(scenes: &'a [Scene<'a>], index: usize) -> Self {
+        Self { own: &scenes[index], other: scenes.get(1 - index) }
+    }
 }
 
 impl Picture for Versus<'_> {
@@ -20,11 +27,15 @@ impl Picture for Versus<'_> {
     }
 
     fn spot(&self, position: Position, labelled: bool) -> Spot {
-        mark(self.own.spot(position, labelled), self.other.spot(position, false))
+        mark(self.own.spot(position, labelled), self.other.map(|other| other.spot(position, false)))
+    }
+
+    fn current(&self, position: Position) -> Option<Direction> {
+        self.own.current(position)
     }
 
     fn block(&self, area: &Area, side: usize) -> Spot {
-        mark(self.own.block(area, side), self.other.block(area, side))
+        mark(self.own.block(area, side), self.other.map(|other| other.block(area, side)))
     }
 
     fn landmarks(&self) -> Vec<(Position, Spot)> {

@@ -1,7 +1,7 @@
 //! What the commands say when they have no screen.
 
 use super::Many;
-use crate::map::Size;
+use crate::map::{NeighborOrder, Size};
 
 phrases! {
     no_such_file(name: &str) "there is no file or built-in map named `{name}`" "`{name}` 파일도, 그런 이름의 내장 지도도 없습니다"
@@ -43,11 +43,28 @@ phrases! {
         "a map of {size} is too small for that outcome with that many $springs; make it larger, or ask for fewer"
         "{size} 지도는 그만큼의 $spring으로 그 결과를 만들기에 너무 작습니다. 크기를 늘리거나 개수를 줄이세요"
 
-    unknown_format(path: &str) "cannot tell the format of {path}: its name must end in .gif or .svg" "{path} 파일의 형식을 알 수 없습니다. 이름이 .gif나 .svg로 끝나야 합니다"
+    unknown_format(path: &str) "cannot tell the format of {path}: its name must end in .gif, .svg, .png or .html" "{path} 파일의 형식을 알 수 없습니다. 이름이 .gif, .svg, .png, .html 중 하나로 끝나야 합니다"
     exporting_first_case(maps: usize) "drawing the first of {maps} maps; --case picks another" "지도 {maps}개 중 첫 번째를 그립니다. 다른 지도는 --case로 고르세요"
     stage_recording() "Recording the run" "탐색을 기록하는 중"
     stage_drawing() "Drawing" "그리는 중"
     sampled(shown: usize, all: usize) "Sampled: {shown} of {all} frames, evenly spaced" "전체 {all}장면 중 {shown}장면을 고른 간격으로 뽑았습니다"
+    first_steps_only(shown: usize) "Only the first {shown} steps are drawn; --seconds picks others" "처음 {shown}걸음만 그렸습니다. 다른 부분은 --seconds로 고르세요"
+    queues_remark() "Each queue has its front at the left. A bar ends the level that is being popped." "큐는 왼쪽이 앞입니다. 세로 막대까지가 지금 꺼내는 단계입니다."
+    looks_remark() "From the framed cell, an arrow is a push and a bar is a neighbour turned down." "테두리 친 칸에서 화살표는 넣은 이웃, 막대는 넣지 않은 이웃입니다."
+    worksheet_needs_html() "a worksheet is a page to print, so its name must end in .html" "학습지는 인쇄용 웹 페이지이므로 이름이 .html로 끝나야 합니다"
+    worksheet_too_large(size: Size, most: usize)
+        "a map of {size} is too large to fill in by hand; a worksheet takes up to {most} cells a side"
+        "{size} 지도는 손으로 채우기에 너무 큽니다. 학습지는 한 변이 {most}칸까지입니다"
+    worksheet_title(map: &str) "Worksheet: {map}" "학습지: {map}"
+    answer_key(map: &str) "Answer key: {map}" "정답: {map}"
+    worksheet_name() "Name: ______________________________" "이름: ______________________________"
+    worksheet_rules()
+        "Each second the $water spreads to every open cell beside it, but never into a $rock or a den. Then the $hedgehog steps to any cell beside it that is $dry, is no $rock and has not been visited. It must reach the $den."
+        "1초마다 $water이 이웃한 빈 칸으로 먼저 퍼집니다($rock과 굴에는 들어가지 못합니다). 그다음 $hedgehog가 $rock이 아니고 방문한 적 없는 $dry 이웃 칸으로 움직입니다. 목표는 $den입니다."
+    worksheet_task(order: NeighborOrder)
+        "For each second, shade the $water and mark every cell where the $hedgehog could be. Then write down the queues as row,column, front first. Try the neighbours in the order {order} (Right, Down, Left, Up). You may not need every grid."
+        "초마다 $wet 칸을 칠하고 $hedgehog가 있을 수 있는 칸을 모두 표시하세요. 그리고 큐의 내용을 앞에서부터 '행,열'로 적으세요. 이웃은 {order} 순서(R 오른쪽, D 아래, L 왼쪽, U 위)로 봅니다. 격자가 남을 수도 있습니다."
+    worksheet_answer() "The fewest seconds to the $den, or $KAKTUS if there is no way: ______________" "$den까지 걸리는 가장 짧은 시간(길이 없으면 $KAKTUS): ______________"
     ramp_remark(overlay: &str, greatest: u32) "{overlay}: dark 0, light {greatest}" "{overlay}: 어두우면 0, 밝으면 {greatest}"
     wrote_frames(path: &str, frames: usize) "Wrote {path}: {frames} frame$s" "{path} 파일에 {frames}장면을 저장했습니다"
 }

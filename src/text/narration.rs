@@ -79,7 +79,7 @@ phrases! {
     short_never_floods() "time -1" "시각 -1"
 
     ended_escaped() "The first arrival is the earliest, so no route is shorter than this one." "처음 도착한 때가 가장 이른 때이므로 이보다 짧은 길은 없습니다."
-    ended_cut_off() "The $hedgehog's queue is empty. There was a way, but the $water cut it off." "$hedgehog의 큐가 비었습니다. 길은 있었지만 $water에 막혔습니다."
-    ended_walled_in() "The queue is empty. The $hedgehog is walled in, whatever the $water does." "큐가 비었습니다. $water과 상관없이 $rock에 막혀 길이 없습니다."
+    ended_cut_off() "The queue is empty: the $water cut the way off. $KAKTUS means \"no escape\"." "길이 $water에 막혀 큐가 비었습니다. $KAKTUS: 탈출할 수 없다는 뜻입니다."
+    ended_walled_in() "The queue is empty: the $hedgehog is walled in. $KAKTUS means \"no escape\"." "길이 $rock에 막혀 큐가 비었습니다. $KAKTUS: 탈출할 수 없다는 뜻입니다."
     ended_by_luck() "This answer is right, but on other maps this algorithm is not." "이 지도에서는 답이 맞지만 다른 지도에서는 틀리는 알고리즘입니다."
 }

@@ -3,6 +3,8 @@
 //! The runs meet at the end of every beat, and once more where they part. Between two meetings each takes its own
 //! steps, one for one, and the run with fewer of them waits for the other.
 
+use std::ops::RangeInclusive;
+
 use super::{Parting, StepSize, Timeline};
 use crate::trace::{Beat, Moment};
 
@@ -15,7 +17,24 @@ pub(crate) struct Lockstep<'a> {
     pub parting: Option<Parting>,
 }
 
-impl Lockstep<'_> {
+impl<'a> Lockstep<'a> {
+    pub(crate) fn of(runs: [&'a Timeline; 2]) -> Self {
+        Self { runs, parting: Parting::find(runs) }
+    }
+
+    /// One run, in step with itself.
+    pub(crate) fn alone(run: &'a Timeline) -> Self {
+        Self { runs: [run; 2], parting: None }
+    }
+
+    /// Where each step of some beats ends. Beat 0 is the start.
+    pub(crate) fn stops(self, beats: RangeInclusive<Beat>, size: StepSize) -> impl Iterator<Item = Moments> + use<'a> {
+        let last = self.end_of_beat(*beats.end());
+        let next = move |now: &Moments| Some(self.step_on(*now, size, 1)).filter(|next| *now != last && next != now);
+        let before = self.end_of_beat(Beat(beats.start().0.saturating_sub(1)));
+        std::iter::successors(Some(before), next).skip(usize::from(*beats.start() > Beat(0)))
+    }
+
     pub(crate) fn end_of_beat(&self, beat: Beat) -> Moments {
         self.runs.map(|run| run.end_of_beat(beat))
     }

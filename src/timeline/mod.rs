@@ -27,6 +27,7 @@ pub(crate) use truth::{Fate, Truth};
 
 use crate::engine::{Cell, Outcome, Side};
 use crate::map::{Direction, Map, Position};
+use crate::threads::side_by_side;
 use crate::trace::{BySide, Ending, Entry, Log, Trace};
 
 #[derive(Debug)]
@@ -113,6 +114,12 @@ impl Timeline {
         !self.drowned.is_empty()
     }
 
+    /// The way that a side went to get to an entry, if it came from a neighbour.
+    pub(crate) fn heading(&self, side: Side, entry: Entry) -> Option<Direction> {
+        let log = self.log();
+        log.grid().direction(log.cell(side, log.parent(side, entry)?), log.cell(side, entry))
+    }
+
     /// The direction from one of the hedgehog's entries to another, if they are neighbours.
     pub(crate) fn direction(&self, from: Entry, to: Entry) -> Option<Direction> {
         let log = self.log();
@@ -123,10 +130,5 @@ impl Timeline {
 /// Does two jobs, on two cores if the map is large enough for that to pay.
 pub(crate) fn in_parallel<A, B: Send>(map: &Map, first: impl FnOnce() -> A, second: impl Fn() -> B + Sync) -> (A, B) {
     const WORTH_A_THREAD: usize = 100_000;
-    std::thread::scope(|scope| {
-        let thread = (map.size().cells() > WORTH_A_THREAD)
-            .then(|| std::thread::Builder::new().spawn_scoped(scope, &second).ok())
-            .flatten();
-        (first(), thread.and_then(|thread| thread.join().ok()).unwrap_or_else(&second))
-    })
+    if map.size().cells() > WORTH_A_THREAD { side_by_side(first, second) } else { (first(), second()) }
 }

@@ -3,8 +3,8 @@
 use fixedbitset::FixedBitSet;
 
 use super::{Snapshot, Timeline};
-use crate::engine::Cell;
 use crate::engine::Side::Hedgehog;
+use crate::engine::{Cell, FloodTimes};
 use crate::map::Position;
 use crate::trace::Entry;
 
@@ -62,6 +62,12 @@ impl Timeline {
         let (by_cell, cell) = (&self.route.by_cell, self.cell(position));
         let &(found, entry) = by_cell[..by_cell.partition_point(|step| *step < (cell, limit))].last()?;
         (found == cell).then_some(entry)
+    }
+
+    /// The seconds in which one of the hedgehog's entries is on its cell and in which the cell floods, if it is in time.
+    pub(crate) fn crossing(&self, entry: Entry) -> Option<[u32; 2]> {
+        let seconds = [self.log().second(Hedgehog, entry).0, self.truth.flood.at(self.position(Hedgehog, entry)?)];
+        (!self.is_drowned(entry) && seconds[1] != FloodTimes::NEVER).then_some(seconds)
     }
 
     /// The route's first entry on a cell.

@@ -5,12 +5,19 @@ use crate::text::Words;
 use crate::trace::{Beat, Column, Moment, Second};
 
 /// From coarse to fine. Every moment at which one size stops is also a stop of the finer ones.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum StepSize {
+    /// A whole second
     #[default]
     Second,
+    /// The water's turn, or the hedgehog's
     Phase,
+    /// One pop, with all that it pushes
     Pop,
+    /// One look at a neighbour
+    #[value(alias = "neighbour")]
+    #[serde(alias = "neighbour")]
     Neighbor,
 }
 

@@ -1,12 +1,14 @@
 //! What the rules make of a map, whatever the run on screen makes of it.
 
 use crate::engine::{FloodTimes, Outcome};
-use crate::map::Map;
+use crate::map::{Map, Tile};
 
 #[derive(Debug)]
 pub(crate) struct Truth {
     pub fate: Fate,
     pub flood: FloodTimes,
+    pub has_rocks: bool,
+    pub has_springs: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +26,8 @@ impl Truth {
             Outcome::Trapped if Outcome::of(&map.drained()) == Outcome::Trapped => Fate::WalledIn,
             Outcome::Trapped => Fate::CutOff,
         };
-        Self { fate, flood: FloodTimes::of(map) }
+        let has_rocks = map.size().positions().any(|at| map.tile(at) == Tile::Rock);
+        Self { fate, flood: FloodTimes::of(map), has_rocks, has_springs: map.springs().next().is_some() }
     }
 }
 

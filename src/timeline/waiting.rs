@@ -139,6 +139,12 @@ impl Timeline {
         entry >= now.fresh_since[side] || !self.has_unqueued(side) || self.log().queue_of(side, entry).is_some()
     }
 
+    /// Whether copies of the same cells make the hedgehog's queue longer than the way round the map.
+    pub(crate) fn has_exploding_queue(&self) -> bool {
+        let edge = 2 * (self.map.rows() + self.map.columns());
+        self.has_repeats() && self.log().most_waiting(Side::Hedgehog) as usize > edge.min(self.map.size().cells())
+    }
+
     /// How many of a side's entries are in queues.
     pub(crate) fn waiting_at(&self, moment: Moment, side: Side) -> u32 {
         let log = self.log();
@@ -146,7 +152,7 @@ impl Timeline {
         log.lanes(side).map(|(_, lane)| lane.length(pushed, popped)).sum()
     }
 
-    pub(super) fn has_unqueued(&self, side: Side) -> bool {
+    pub(crate) fn has_unqueued(&self, side: Side) -> bool {
         self.log().lanes(side).map(|(_, lane)| lane.entries.len()).sum::<u32>() < self.log().entries(side).0
     }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position as Point, Rect};
 
 use super::input::{Button, Gesture, Mouse};
 use super::input::{Key, UserEvent};
@@ -21,6 +21,8 @@ const SMALLEST: (u16, u16) = (40, 12);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Control {
     Continue,
+    /// Go on, with no need for a new frame.
+    Ignore,
     Suspend,
     Exit,
 }
@@ -110,6 +112,7 @@ impl App {
                     self.press(key);
                 }
             },
+            UserEvent::Mouse(Mouse { kind: Gesture::Move, column, row }) => return self.hover(Point::new(column, row)),
             UserEvent::Mouse(mouse) if !self.is_too_small() => self.point(mouse),
             UserEvent::Paste(text) if self.cover.is_none() => self.send(Input::Paste(text)),
             UserEvent::Resize(width, height) => self.resize(Rect::new(0, 0, width, height)),
@@ -157,6 +160,13 @@ impl App {
         }
     }
 
+    fn hover(&mut self, point: Point) -> Control {
+        let area = self.screens.last().filter(|_| !self.is_covered()).map(|screen| self.areas(screen.as_ref()).screen);
+        let has_changed =
+            area.zip(self.screens.last_mut()).is_some_and(|(area, screen)| screen.hover(point, area, &self.ui));
+        if has_changed { Control::Continue } else { Control::Ignore }
+    }
+
     fn point(&mut self, mouse: Mouse) {
         let Some(screen) = self.screens.last() else { return };
         let footer = self.areas(screen.as_ref()).footer;
@@ -195,6 +205,10 @@ impl App {
             None | Some(Request::Stay) => {}
             Some(Request::Open(destination)) => {
                 self.screens.push(navigation::open(*destination, Opener::Screen, &self.ui))
+            }
+            Some(Request::Replace(destination)) => {
+                self.screens.pop();
+                self.screens.push(navigation::open(*destination, Opener::CommandLine, &self.ui))
             }
             Some(Request::Close(choice)) => {
                 self.screens.pop();

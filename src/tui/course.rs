@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position as Point, Rect};
 
 use super::compare::Comparison;
 use super::editor::{Editor, Purpose};
@@ -168,6 +168,10 @@ impl Screen for Course {
         if let Some(exhibit) = self.exhibit() {
             exhibit.screen().draw(area, buffer, ui);
         }
+    }
+
+    fn hover(&mut self, point: Point, area: Rect, ui: &Ui) -> bool {
+        self.exhibits.get_mut(&self.place).is_some_and(|exhibit| exhibit.screen_mut().hover(point, area, ui))
     }
 
     fn advance(&mut self, elapsed: Duration) {

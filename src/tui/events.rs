@@ -115,7 +115,8 @@ fn gesture(kind: MouseEventKind) -> Option<Gesture> {
         MouseEventKind::Up(released) => Gesture::Up(button(released)),
         MouseEventKind::ScrollUp => Gesture::ScrollUp,
         MouseEventKind::ScrollDown => Gesture::ScrollDown,
-        MouseEventKind::Moved | MouseEventKind::ScrollLeft | MouseEventKind::ScrollRight => return None,
+        MouseEventKind::Moved => Gesture::Move,
+        MouseEventKind::ScrollLeft | MouseEventKind::ScrollRight => return None,
     })
 }
 

@@ -52,6 +52,8 @@ pub(super) enum Gesture {
     Down(Button),
     Drag(Button),
     Up(Button),
+    /// With no button down.
+    Move,
     ScrollUp,
     ScrollDown,
 }

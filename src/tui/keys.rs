@@ -102,6 +102,7 @@ pub(super) enum Action {
     Compare,
     Edit,
     Learn,
+    Watch,
 
     /// Paints, or marks a guess, at the cursor.
     Apply,
@@ -119,6 +120,29 @@ pub(super) enum Action {
     Page(Way),
     Hint,
     Skip,
+}
+
+/// A group of keys in the help.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Topic {
+    Time,
+    Looking,
+    Drawing,
+    Elsewhere,
+}
+
+impl Action {
+    pub(super) fn topic(self) -> Topic {
+        use Action::*;
+        match self {
+            PlayPause | Step(_) | ToEnd(_) | Speed(_) | StepSize(_) | GoToSecond | ToParting | Neighbors => Topic::Time,
+            View | Overlay | Toggle(_) | ToggleAllPanels | Zoom(_) | Fit | Follow | Pan(_) | Inspect | Cursor(_) => {
+                Topic::Looking
+            }
+            Apply | Brush(_) | Drag(_) | Undo | Redo | Resize | Grow(_) | Save | SaveAs | Discard => Topic::Drawing,
+            _ => Topic::Elsewhere,
+        }
+    }
 }
 
 /// One line of the help: related actions, and the keys of each with the best known first.
@@ -150,6 +174,7 @@ bindings! {
     pub(super) QUIT = key_quit, hint_quit: { Action::Quit => Char('q'), Key::Ctrl('c') }
     pub(super) BACK = key_back, hint_back: { Action::Cancel => ESC }
     pub(super) PLAY = key_play, hint_play: { Action::PlayPause => SPACE }
+    pub(super) PAUSE = key_play, hint_pause: { Action::PlayPause => SPACE }
     pub(super) STEP = key_step, hint_step: { Action::Step(Way::Back) => LEFT, Char('h'); Action::Step(Way::On) => RIGHT, Char('l') }
     pub(super) STEP_SIZE = key_step_size, hint_step_size: { Action::StepSize(Way::On) => Named(Special::Tab) }
     pub(super) STEP_SIZE_BACK = key_step_size_back: { Action::StepSize(Way::Back) => Named(Special::BackTab) }

@@ -10,6 +10,7 @@ mod forest;
 mod hangul;
 mod input;
 mod keys;
+mod motion;
 mod navigation;
 mod panels;
 mod picker;
@@ -18,12 +19,14 @@ mod player;
 mod quiz;
 mod recording;
 mod screen;
+mod stage;
 mod terminal;
 #[cfg(test)]
 mod tests;
 mod transport;
 mod ui;
 mod watcher;
+mod welcome;
 
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -34,7 +37,7 @@ use app::{App, Control};
 pub(crate) use events::Doorbell;
 use events::Wake;
 pub(crate) use playback::Playback;
-pub(crate) use screen::Destination;
+pub(crate) use screen::{Destination, Launcher};
 use terminal::Terminal;
 pub(crate) use transport::Speed;
 pub(crate) use ui::{Charset, ColorDepth, Ui};
@@ -66,8 +69,12 @@ pub(crate) fn run(start: Destination, ui: Ui, message: Option<String>, doorbell:
 
 fn drive(app: &mut App, terminal: &mut Terminal, wakes: &Receiver<Wake>) -> io::Result<u8> {
     let mut clock = Instant::now();
+    let mut is_stale = true;
     loop {
-        terminal.draw(app)?;
+        if is_stale {
+            terminal.draw(app)?;
+        }
+        is_stale = app.wake_in().is_some();
         let first = match app.wake_in() {
             Some(wait) => wakes.recv_timeout(wait.saturating_sub(clock.elapsed())).ok(),
             None => wakes.recv().ok(),
@@ -75,6 +82,7 @@ fn drive(app: &mut App, terminal: &mut Terminal, wakes: &Receiver<Wake>) -> io::
         // The run moves on by the time that really passed, so a slow terminal loses frames and not time.
         app.advance(std::mem::replace(&mut clock, Instant::now()).elapsed());
         for wake in first.into_iter().chain(wakes.try_iter()) {
+            let was_stale = std::mem::replace(&mut is_stale, true);
             match wake {
                 Wake::End(status) => return Ok(status),
                 Wake::News => app.advance(Duration::ZERO),
@@ -83,6 +91,10 @@ fn drive(app: &mut App, terminal: &mut Terminal, wakes: &Receiver<Wake>) -> io::
                     Control::Continue => {
                         // A screen that has just come to the top may have news waiting.
                         app.advance(Duration::ZERO);
+                        continue;
+                    }
+                    Control::Ignore => {
+                        is_stale = was_stale;
                         continue;
                     }
                     Control::Suspend => terminal.suspend()?,

@@ -9,6 +9,7 @@ use super::quiz::Quiz;
 use super::screen::{Destination, Screen};
 use super::ui::Ui;
 use super::watcher::ProgramScreen;
+use super::welcome::Welcome;
 
 /// Who asks for a screen. One that another screen opened has a way back to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +21,7 @@ pub(super) enum Opener {
 pub(super) fn open(destination: Destination, opener: Opener, ui: &Ui) -> Box<dyn Screen> {
     let has_way_back = opener == Opener::Screen;
     match destination {
+        Destination::Welcome(opened, playback, launcher) => Box::new(Welcome::new(opened, playback, launcher, ui)),
         Destination::Player(opened, playback) => Box::new(Player::new(opened, playback, Staging::default(), ui)),
         Destination::Trial(opened, playback) => Box::new(Player::new(opened, playback, Staging::trial(), ui)),
         Destination::Quiz(opened, playback) => Box::new(Quiz::open_ended(opened, playback, ui)),

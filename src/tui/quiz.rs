@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position as Point, Rect};
 
 use super::forest::{Mark, Viewport};
 use super::input::Key::{Char, Named};
@@ -133,7 +133,7 @@ impl Quiz {
 
     fn reveal(&mut self, stage: fn(Question) -> QuizStage) {
         if let QuizStage::Asking { question, .. } = &self.stage {
-            self.player.show(question.after, self.size);
+            self.player.reveal(question.after, self.size);
             self.stage = stage(question.clone());
         }
     }
@@ -204,6 +204,10 @@ impl Screen for Quiz {
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui) {
         self.player.draw_marked(&|view| self.marks(view), area, buffer, ui);
+    }
+
+    fn hover(&mut self, point: Point, area: Rect, ui: &Ui) -> bool {
+        self.player.hover(point, area, ui)
     }
 
     fn advance(&mut self, elapsed: Duration) {

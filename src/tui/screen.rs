@@ -1,9 +1,10 @@
 //! What every screen is: state that input changes, and a picture that follows from the state.
 
+use std::path::Path;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position as Point, Rect};
 
 use super::input::Mouse;
 use super::keys::{Action, Binding};
@@ -34,8 +35,13 @@ pub(super) enum Choice {
     Lesson(usize),
 }
 
+/// Starts to watch a source file, or says why it cannot.
+pub(crate) type Launcher = Box<dyn Fn(&Path) -> Result<Session, String>>;
+
 /// A screen to open, as plain data, so that no screen has to know how another is made.
 pub(crate) enum Destination {
+    /// The rules, one escape, and where to go from there.
+    Welcome(Opened, Playback, Launcher),
     Player(Opened, Playback),
     /// The player, to try the editor's map.
     Trial(Opened, Playback),
@@ -59,6 +65,8 @@ pub(super) enum Request {
     Open(Box<Destination>),
     /// Close this screen, with an answer for the one below.
     Close(Option<Choice>),
+    /// Close this screen, and open another in its place.
+    Replace(Box<Destination>),
     /// Close this screen, and go on with quitting.
     Quit,
 }
@@ -110,6 +118,11 @@ pub(super) trait Screen {
     fn update(&mut self, input: Input, area: Rect, ui: &Ui) -> Request;
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, ui: &Ui);
+
+    /// The mouse has come to `point`. Returns whether that changes the picture.
+    fn hover(&mut self, _point: Point, _area: Rect, _ui: &Ui) -> bool {
+        false
+    }
 
     /// Lets real time pass.
     fn advance(&mut self, _elapsed: Duration) {}

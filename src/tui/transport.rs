@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-use super::keys::Way;
+use super::keys::{self, Binding, Way};
 
 /// Steps of the run for each real second.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,8 +27,19 @@ impl Speed {
         )
     }
 
+    pub(super) const BRISK: Self = Self(2.5);
+
     pub(crate) fn steps_per_second(self) -> f64 {
         self.0
+    }
+
+    /// How long a step takes to glide. Faster steps have no time for that, and simply follow one another.
+    pub(crate) fn time_to_glide(self) -> Duration {
+        const FASTEST_SEEN: f64 = 10.0;
+        const LONGEST: f64 = 0.8;
+        /// The rest of a step's time is a pause, in which it can be read.
+        const MOVING_SHARE: f64 = 0.8;
+        Duration::from_secs_f64(if self.0 > FASTEST_SEEN { 0.0 } else { LONGEST.min(MOVING_SHARE / self.0) })
     }
 
     fn changed(self, way: Way) -> Self {
@@ -103,6 +114,11 @@ impl Transport {
         let due = if self.playing { self.carried + elapsed.as_secs_f64() * self.speed().0 } else { 0.0 };
         self.carried = due.fract();
         due as i32
+    }
+
+    /// The key that plays or pauses, named for what it does now.
+    pub(super) fn binding(&self) -> &'static Binding {
+        if self.playing { &keys::PAUSE } else { &keys::PLAY }
     }
 
     pub(super) fn wake_in(&self) -> Option<Duration> {

@@ -23,6 +23,8 @@ pub(crate) enum Charset {
 pub(crate) struct Ui {
     pub words: Words,
     pub palette: Palette,
+    /// Whether things glide from one step to the next.
+    pub has_motion: bool,
     depth: ColorDepth,
     charset: Charset,
     colors: [Color; Ink::COUNT],
@@ -42,12 +44,16 @@ impl Ui {
                 }
             };
         }
-        Self { words, palette, depth, charset, colors }
+        Self { words, palette, has_motion: false, depth, charset, colors }
+    }
+
+    pub(crate) fn with_motion(self, has_motion: bool) -> Self {
+        Self { has_motion, ..self }
     }
 
     /// The same look, with the words and colours of `problem`.
     pub(super) fn about(&self, problem: &'static Problem) -> Self {
-        Self::new(self.words.about(problem), self.palette.theme, self.depth, self.charset)
+        Self::new(self.words.about(problem), self.palette.theme, self.depth, self.charset).with_motion(self.has_motion)
     }
 
     pub(super) fn is_mono(&self) -> bool {
@@ -57,6 +63,10 @@ impl Ui {
     /// Whether a character can be used as two square pixels.
     pub(super) fn has_pixels(&self) -> bool {
         !self.is_mono() && self.charset == Charset::Unicode
+    }
+
+    pub(super) fn color(&self, ink: Ink) -> Color {
+        self.colors[ink as usize]
     }
 
     /// Writing in `ink` on whatever is there.
@@ -120,7 +130,7 @@ fn ascii_for(character: char) -> char {
         ("◆★", '*'),
         ("×✗", 'x'),
         ("→▶", '>'),
-        ("←", '<'),
+        ("←◀", '<'),
         ("↑", '^'),
         ("↓", 'v'),
     ];

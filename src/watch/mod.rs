@@ -15,8 +15,9 @@ use crate::follow::{self, Followed, Follower, Judged, Obstacle};
 use crate::gallery::{BuiltIn, GALLERY};
 use crate::judge::{Failure, Trial, Verdict};
 use crate::map::{Map, Problem};
-use crate::program::{Flavor, Program, Run, Scratch, Source, Trouble, Workshop, side_by_side};
+use crate::program::{Flavor, Program, Run, Scratch, Source, Trouble, Workshop};
 use crate::text::{Words, inert, shortened};
+use crate::threads::side_by_side;
 
 /// What is to be watched.
 #[derive(Clone, Debug)]

@@ -21,6 +21,14 @@ struct Counter {
     is_set_in_loop_head: bool,
 }
 
+/// The values that one number takes along a route, from the first step on.
+struct Series {
+    /// Where the start gets its value, if it has one.
+    start_line: Option<LineNumber>,
+    values: Vec<i64>,
+    step_line: LineNumber,
+}
+
 impl Inquiry<'_> {
     pub(super) fn miscount(&self, printed: u32, goal: &Visit) -> Option<Finding> {
         let error = i64::from(printed) - i64::from(goal.second);
@@ -241,7 +249,7 @@ impl Inquiry<'_> {
     }
 
     /// For each number that goes with all the entries of a long route, its values along that route.
-    fn series(&self) -> Vec<(Option<(i64, LineNumber)>, Vec<i64>, LineNumber)> {
+    fn series(&self) -> Vec<Series> {
         let Some((run, last)) = self
             .calibration
             .iter()
@@ -262,18 +270,18 @@ impl Inquiry<'_> {
             };
             let values =
                 route[1..].iter().map(|visit| on(visit).map(|(value, _)| value)).collect::<Option<Vec<i64>>>()?;
-            Some((on(route[0]), values, line))
+            Some(Series { start_line: on(route[0]).map(|(_, line)| line), values, step_line: line })
         };
         self.numbers_with(run, last).into_iter().filter_map(series).collect()
     }
 
     /// A field of the entries, or a table, that grows by one with each step.
     fn carried_counter(&self) -> Option<Counter> {
-        let (start, values, step_line) = self
+        let Series { start_line, values, step_line } = self
             .series()
             .into_iter()
-            .find(|(_, values, _)| values.len() > 4 && values.windows(2).all(|pair| pair[1] == pair[0] + 1))?;
-        Some(Counter { start: start.map(|(_, line)| (values[0] - 1, line)), step_line, is_set_in_loop_head: false })
+            .find(|Series { values, .. }| values.len() > 4 && values.windows(2).all(|pair| pair[1] == pair[0] + 1))?;
+        Some(Counter { start: start_line.map(|line| (values[0] - 1, line)), step_line, is_set_in_loop_head: false })
     }
 
     /// The line of a number that grows with each step, but not by one.
@@ -283,8 +291,8 @@ impl Inquiry<'_> {
                 && values.windows(2).all(|pair| pair[1] - pair[0] == values[1] - values[0])
                 && ![0, 1].contains(&(values[1] - values[0]))
         };
-        let uneven = self.series().into_iter().find(|(_, values, _)| grows_evenly(values));
-        let (_, values, line) = uneven.filter(|_| self.carried_counter().is_none())?;
+        let uneven = self.series().into_iter().find(|series| grows_evenly(&series.values));
+        let Series { values, step_line: line, .. } = uneven.filter(|_| self.carried_counter().is_none())?;
         // The number may be worked out some lines before it is pushed.
         let adds_it = |it: &&Definition| it.added == Some(values[1] - values[0]) && it.line <= line;
         let is_pushed_as_is = |it: &&Definition| self.source.line(line.0).contains(&it.name);

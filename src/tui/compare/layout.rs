@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::trace::Difference;
 use crate::tui::draw;
+use crate::tui::panels::queues::Bulk;
 use crate::tui::panels::scrubber::Scrubber;
 use crate::tui::panels::{code, queues};
 use crate::tui::recording::Pair;
@@ -60,7 +61,8 @@ pub(super) fn arrange(pair: &Pair, area: Rect) -> ComparisonLayout {
         spare -= rows;
         rows
     };
-    let queue_rows = pair.both().map(|run| queues::height(&run.trace)).into_iter().max().unwrap_or(0);
+    let bulk = if area.height >= 32 && width >= 60 { Bulk::Large } else { Bulk::Small };
+    let queue_rows = pair.both().map(|run| queues::height(&run.trace, bulk)).into_iter().max().unwrap_or(0);
     let queue_rows = grant(queue_rows + air, 2);
     let has_repeats = pair.both().iter().any(|run| run.has_repeats());
     let counter_rows = grant(has_repeats.into(), 1);
@@ -69,7 +71,8 @@ pub(super) fn arrange(pair: &Pair, area: Rect) -> ComparisonLayout {
         None => MOST_CODE_ROWS,
     };
     let code_rows = grant(1 + lines.min(area.height / 4).min(MOST_CODE_ROWS) + air, 2);
-    let chart_rows = grant(if has_repeats { 3 * air } else { 0 }, 2);
+    let explodes = pair.both().iter().any(|run| run.has_exploding_queue());
+    let chart_rows = grant(if explodes { 4 * air } else { 0 }, 2);
 
     let halves = [draw::cut_left(&mut area, width), draw::cut_right(&mut area, width)].map(|mut half| Half {
         title: draw::cut_top(&mut half, 1),

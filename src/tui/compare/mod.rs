@@ -7,12 +7,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position as Point, Rect};
 
 use super::forest::{Camera, Pointer};
 use super::input::Key::Char;
 use super::keys::named::ENTER;
 use super::keys::{self, Action, Binding, Way, bindings};
+use super::motion::{Impulse, Motion};
+use super::panels::queues::QueuePanel;
 use super::playback::{Performer, Playback};
 use super::recording::{Pair, Recording};
 use super::screen::{Input, Request, Screen};
@@ -20,6 +22,7 @@ use super::transport::Transport;
 use super::ui::Ui;
 use crate::algorithms::Setup;
 use crate::files::Opened;
+use crate::map::Position;
 use crate::scene::Lens;
 use crate::timeline::{Lockstep, Moments, StepSize, Timeline};
 use crate::trace::Beat;
@@ -35,6 +38,9 @@ pub(super) struct Comparison {
     step: StepSize,
     lens: Lens,
     transport: Transport,
+    motion: Motion<Moments>,
+    /// The waiting cell that the mouse is over, on either side.
+    hovered: Option<Position>,
     camera: Camera,
     pointer: Pointer,
     is_scrubbing: bool,
@@ -65,6 +71,8 @@ impl Comparison {
             step: StepSize::default(),
             lens: playback.lens,
             transport: Transport::new(!playback.paused, playback.speed),
+            motion: Motion::new(ui.has_motion),
+            hovered: None,
             camera: Camera::default(),
             pointer: Pointer::default(),
             is_scrubbing: false,
@@ -98,8 +106,15 @@ impl Comparison {
                 let starts_over = self.transport.toggle() && self.now == runs.end();
                 self.now = if starts_over { runs.end_of_beat(Beat(0)) } else { self.now };
             }
-            Action::Step(Way::On) => self.seek(runs.step_on(self.now, self.step, 1)),
-            Action::Step(Way::Back) => self.seek(runs.step_back(self.now, self.step)),
+            Action::Step(way) => {
+                let next = if way == Way::On {
+                    runs.step_on(self.now, self.step, 1)
+                } else {
+                    runs.step_back(self.now, self.step)
+                };
+                self.motion.begin([self.now, next], runs.end(), Impulse::Key(way));
+                self.seek(next);
+            }
             Action::ToEnd(Way::On) => self.seek(runs.end()),
             Action::ToEnd(Way::Back) => self.seek(runs.end_of_beat(Beat(0))),
             Action::StepSize(way) => {
@@ -123,7 +138,7 @@ impl Comparison {
 
 impl Screen for Comparison {
     fn bindings(&self) -> Vec<&'static Binding> {
-        let mut bindings = vec![&PARTING, &keys::PLAY, &keys::STEP, &keys::STEP_SIZE];
+        let mut bindings = vec![&PARTING, self.transport.binding(), &keys::STEP, &keys::STEP_SIZE];
         bindings.extend(self.has_way_back.then_some(&keys::BACK));
         bindings.extend([&keys::STEP_SIZE_BACK, &keys::SPEED, &keys::ENDS]);
         bindings.extend([&keys::VIEW, &keys::OVERLAY, &keys::ZOOM, &keys::PAN]);
@@ -135,6 +150,8 @@ impl Screen for Comparison {
             return Request::Close(None);
         }
         let Some(pair) = &self.recording.ready().cloned() else { return Request::Stay };
+        self.motion.finish();
+        self.hovered = None;
         let layout = layout::arrange(pair, area);
         let views = self.viewports(pair, &layout);
         match input {
@@ -161,19 +178,34 @@ impl Screen for Comparison {
         }
     }
 
+    fn hover(&mut self, point: Point, area: Rect, ui: &Ui) -> bool {
+        let Some(pair) = self.recording.ready() else { return false };
+        let layout = layout::arrange(pair, area);
+        let side = usize::from(point.x >= layout.halves[1].forest.x);
+        let (run, cell) = (pair.both()[side], self.viewports(pair, &layout)[side].cell_at(point));
+        let (area, ui) = (layout.halves[side].queues, &ui.about(run.map.problem()));
+        let hovered = QueuePanel::new(run, &run.snapshot(self.now[side]), self.step, area, ui).pointed_at(point, cell);
+        std::mem::replace(&mut self.hovered, hovered) != hovered
+    }
+
     fn advance(&mut self, elapsed: Duration) {
         let Some(runs) = self.recording.ready().map(Pair::lockstep) else {
             self.recording.poll();
             return self.settle();
         };
-        self.now = runs.step_on(self.now, self.step, self.transport.steps_in(elapsed).unsigned_abs());
+        self.motion.advance(elapsed);
+        if let Some(skipped) = self.transport.steps_in(elapsed).unsigned_abs().checked_sub(1) {
+            let from = runs.step_on(self.now, self.step, skipped);
+            (self.now, self.hovered) = (runs.step_on(from, self.step, 1), None);
+            self.motion.begin([from, self.now], runs.end(), Impulse::Playing(self.transport.speed()));
+        }
         if self.now == runs.end() {
             self.transport.pause();
         }
     }
 
     fn wake_in(&self) -> Option<Duration> {
-        self.recording.wake_in().or(self.transport.wake_in())
+        self.recording.wake_in().or(self.motion.wake_in(self.transport.wake_in()))
     }
 
     fn least_width(&self) -> u16 {

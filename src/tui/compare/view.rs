@@ -8,15 +8,17 @@ use super::layout::{self, ComparisonLayout, Half};
 use crate::engine::Side;
 use crate::map::Position;
 use crate::narration;
-use crate::scene::{self, Ink, Overlay, Scene, Spot, Versus};
+use crate::scene::{self, Film, Ink, Overlay, Scene, Versus};
 use crate::text::Many;
-use crate::timeline::StepSize;
-use crate::trace::Difference;
+use crate::timeline::{Moments, StepSize};
+use crate::trace::{Difference, Moment};
 use crate::tui::draw;
 use crate::tui::forest::{self, Mark, Viewport};
+use crate::tui::motion::Glide;
 use crate::tui::panels::chart::Bars;
-use crate::tui::panels::{code, header, legend, queues};
+use crate::tui::panels::{code, header, legend};
 use crate::tui::recording::Pair;
+use crate::tui::stage::{self, Queues};
 use crate::tui::ui::Ui;
 
 impl Comparison {
@@ -29,14 +31,8 @@ impl Comparison {
 
         let differences = pair.differences();
         for (index, (scene, half)) in scenes.iter().zip(layout.halves).enumerate() {
-            let mut marks = forest::marks_of_step(scene.timeline, &scene.now, self.step, true);
-            let unmarked = |cell: &Position| marks.iter().all(|(marked, _)| marked != cell);
-            marks.extend(self.parting_cell(pair).filter(unmarked).map(|cell| (cell, Mark::Cursor)));
             self.draw_title(scene, half.title, buffer, ui);
-            forest::draw(&Versus { own: scene, other: &scenes[1 - index] }, &views[index], &marks, buffer, ui);
-            if !half.queues.is_empty() {
-                queues::draw(scene.timeline, &scene.now, self.step, half.queues, buffer, ui);
-            }
+            self.draw_forest(pair, &scenes, index, &views[index], buffer, ui);
             self.draw_effort(pair, scene, half, buffer, ui);
             match &differences {
                 _ if half.code.is_empty() => {}
@@ -46,7 +42,9 @@ impl Comparison {
         }
         let legend_row = Rect { height: layout.legend.height.min(1), ..layout.legend };
         match self.lens.overlay {
-            Overlay::None => legend::draw(&self.legend(pair, ui), legend_row, buffer, ui),
+            Overlay::None => {
+                legend::draw(&scene::legend(ui.words, &pair.both(), self.lens.view), legend_row, buffer, ui)
+            }
             overlay => {
                 let ramp_to = forest::uses_ramp(&scenes[0], &views[0]).then(|| overlay.greatest(scenes[0].timeline));
                 legend::draw_overlay(overlay, ramp_to, legend_row, buffer, ui);
@@ -56,17 +54,48 @@ impl Comparison {
         draw::paragraph(buffer, &mut { layout.sentence }, &sentence, ui.ink(ink));
         let flag = runs.parting_at(StepSize::Second).map(|parting| runs.beat_at(parting));
         layout.scrubber.draw(beat, flag, &self.transport, &self.step.name(ui.words), buffer, ui);
+        for (index, (scene, half)) in scenes.iter().zip(layout.halves).enumerate() {
+            let queues = Queues { scene, size: self.step, glide: self.glide(index), lit: self.hovered };
+            queues.draw(half.queues, &views[index], buffer, ui);
+        }
     }
 
-    fn legend(&self, pair: &Pair, ui: &Ui) -> Vec<(Spot, String)> {
-        let has_drownings = pair.both().iter().any(|run| run.has_drownings());
-        let mut entries = scene::legend(ui.words, pair.longer().map.problem(), self.lens.view, has_drownings);
-        entries.insert(0, (Spot { differs: true, ..Spot::default() }, ui.words.legend_differs()));
-        entries
+    fn glide(&self, index: usize) -> Option<Glide<Moment>> {
+        self.motion.glide().map(|Glide { ends, share }| Glide { ends: ends.map(|both| both[index]), share })
+    }
+
+    fn draw_forest(
+        &self,
+        pair: &Pair,
+        scenes: &[Scene; 2],
+        index: usize,
+        view: &Viewport,
+        buffer: &mut Buffer,
+        ui: &Ui,
+    ) {
+        let scene = &scenes[index];
+        let mut marks = forest::marks_of_step(scene.timeline, &scene.now, self.step, true);
+        // The arrow of the last look already points at it.
+        marks.extend(self.parting_cell(pair).filter(|_| marks.is_empty()).map(|cell| (cell, Mark::Decisive)));
+        marks.extend(self.hovered.map(|cell| (cell, Mark::Cursor)));
+        match self.motion.glide().zip(self.glide(index)) {
+            Some((both, own)) => {
+                let ends = both.ends.map(|moments| self.scenes_at(pair, moments));
+                let [before, after] = &ends.each_ref().map(|scenes| Versus::among(scenes, index));
+                let film = Film { before, after, shares: stage::shares(scene.timeline, own, self.step) };
+                forest::draw(&film, view, &marks, buffer, ui);
+            }
+            None => forest::draw(&Versus::among(scenes, index), view, &marks, buffer, ui),
+        }
+        stage::draw_finale(scene, self.motion.finale(), view, buffer, ui);
     }
 
     fn scenes<'a>(&self, pair: &'a Pair) -> [Scene<'a>; 2] {
-        [0, 1].map(|index| Scene::new(&pair.timelines[index], self.now[index], self.lens))
+        self.scenes_at(pair, self.now)
+    }
+
+    fn scenes_at<'a>(&self, pair: &'a Pair, moments: Moments) -> [Scene<'a>; 2] {
+        [0, 1].map(|index| Scene::new(&pair.timelines[index], moments[index], self.lens))
     }
 
     /// The cell over which the runs part, while that is the step on screen.

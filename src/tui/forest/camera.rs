@@ -36,6 +36,11 @@ impl Scale {
         }
     }
 
+    /// Whether some cells have to share a pixel.
+    pub(in crate::tui) fn merges_cells(self) -> bool {
+        matches!(self, Self::Pixels(span) if span > ONE)
+    }
+
     /// How many cells one column of characters spans. A row spans twice that.
     fn cells_per_column(self) -> f64 {
         match self {
@@ -56,6 +61,12 @@ impl Scale {
 /// The columns taken by the numbers of the rows.
 pub(super) fn gutter(size: Size) -> u16 {
     (size.rows - 1).to_string().len() as u16 + 1
+}
+
+/// The area that gives a forest all of `cells`, if its coordinates are not drawn.
+pub(in crate::tui) fn with_margins(size: Size, cells: Rect) -> Rect {
+    let (left, top) = (gutter(size).min(cells.x), cells.y.min(1));
+    Rect::new(cells.x - left, cells.y - top, cells.width + left, cells.height + top)
 }
 
 /// What is left of `area` for cells, after the coordinates.

@@ -15,7 +15,7 @@ pub(super) fn pattern(ground: Ground, ui: &Ui) -> char {
         Ground::Open => ' ',
         Ground::Rock if ui.has_pixels() => ' ',
         Ground::Rock => '#',
-        Ground::Noted => ':',
+        Ground::Noted | Ground::Noting => ':',
         Ground::Visited => '•',
         Ground::OldWater => old,
         Ground::NewWater => new,
@@ -28,10 +28,25 @@ pub(super) fn figure(spot: &Spot, ui: &Ui) -> Option<[char; 2]> {
     Some(match spot.figure? {
         Figure::Exit => [['→', '↓', '←', '↑'][spot.outward.unwrap_or(Direction::Right) as usize], ' '],
         Figure::Frontier | Figure::Hedgehog => [symbol(Tile::Start), ' '],
+        Figure::Start => [symbol(Tile::Start).to_ascii_lowercase(), ' '],
+        Figure::LateHome => [symbol(Tile::Den), '✗'],
         Figure::Drowned => ['✗', '✗'],
         Figure::Den => [symbol(Tile::Den), ' '],
         Figure::Home => [symbol(Tile::Start), '★'],
     })
+}
+
+/// The hedgehog in characters, for a tile of six columns, where pixels make a blob of it.
+pub(super) fn sketch(spot: &Spot, rows: u16, ui: &Ui) -> Option<&'static [&'static str]> {
+    let is_hedgehog = matches!(spot.figure?, Figure::Frontier | Figure::Hedgehog);
+    let lines: &[&str] = match spot.facing {
+        _ if !is_hedgehog || ui.palette.cast != Cast::Flood || rows < 2 => return None,
+        Some(Direction::Left) => &[r"  /// ", r"<o////", r#"  " " "#],
+        Some(Direction::Down) => &[r" \\\ ↓", r"\\\\o>", r#" " "  "#],
+        Some(Direction::Up) => &[r" \\\ ↑", r"\\\\o>", r#" " "  "#],
+        Some(Direction::Right) | None => &[r" \\\  ", r"\\\\o>", r#" " "  "#],
+    };
+    Some(&lines[..lines.len().min(rows.into())])
 }
 
 /// The piece of line in the middle of a cell on the route.

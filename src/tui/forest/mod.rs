@@ -3,12 +3,14 @@
 mod camera;
 mod glyphs;
 mod marks;
+mod motion;
 mod pixels;
 mod pointer;
 mod tiles;
 
-pub(super) use camera::{Camera, Scale, Viewport};
-pub(super) use marks::marks_of_step;
+pub(super) use camera::{Camera, Scale, Viewport, with_margins};
+pub(super) use marks::{Mark, draw_mark, marks_of_step};
+pub(super) use motion::{Finale, draw_finale};
 pub(super) use pointer::Pointer;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -17,31 +19,7 @@ pub(super) use tiles::{Dress, draw_tile};
 use super::draw;
 use super::ui::Ui;
 use crate::map::{Position, Tile};
-use crate::scene::{Ink, Picture};
-
-/// Something that points at a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Mark {
-    Popped,
-    Accepted,
-    Refused,
-    Differs,
-    Guess,
-    Cursor,
-}
-
-impl Mark {
-    fn look(self) -> (char, Ink) {
-        match self {
-            Self::Popped => ('▶', Ink::Text),
-            Self::Accepted => ('✓', Ink::Good),
-            Self::Refused => ('✗', Ink::Bad),
-            Self::Differs => ('!', Ink::Bad),
-            Self::Guess => ('●', Ink::Accent),
-            Self::Cursor => ('+', Ink::Text),
-        }
-    }
-}
+use crate::scene::{Ink, MovingSpot, Picture};
 
 /// Whether the overlay has to be shown as a colour ramp.
 pub(super) fn uses_ramp(picture: &dyn Picture, view: &Viewport) -> bool {
@@ -49,6 +27,20 @@ pub(super) fn uses_ramp(picture: &dyn Picture, view: &Viewport) -> bool {
 }
 
 pub(super) fn draw(picture: &dyn Picture, view: &Viewport, marks: &[(Position, Mark)], buffer: &mut Buffer, ui: &Ui) {
+    if !view.rect.is_empty() {
+        draw_coordinates(view, buffer, ui);
+    }
+    draw_cells(picture, view, marks, buffer, ui);
+}
+
+/// The forest without the numbers of its rows and columns.
+pub(super) fn draw_cells(
+    picture: &dyn Picture,
+    view: &Viewport,
+    marks: &[(Position, Mark)],
+    buffer: &mut Buffer,
+    ui: &Ui,
+) {
     if view.rect.is_empty() {
         return;
     }
@@ -56,10 +48,9 @@ pub(super) fn draw(picture: &dyn Picture, view: &Viewport, marks: &[(Position, M
         Scale::Tiles(_) => draw_tiles(picture, view, buffer, ui),
         Scale::Pixels(_) => pixels::draw(picture, view, buffer, ui),
     }
-    draw_coordinates(view, buffer, ui);
     for (position, mark) in marks {
         if let Some(rect) = view.rect_of(*position) {
-            draw_mark(*mark, rect, buffer, ui);
+            draw_mark(*mark, rect, view.rect, buffer, ui);
         }
     }
 }
@@ -70,21 +61,29 @@ fn draw_tiles(picture: &dyn Picture, view: &Viewport, buffer: &mut Buffer, ui: &
     let is_rock = |row: Option<usize>, column| {
         row.is_some_and(|row| row < map.rows() && map.tile(Position::new(row, column)) == Tile::Rock)
     };
+    let mut walks = Vec::new();
     for (down, across) in (0..view.down.shown).flat_map(|down| (0..view.across.shown).map(move |across| (down, across)))
     {
         let Position { row, column } = Position::new(view.down.cells(down).start, view.across.cells(across).start);
-        let spot = picture.spot(Position::new(row, column), !ramp);
+        let MovingSpot { still: spot, flow, walk } = picture.moving_spot(Position::new(row, column), !ramp);
         let dress = Dress {
             odd: (row + column) % 2 == 1,
             ramp,
-            plain: picture.label_width() > 0,
+            label_width: picture.label_width(),
             ridge: [is_rock(row.checked_sub(1), column), is_rock(Some(row + 1), column)],
         };
         let rect = view.rect_of_unit(down, across);
         draw_tile(&spot, dress, rect, buffer, ui);
-        if spot.differs {
-            draw_mark(Mark::Differs, rect, buffer, ui);
+        if let Some(flow) = flow {
+            motion::draw_flow(&flow, dress, rect, buffer, ui);
         }
+        if spot.differs {
+            draw_mark(Mark::Differs, rect, view.rect, buffer, ui);
+        }
+        walks.extend(walk.map(|walk| (walk, dress, rect)));
+    }
+    for (walk, dress, goal) in walks {
+        motion::draw_walk(&walk, dress, goal, view.rect, buffer, ui);
     }
 }
 
@@ -124,54 +123,5 @@ fn draw_coordinates(view: &Viewport, buffer: &mut Buffer, ui: &Ui) {
             &row.to_string(),
             ui.ink(Ink::Dim),
         );
-    }
-}
-
-/// A badge on a small cell, and a frame with a badge on a large one. The cursor leaves room for another mark's badge.
-pub(super) fn draw_mark(mark: Mark, rect: Rect, buffer: &mut Buffer, ui: &Ui) {
-    let (badge, ink) = mark.look();
-    let style = if ui.is_mono() { ui.badge(Ink::Text) } else { ui.badge(ink) };
-    let (left, right, top, bottom) = (rect.x, rect.right() - 1, rect.y, rect.bottom() - 1);
-    match (mark, rect.width) {
-        // On the smallest tile the cursor only recolours, so that the cell can still be read.
-        (Mark::Cursor, 2) if ui.is_mono() => {
-            [(left, '['), (right, ']')].into_iter().for_each(|(x, bracket)| draw::put(buffer, x, top, bracket, style))
-        }
-        (Mark::Cursor, 2) => buffer.set_style(rect, style),
-        (_, 1 | 2) => draw::put(buffer, right, top, badge, style),
-        (Mark::Cursor, 6..) if ui.has_pixels() => {
-            for (x, inward) in [(left, left + 1), (right, right - 1)] {
-                for (y, half) in [(top, '▀'), (bottom, '▄')] {
-                    draw::put(buffer, x, y, ' ', style);
-                    draw::put(buffer, inward, y, half, ui.ink(ink));
-                }
-            }
-        }
-        (Mark::Cursor, _) => {
-            let corners = [(left, top, '┏'), (right, top, '┓'), (left, bottom, '┗'), (right, bottom, '┛')];
-            corners.into_iter().for_each(|(x, y, corner)| draw::put(buffer, x, y, corner, style));
-        }
-        // Many cells may differ at once, and frames round them all would hide the forest.
-        (Mark::Differs, 6..) => {
-            [badge, ' '].into_iter().zip(left..).for_each(|(character, x)| draw::put(buffer, x, top, character, style))
-        }
-        (_, 4) => {
-            draw::fill(buffer, Rect { width: 2, x: left + 1, y: bottom, height: 1 }, ' ', style);
-            draw::put(buffer, left + 1, bottom, badge, style);
-        }
-        _ => {
-            for at in rect.positions().filter(|at| at.x == left || at.x == right || at.y == top || at.y == bottom) {
-                match () {
-                    () if at.x == left || at.x == right || !ui.has_pixels() => {
-                        draw::put(buffer, at.x, at.y, ' ', style)
-                    }
-                    () => draw::put(buffer, at.x, at.y, if at.y == top { '▀' } else { '▄' }, ui.ink(ink)),
-                }
-            }
-            // In the middle, clear of the cursor's corners.
-            let middle = left + rect.width / 2;
-            draw::put(buffer, middle - 1, top, badge, style);
-            draw::put(buffer, middle, top, ' ', style);
-        }
     }
 }

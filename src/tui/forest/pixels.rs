@@ -21,8 +21,7 @@ pub(super) fn draw(picture: &dyn Picture, view: &Viewport, buffer: &mut Buffer, 
             let papers = [paper(upper), lower.map_or(Ink::Paper, paper)];
             let at = view.rect_of_unit(2 * pair, across);
             // One character can show two colours or one sign. A sign it is, unless that would hide half of it.
-            let needs_sign =
-                matches!(chief.figure, Some(Figure::Den | Figure::Home | Figure::Hedgehog | Figure::Drowned));
+            let needs_sign = chief.is_filled() && chief.figure != Some(Figure::Frontier);
             if papers[0] != papers[1] && !needs_sign && ui.has_pixels() {
                 draw::put(buffer, at.x, at.y, '▀', ui.on(papers[0], papers[1]));
                 continue;
@@ -60,7 +59,7 @@ fn sign(spot: &Spot, ramp: bool, ui: &Ui) -> (char, Option<Ink>) {
             (ui.words.problem().symbol(Tile::Den), None)
         }
         (Some([letter, _]), _) if spot.is_filled() => (letter, None),
-        _ if spot.differs => (Mark::Differs.look().0, None),
+        _ if spot.differs => (Mark::DIFFERS, None),
         (_, Some(_)) => (if ui.has_pixels() { ' ' } else { '●' }, None),
         (Some([arrow, _]), _) if !spot.is_wet() => (arrow, None),
         _ if ramp && spot.ground != Ground::Rock => (glyphs::band(spot, ui), None),

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 
 use super::glyphs;
 use crate::map::Direction;
-use crate::scene::{Figure, Ground, Ink, SMALLEST_SPRITE, Spot, Trail, tile_pixel};
+use crate::scene::{BigLabel, Figure, Ground, Ink, Label, Spot, Trail, has_drawing, tile_pixel};
 use crate::tui::draw;
 use crate::tui::ui::Ui;
 
@@ -17,8 +17,8 @@ pub(in crate::tui) struct Dress {
     pub odd: bool,
     /// Whether the overlay is shown as a ramp.
     pub ramp: bool,
-    /// Whether to leave out the decoration, because an overlay has to be read.
-    pub plain: bool,
+    /// The characters of the overlay's longest label. With an overlay the drawings are left out, so that it can be read.
+    pub label_width: usize,
     /// Whether there is rock above it and below it.
     pub ridge: [bool; 2],
 }
@@ -32,20 +32,40 @@ pub(in crate::tui) fn draw_tile(spot: &Spot, dress: Dress, rect: Rect, buffer: &
     };
     let mut tile = TileCanvas { spot, dress, rect, paper, buffer, ui };
     draw::fill(tile.buffer, rect, ' ', ui.on(Ink::Text, paper));
-    if !spot.is_filled() {
-        tile.pattern();
+    let side = usize::from(rect.width);
+    let big = spot.label.filter(|_| ui.has_pixels()).and_then(|label| BigLabel::new(label, dress.label_width, side));
+    if let Some((big, label)) = big.zip(spot.label).filter(|_| dress.label_width > 0) {
+        return tile.big_label(&big, label);
     }
-    let has_sprite = ui.has_pixels() && usize::from(rect.width) >= SMALLEST_SPRITE && !dress.plain;
-    if ui.has_pixels() && !is_small && (has_sprite || !spot.is_filled()) {
-        tile.pixels();
-    } else if let Some(trail) = spot.trail.filter(|_| !spot.is_filled()) {
-        tile.line(trail);
+    let tag = tile.tag();
+    match spot.trail {
+        _ if spot.is_filled() => tile.figure(tag.is_some()),
+        trail => {
+            tile.pattern();
+            if ui.has_pixels() && !is_small {
+                tile.pixels(|at| tile_pixel(spot, ui.palette.cast, side, at, dress.ridge));
+            } else if let Some(trail) = trail {
+                tile.line(trail);
+            }
+            tile.exit_sign();
+        }
     }
-    tile.figure(has_sprite);
-    if spot.is_filled() && spot.is_wet() {
+    if spot.is_filled() && spot.is_wet() && spot.figure != Some(Figure::Start) {
         tile.waterline();
     }
     tile.label();
+    if let Some(tag) = tag {
+        let row = if spot.is_filled() || spot.label.is_some() { rect.height - 1 } else { tile.middle().1 };
+        tile.centered(&tag, row, ui.badge(paper));
+    }
+}
+
+/// Paints one of the two pixels of a character, and keeps the other.
+pub(super) fn paint_pixel(buffer: &mut Buffer, [x, y]: [u16; 2], half: u16, ink: Ink, ui: &Ui) {
+    let Some(cell) = buffer.cell_mut((x, y)) else { return };
+    let mut halves = [if cell.symbol() == "▀" { cell.fg } else { cell.bg }, cell.bg];
+    halves[usize::from(half)] = ui.color(ink);
+    cell.set_char('▀').set_style(Style::reset().fg(halves[0]).bg(halves[1]));
 }
 
 struct TileCanvas<'a> {
@@ -68,6 +88,18 @@ impl TileCanvas<'_> {
         (self.rect.width.saturating_sub(1) / 2, self.rect.height.saturating_sub(1) / 2)
     }
 
+    fn centered(&mut self, text: &str, y: u16, style: Style) {
+        let left = self.rect.width.saturating_sub(draw::width_of(text)) / 2;
+        (left..).zip(text.chars()).for_each(|(x, character)| self.put(x, y, character, style));
+    }
+
+    /// The label of the cell's entry, if there is room for it.
+    fn tag(&self) -> Option<String> {
+        let needed_rows = if self.spot.is_filled() && self.spot.label.is_some() { 3 } else { 2 };
+        let text = self.spot.tag.filter(|_| self.rect.height >= needed_rows)?.label();
+        (draw::width_of(&text) <= self.rect.width).then_some(text)
+    }
+
     fn pattern(&mut self) {
         let (ground, ui) = (self.spot.ground, self.ui);
         let (middle_x, middle_y) = self.middle();
@@ -79,17 +111,19 @@ impl TileCanvas<'_> {
             Ground::NewWater => ui.bold(self.spot.pattern_ink()),
             _ => ui.ink(self.spot.pattern_ink()),
         };
-        let has_label = self.spot.label.is_some();
+        let has_label = self.spot.label.is_some_and(|label| !matches!(label, Label::Crossing { .. }));
+        let tag_row = self.tag().map(|_| middle_y);
         for (y, x) in (0..self.rect.height).flat_map(|y| (0..self.rect.width).map(move |x| (y, x))).collect::<Vec<_>>()
         {
             let is_drawn = match ground {
                 Ground::Rock => true,
                 _ if has_label => (x, y) == (0, self.rect.height - 1) && y > 0 && ground != Ground::Open,
+                _ if tag_row == Some(y) => false,
                 Ground::NewWater => self.rect.width <= 2 || (x + 2 * y) % 4 < 2,
                 Ground::OldWater if self.rect.height <= 2 => (x + 2 * y) % 4 == 0,
                 Ground::OldWater => (x + 3 * y + u16::from(self.dress.odd)) % 7 == 1,
                 Ground::Visited if self.rect.height > 3 => y % 2 == 1 && (x + y) % 4 == 2,
-                Ground::Open | Ground::Noted | Ground::Visited => (x, y) == (middle_x, middle_y),
+                Ground::Open | Ground::Noted | Ground::Noting | Ground::Visited => (x, y) == (middle_x, middle_y),
             };
             if is_drawn {
                 self.put(x, y, glyphs::pattern(ground, ui), style);
@@ -97,13 +131,10 @@ impl TileCanvas<'_> {
         }
     }
 
-    fn pixels(&mut self) {
-        let (side, cast) = (usize::from(self.rect.width), self.ui.palette.cast);
+    fn pixels(&mut self, pixel: impl Fn([usize; 2]) -> Option<Ink>) {
         for y in 0..self.rect.height {
             for x in 0..self.rect.width {
-                let halves = [0, 1].map(|half| {
-                    tile_pixel(self.spot, cast, side, [x.into(), 2 * usize::from(y) + half], self.dress.ridge)
-                });
+                let halves = [0, 1].map(|half| pixel([x.into(), 2 * usize::from(y) + half]));
                 if halves != [None; 2] {
                     let [upper, lower] = halves.map(|ink| ink.unwrap_or(self.paper));
                     self.put(x, y, if upper == lower { ' ' } else { '▀' }, self.ui.on(upper, lower));
@@ -133,26 +164,75 @@ impl TileCanvas<'_> {
         self.put(middle_x, middle_y, glyphs::bend(trail), style);
     }
 
-    fn figure(&mut self, has_sprite: bool) {
-        let Some([letter, sign]) = glyphs::figure(self.spot, self.ui) else { return };
-        let (x, y) = self.middle();
-        let style = self.ui.badge(self.paper);
-        if self.spot.figure == Some(Figure::Exit) {
-            if self.spot.trail.is_none() && self.spot.label.is_none() {
-                self.put(x, y, letter, self.ui.badge(Ink::Den));
-                self.put(x + 1, y, ' ', self.ui.badge(Ink::Den));
+    fn exit_sign(&mut self) {
+        if let Some([arrow, _]) = glyphs::figure(self.spot, self.ui)
+            && self.spot.trail.is_none()
+            && self.spot.label.is_none()
+        {
+            let (x, y) = self.middle();
+            self.put(x, y, arrow, self.ui.badge(Ink::Den));
+            self.put(x + 1, y, ' ', self.ui.badge(Ink::Den));
+        }
+    }
+
+    /// A figure as a drawing if there is room, and as a letter if not. A tag takes the bottom row.
+    fn figure(&mut self, has_tag: bool) {
+        let (spot, ui, Rect { width, height, .. }) = (self.spot, self.ui, self.rect);
+        let Some([letter, sign]) = glyphs::figure(spot, ui) else { return };
+        let (style, rows) = (ui.badge(self.paper), height - u16::from(has_tag));
+        let (side, margin) = (2 * usize::from(rows), usize::from(has_tag));
+        let is_plain = self.dress.label_width > 0 || spot.label.is_some();
+        let sketch = glyphs::sketch(spot, rows, ui).filter(|_| !is_plain && width >= 6);
+        let word = ui.words.start_label();
+        if !is_plain && ui.has_pixels() && has_drawing(spot, ui.palette.cast, side) {
+            self.pixels(|[x, y]| tile_pixel(spot, ui.palette.cast, side, [x.checked_sub(margin)?, y], [false; 2]));
+            if !matches!(spot.figure, Some(Figure::Frontier | Figure::Hedgehog)) {
+                self.corner_letters([letter, sign], 0);
             }
-        } else if has_sprite || (self.spot.label.is_some() && self.rect.height > 1) {
-            // In a corner, clear of the drawing or the number.
-            let (right, row) = (self.rect.width - 1, if has_sprite { 0 } else { self.rect.height - 1 });
-            self.put(right, row, letter, style);
-            if sign != ' ' {
-                self.put(right - 1, row, sign, style);
-            }
+        } else if let Some(sketch) = sketch {
+            let top = (rows - sketch.len() as u16) / 2;
+            (top..).zip(sketch).for_each(|(y, line)| self.centered(line, y, style));
+        } else if spot.label.is_some() && height > 1 {
+            self.corner_letters([letter, sign], if height > 2 { 0 } else { 1 });
+        } else if spot.figure == Some(Figure::Start) && width > draw::width_of(&word) {
+            let mut row = draw::middle(
+                Rect { y: self.rect.y + self.middle().1, height: 1, ..self.rect },
+                draw::width_of(&word),
+                1,
+            );
+            draw::write(self.buffer, &mut row, &word, style);
         } else {
+            let (x, y) = self.middle();
             self.put(x, y, letter, style);
             self.put(x + 1, y, sign, style);
         }
+    }
+
+    /// At the right, clear of the drawing or the number.
+    fn corner_letters(&mut self, [letter, sign]: [char; 2], row: u16) {
+        let (right, style) = (self.rect.width - 1, self.ui.badge(self.paper));
+        self.put(right, row, letter, style);
+        if sign != ' ' {
+            self.put(right - 1, row, sign, style);
+        }
+    }
+
+    fn big_label(&mut self, big: &BigLabel, label: Label) {
+        if self.spot.trail.is_some() && !self.spot.is_filled() {
+            self.paper = self.spot.trail_ink();
+            draw::fill(self.buffer, self.rect, ' ', self.ui.on(Ink::Text, self.paper));
+        }
+        let ink = self.label_ink(label, self.paper);
+        self.pixels(|at| big.covers(at).then_some(ink));
+        if let Some([letter, _]) = glyphs::figure(self.spot, self.ui) {
+            self.corner_letters([letter, ' '], 0);
+        }
+    }
+
+    /// A value that the run has not come to yet is faint.
+    fn label_ink(&self, label: Label, paper: Ink) -> Ink {
+        let is_faint = !label.is_past() && matches!(paper, Ink::Ground | Ink::GroundAlt);
+        if is_faint { Ink::Dim } else { self.ui.palette.readable_on(paper) }
     }
 
     /// Shows that the water has come to a cell that is still occupied.
@@ -167,7 +247,7 @@ impl TileCanvas<'_> {
         let Some(label) = self.spot.label else { return };
         let text = label.text();
         let width = draw::width_of(&text);
-        if width > self.rect.width {
+        if width > self.rect.width || (self.rect.height == 1 && matches!(label, Label::Crossing { .. })) {
             return;
         }
         let on_trail = self.spot.trail.is_some() && !self.spot.is_filled() && !self.ui.is_mono();
@@ -175,7 +255,8 @@ impl TileCanvas<'_> {
         let style = if label.is_past() || on_trail || self.spot.is_filled() {
             self.ui.badge(paper)
         } else {
-            self.future(paper)
+            let ink = self.label_ink(label, paper);
+            self.ui.on(ink, paper).patch(self.ui.ink(ink))
         };
         let y = self.middle().1;
         // On the smallest tile the first character is the figure's.
@@ -185,12 +266,5 @@ impl TileCanvas<'_> {
             (self.rect.width - width) / 2
         };
         (x..).zip(text.chars()).for_each(|(x, character)| self.put(x, y, character, style));
-    }
-
-    /// The style of a value that the run has not come to yet.
-    fn future(&self, paper: Ink) -> Style {
-        let ink =
-            if matches!(paper, Ink::Ground | Ink::GroundAlt) { Ink::Dim } else { self.ui.palette.readable_on(paper) };
-        self.ui.on(ink, paper).patch(self.ui.ink(ink))
     }
 }

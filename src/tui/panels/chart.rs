@@ -45,10 +45,15 @@ impl Bars<'_> {
     /// The bars after `beat` are dim.
     pub(in crate::tui) fn draw(&self, beat: Beat, area: Rect, buffer: &mut Buffer, ui: &Ui) {
         const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+        let mut previous = None;
         for (index, column) in (0u64..).zip(area.columns()) {
             let shown = Beat((index * (u64::from(self.last_beat.0) + 1) / u64::from(area.width)) as u32);
             if shown > self.timeline.last_beat() {
                 break;
+            }
+            // A beat that spans several columns is one thin bar, so that the bars can be told apart.
+            if previous.replace(shown) == Some(shown) {
+                continue;
             }
             let length = u64::from(self.timeline.waiting_at(self.timeline.end_of_beat(shown), self.side));
             let eighths = (length * 8 * u64::from(area.height)).div_ceil(self.ceiling.max(1).into());

@@ -9,17 +9,27 @@ use crate::tui::screen::{Note, Tone};
 use crate::tui::ui::Ui;
 
 const NARROWEST_COLUMN: u16 = 31;
+/// Below this width a column would take too much of it.
+const WIDE_ENOUGH: u16 = 110;
+/// So that the screen below does not move with every remark.
+const LOWEST_BAND: u16 = 3;
 
-/// Takes the room for `notes` off `area`: a column at the left, or a band at the top if the screen needs the width.
+/// Takes the room for `notes` off `area`: a column at the left, or a band at the top if the width is short.
 pub(in crate::tui) fn cut(area: &mut Rect, notes: &[Note], screen_width: u16) -> Rect {
     if notes.is_empty() {
         return Rect::ZERO;
     }
-    if area.width >= NARROWEST_COLUMN + screen_width {
+    if area.width >= WIDE_ENOUGH.max(NARROWEST_COLUMN + screen_width) {
         return draw::cut_left(area, (area.width / 4).clamp(NARROWEST_COLUMN, 48).min(area.width - screen_width));
     }
-    let rows = rows(notes, area.width.saturating_sub(2), false);
-    draw::cut_top(area, (rows + 1).min(area.height / 2))
+    let rows = rows(&run_together(notes), area.width.saturating_sub(2), false);
+    draw::cut_top(area, rows.max(LOWEST_BAND).min(area.height / 2))
+}
+
+/// In a band, details that follow one another share their rows.
+fn run_together(notes: &[Note]) -> Vec<Note> {
+    let groups = notes.chunk_by(|one, next| one.tone == Tone::Detail && next.tone == Tone::Detail);
+    groups.map(|group| group[0].tone.note(group.iter().map(|note| &*note.text).collect::<Vec<_>>().join(" "))).collect()
 }
 
 /// A detail follows the note before it without a gap.
@@ -35,11 +45,13 @@ fn rows(notes: &[Note], width: u16, spaced: bool) -> u16 {
 
 pub(in crate::tui) fn draw(notes: &[Note], mut area: Rect, buffer: &mut Buffer, ui: &Ui) {
     let is_column = area.width < buffer.area.width;
-    let (rule, line) =
-        if is_column { (draw::cut_right(&mut area, 1), '│') } else { (draw::cut_bottom(&mut area, 1), '─') };
-    draw::fill(buffer, rule, line, ui.ink(Ink::Rule));
+    if is_column {
+        draw::fill(buffer, draw::cut_right(&mut area, 1), '│', ui.ink(Ink::Rule));
+    } else {
+        buffer.set_style(area, ui.on(Ink::Text, Ink::Banner));
+    }
     let mut area = draw::inset(area, 1, 0);
-    let mut notes = notes.to_vec();
+    let mut notes = if is_column { notes.to_vec() } else { run_together(notes) };
     if rows(&notes, area.width, is_column) > area.height
         && notes.iter().any(|note| !matches!(note.tone, Tone::Title | Tone::Background))
     {

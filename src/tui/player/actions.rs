@@ -24,7 +24,7 @@ impl Player {
                     self.moment = timeline.start();
                 }
             }
-            Action::Step(way) => self.seek(timeline.step(self.moment, self.step, way.sign())),
+            Action::Step(way) => self.step_to(timeline.step(self.moment, self.step, way.sign()), way, timeline),
             Action::ToEnd(way) => self.seek(if way == Way::On { timeline.end() } else { timeline.start() }),
             Action::Speed(way) => self.transport.change_speed(way),
             Action::StepSize(way) => {
@@ -144,7 +144,7 @@ impl Player {
         }
         let point = Point::new(mouse.column, mouse.row);
         if matches!(mouse.kind, Gesture::Down(_)) && layout.queues.contains(point) {
-            return self.queue_entry_at(point, &timeline, &layout, ui);
+            return self.queue_panel(&timeline, &layout, ui).cell_at(point);
         }
         let view = self.viewport(&timeline, area, ui);
         self.pointer.handle(mouse, &mut self.camera, &view)

@@ -37,10 +37,14 @@ impl Player {
         }
         let mut bindings: Vec<&Binding> = match self.mode {
             Mode::Typing(_) => return [&GO].into_iter().chain(keys::prompt_keys().split_off(1)).collect(),
-            Mode::Steering => vec![&keys::CURSOR, &JUMP, &STOP_STEERING, &STEP_WHILE_STEERING, &keys::PLAY],
-            Mode::Playing if self.inspected.is_some() => vec![&JUMP, &STOP_INSPECTING, &keys::PLAY, &keys::STEP],
-            Mode::Playing if self.purpose == Use::Trial => vec![&BACK_TO_EDITOR, &keys::PLAY, &keys::STEP],
-            Mode::Playing => vec![&keys::PLAY, &keys::STEP],
+            Mode::Steering => {
+                vec![&keys::CURSOR, &JUMP, &STOP_STEERING, &STEP_WHILE_STEERING, self.transport.binding()]
+            }
+            Mode::Playing if self.inspected.is_some() => {
+                vec![&JUMP, &STOP_INSPECTING, self.transport.binding(), &keys::STEP]
+            }
+            Mode::Playing if self.purpose == Use::Trial => vec![&BACK_TO_EDITOR, self.transport.binding(), &keys::STEP],
+            Mode::Playing => vec![self.transport.binding(), &keys::STEP],
         };
         let can_run_again = self.performer.setup().is_some();
         let is_watching = self.purpose == Use::Watching && can_run_again;

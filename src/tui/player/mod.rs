@@ -10,14 +10,15 @@ use std::time::Duration;
 
 pub(super) use layout::{Panels, Showing};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position as Point, Rect};
 
 use super::forest::{Camera, Mark, Pointer, Viewport};
-use super::keys::Binding;
+use super::keys::{Binding, Way};
+use super::motion::{Impulse, Motion};
 use super::playback::{Performer, Playback};
 use super::recording::Recording;
 use super::screen::{Input, Request, Screen};
-use super::transport::Transport;
+use super::transport::{Speed, Transport};
 use super::ui::Ui;
 use crate::algorithms::{Algorithm, Setup};
 use crate::files::Opened;
@@ -58,6 +59,8 @@ pub(super) enum Use {
     Exhibit,
     /// As the picture of a question, which must not give its answer away.
     Question,
+    /// As the forest alone, with no panel and no number.
+    Showcase,
 }
 
 /// What the keys are doing.
@@ -85,6 +88,9 @@ pub(super) struct Player {
     dice: Dice,
     lens: Lens,
     transport: Transport,
+    motion: Motion<Moment>,
+    /// The waiting cell that the mouse is over, in the forest or in a queue.
+    hovered: Option<Position>,
     camera: Camera,
     pointer: Pointer,
     is_scrubbing: bool,
@@ -111,6 +117,8 @@ impl Player {
             dice: Dice::new(playback.seed),
             lens: playback.lens,
             transport: Transport::new(!playback.paused, playback.speed),
+            motion: Motion::new(ui.has_motion),
+            hovered: None,
             camera: Camera::default(),
             pointer: Pointer::default(),
             is_scrubbing: false,
@@ -169,7 +177,25 @@ impl Player {
 
     fn seek(&mut self, moment: Moment) {
         self.transport.pause();
+        self.motion.finish();
         self.moment = moment;
+    }
+
+    /// Pauses one step further on or back, and lets things glide there.
+    fn step_to(&mut self, moment: Moment, way: Way, timeline: &Timeline) {
+        let from = self.moment;
+        self.seek(moment);
+        self.motion.begin([from, moment], timeline.end(), Impulse::Key(way));
+    }
+
+    /// The same for a screen that has chosen the step.
+    pub(super) fn reveal(&mut self, moment: Moment, step: StepSize) {
+        const SLOWLY: Impulse = Impulse::Playing(Speed::BRISK);
+        let from = self.moment;
+        self.show(moment, step);
+        if let Some(timeline) = self.timeline() {
+            self.motion.begin([from, moment], timeline.end(), SLOWLY);
+        }
     }
 
     pub(super) fn moment(&self) -> Moment {
@@ -207,7 +233,8 @@ impl Screen for Player {
     fn update(&mut self, input: Input, area: Rect, ui: &Ui) -> Request {
         let Some(timeline) = self.timeline() else { return Request::Stay };
         let ui = &ui.about(timeline.map.problem());
-        (self.notice, self.is_fresh) = (None, false);
+        (self.notice, self.is_fresh, self.hovered) = (None, false, None);
+        self.motion.finish();
         if self.is_typing() {
             self.type_second(&input, &timeline, ui);
             return Request::Stay;
@@ -231,14 +258,26 @@ impl Screen for Player {
         self.draw_marked(&|_| Vec::new(), area, buffer, ui);
     }
 
+    fn hover(&mut self, point: Point, area: Rect, ui: &Ui) -> bool {
+        let Some(timeline) = self.timeline() else { return false };
+        let ui = &ui.about(timeline.map.problem());
+        let cell = self.viewport(&timeline, area, ui).cell_at(point);
+        let hovered = self.queue_panel(&timeline, &self.layout(&timeline, area, ui), ui).pointed_at(point, cell);
+        std::mem::replace(&mut self.hovered, hovered) != hovered
+    }
+
     fn advance(&mut self, elapsed: Duration) {
         let Some(timeline) = self.timeline() else {
             self.recording.poll();
             return self.settle();
         };
+        self.motion.advance(elapsed);
         let steps = self.transport.steps_in(elapsed);
         if steps > 0 {
-            self.moment = timeline.step(self.moment, self.step, steps);
+            let from = timeline.step(self.moment, self.step, steps - 1);
+            (self.moment, self.hovered) = (timeline.step(self.moment, self.step, steps), None);
+            let from = if from == self.moment { timeline.step(from, self.step, -1) } else { from };
+            self.motion.begin([from, self.moment], timeline.end(), Impulse::Playing(self.transport.speed()));
             /// Long enough to read the note on what was skipped.
             const STILL_FRESH: Beat = Beat(3);
             self.is_fresh &= timeline.beat_at(self.moment) < STILL_FRESH && self.moment < timeline.end();
@@ -249,7 +288,7 @@ impl Screen for Player {
     }
 
     fn wake_in(&self) -> Option<Duration> {
-        self.recording.wake_in().or(self.transport.wake_in())
+        self.recording.wake_in().or(self.motion.wake_in(self.transport.wake_in()))
     }
 
     fn least_width(&self) -> u16 {

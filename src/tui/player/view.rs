@@ -1,43 +1,32 @@
 //! Draws the player from its state.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position as Point, Rect};
+use ratatui::layout::Rect;
 
 use super::layout::Layout;
 use super::{Marking, Mode, Player, Use};
-use crate::map::{NeighborOrder, Position};
+use crate::map::NeighborOrder;
 use crate::narration;
-use crate::scene::{self, Ink, Overlay, Scene, Spot};
+use crate::scene::{self, Film, Ink, Overlay, Scene, Share, Spot};
 use crate::timeline::{Snapshot, StepSize, Timeline};
-use crate::trace::Trace;
+use crate::trace::{Moment, Trace};
 use crate::tui::draw;
 use crate::tui::forest::{self, Mark, Viewport};
+use crate::tui::panels::queues::QueuePanel;
 use crate::tui::panels::scrubber::Scrubber;
-use crate::tui::panels::{chart, code, header, inspector, legend, queues};
+use crate::tui::panels::{chart, code, header, inspector, legend};
+use crate::tui::stage::{self, Queues};
 use crate::tui::ui::Ui;
 
 impl Player {
     pub(super) fn draw_run(&self, timeline: &Timeline, marking: Marking, area: Rect, buffer: &mut Buffer, ui: &Ui) {
         let layout = self.layout(timeline, area, ui);
-        let scene = Scene::new(timeline, self.moment, self.lens);
+        let scene = self.scene(timeline, self.moment);
         let (now, view) = (&scene.now, self.viewport_in(&scene, &layout));
 
         header::draw(&self.subject(timeline, ui), &self.status(timeline, now, ui), layout.header, buffer, ui);
-        let mut marks = forest::marks_of_step(timeline, now, self.step, self.purpose != Use::Question);
-        marks.extend(marking(&view));
-        marks.extend(self.inspected.map(|cell| (cell, Mark::Cursor)));
-        forest::draw(&scene, &view, &marks, buffer, ui);
-        match (self.inspected, self.lens.overlay) {
-            (Some(cell), _) => inspector::draw(timeline, cell, layout.legend, buffer, ui),
-            (None, Overlay::None) => legend::draw(&self.legend(timeline, ui), layout.legend, buffer, ui),
-            (None, overlay) => legend::draw_overlay(
-                overlay,
-                forest::uses_ramp(&scene, &view).then(|| overlay.greatest(timeline)),
-                layout.legend,
-                buffer,
-                ui,
-            ),
-        }
+        self.draw_forest(&scene, &view, marking, buffer, ui);
+        self.draw_key(&scene, &view, layout.legend, buffer, ui);
         if !layout.code.is_empty() {
             // The line to blame need not be the one that has just run.
             let decisive = timeline.trace.listing.numbered().find(|(_, line)| line.decisive && self.is_at_flag());
@@ -49,17 +38,21 @@ impl Player {
         if !layout.about.is_empty() {
             draw_commentary(&timeline.trace, layout.about, buffer, ui);
         }
-        if !layout.queues.is_empty() {
-            queues::draw(timeline, now, self.step, layout.queues, buffer, ui);
-        }
         let (sentence, ink) = self.sentence(timeline, now, ui);
         draw::paragraph(buffer, &mut { layout.sentence }, &sentence, ui.ink(ink));
         let flag = self.flag.map(|flag| timeline.beat_at(flag));
         self.scrubber(timeline, &layout).draw(now.beat, flag, &self.transport, &self.step.name(ui.words), buffer, ui);
+        // Last, since their entries fly over everything else.
+        let (glide, lit) = (self.motion.glide(), self.hovered.or(self.inspected));
+        Queues { scene: &scene, size: self.step, glide, lit }.draw(layout.queues, &view, buffer, ui);
+    }
+
+    fn scene<'a>(&self, timeline: &'a Timeline, moment: Moment) -> Scene<'a> {
+        Scene::new(timeline, moment, self.lens).annotated(self.purpose != Use::Showcase)
     }
 
     pub(super) fn viewport(&self, timeline: &Timeline, area: Rect, ui: &Ui) -> Viewport {
-        self.viewport_in(&Scene::new(timeline, self.moment, self.lens), &self.layout(timeline, area, ui))
+        self.viewport_in(&self.scene(timeline, self.moment), &self.layout(timeline, area, ui))
     }
 
     fn viewport_in(&self, scene: &Scene, layout: &Layout) -> Viewport {
@@ -72,26 +65,56 @@ impl Player {
     }
 
     pub(super) fn legend(&self, timeline: &Timeline, ui: &Ui) -> Vec<(Spot, String)> {
-        scene::legend(ui.words, self.opened.map().problem(), self.lens.view, timeline.has_drownings())
+        scene::legend(ui.words, &[timeline], self.lens.view)
     }
 
-    /// The panel knows where its entries go only by drawing them, so it is drawn aside.
-    pub(super) fn queue_entry_at(
-        &self,
-        point: Point,
-        timeline: &Timeline,
-        layout: &Layout,
-        ui: &Ui,
-    ) -> Option<Position> {
-        let placed = queues::draw(
-            timeline,
-            &timeline.snapshot(self.moment),
-            self.step,
-            layout.queues,
-            &mut Buffer::empty(layout.queues),
-            ui,
-        );
-        placed.into_iter().find(|(rect, _)| rect.contains(point)).map(|(_, cell)| cell)
+    pub(super) fn queue_panel(&self, timeline: &Timeline, layout: &Layout, ui: &Ui) -> QueuePanel {
+        QueuePanel::new(timeline, &timeline.snapshot(self.moment), self.step, layout.queues, ui)
+    }
+
+    fn draw_forest(&self, scene: &Scene, view: &Viewport, marking: Marking, buffer: &mut Buffer, ui: &Ui) {
+        let timeline = scene.timeline;
+        let draw = if self.purpose == Use::Showcase { forest::draw_cells } else { forest::draw };
+        // The looks come once the popped entry has landed on its cell.
+        let has_landed =
+            self.step != StepSize::Pop || self.motion.glide().is_none_or(|glide| glide.share >= Share::HALF);
+        let mut marks =
+            forest::marks_of_step(timeline, &scene.now, self.step, has_landed && self.purpose != Use::Question);
+        marks.extend(marking(view));
+        marks.extend(self.hovered.into_iter().chain(self.inspected).map(|cell| (cell, Mark::Cursor)));
+        match self.motion.glide() {
+            Some(glide) => {
+                let [before, after] = &glide.ends.map(|moment| self.scene(timeline, moment));
+                draw(
+                    &Film { before, after, shares: stage::shares(timeline, glide, self.step) },
+                    view,
+                    &marks,
+                    buffer,
+                    ui,
+                );
+            }
+            None => draw(scene, view, &marks, buffer, ui),
+        }
+        stage::draw_finale(scene, self.motion.finale(), view, buffer, ui);
+    }
+
+    fn draw_key(&self, scene: &Scene, view: &Viewport, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+        let timeline = scene.timeline;
+        match (self.inspected, self.lens.overlay) {
+            (Some(cell), _) => inspector::draw(timeline, cell, area, buffer, ui),
+            (None, Overlay::None) => {
+                let mut entries = self.legend(timeline, ui);
+                if let Some(key) = scene::crossing_key(scene, ui.words).filter(|_| view.fits_label("0<0".len())) {
+                    entries.retain(|(spot, _)| spot.trail.is_none());
+                    entries.insert(0, key);
+                }
+                legend::draw(&entries, area, buffer, ui);
+            }
+            (None, overlay) => {
+                let ramp_to = forest::uses_ramp(scene, view).then(|| overlay.greatest(timeline));
+                legend::draw_overlay(overlay, ramp_to, area, buffer, ui);
+            }
+        }
     }
 
     fn is_at_flag(&self) -> bool {
@@ -115,7 +138,7 @@ impl Player {
         parts.into_iter().flatten().collect()
     }
 
-    fn status(&self, timeline: &Timeline, now: &Snapshot, ui: &Ui) -> Vec<(String, Ink)> {
+    pub(in crate::tui) fn status(&self, timeline: &Timeline, now: &Snapshot, ui: &Ui) -> Vec<(String, Ink)> {
         let second = (ui.words.second_number(now.second.0), Ink::Text);
         match now.side.filter(|_| self.step > StepSize::Second && self.purpose != Use::Question) {
             _ if now.finished => vec![second, header::result(timeline, ui)],

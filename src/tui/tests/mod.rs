@@ -3,6 +3,8 @@
 mod any_trace;
 mod comparing;
 mod lessons;
+mod moving;
+mod pictures;
 mod playing;
 mod snapshots;
 mod storms;

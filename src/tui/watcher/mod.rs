@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position as Point, Rect};
 use tables::Tables;
 
 use super::draw;
@@ -144,6 +144,14 @@ impl Screen for ProgramScreen {
                     );
                 }
             }
+        }
+    }
+
+    fn hover(&mut self, point: Point, mut area: Rect, ui: &Ui) -> bool {
+        self.cut_banner(&mut area);
+        match &mut self.shown {
+            Shown::Run { player, .. } => player.hover(point, area, ui),
+            _ => false,
         }
     }
 
