@@ -71,9 +71,7 @@ impl SvgWriter {
             }
             Shape::Triangle([[right, down], [other_right, other_down]], ink) => {
                 let (last_x, last_y, fill) = (x + other_right, y + other_down, self.color(ink));
-                format!(
-                    r#"<path d="M{x} {y}l{right} {down}L{last_x} {last_y}z" fill="{fill}"/>"#
-                )
+                format!(r#"<path d="M{x} {y}l{right} {down}L{last_x} {last_y}z" fill="{fill}"/>"#)
             }
         }
     }

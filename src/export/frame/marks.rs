@@ -52,7 +52,10 @@ impl Framing<'_> {
                 // The larger one is its edge.
                 for (reach, ink) in [(reach + 2, Ink::Paper), (reach, Ink::Good)] {
                     let base = |sign: i32| [(sign * down - 2 * right) * reach, (sign * right - 2 * down) * reach];
-                    forest.add([edge[0] + right * reach, edge[1] + down * reach], Shape::Triangle([base(1), base(-1)], ink));
+                    forest.add(
+                        [edge[0] + right * reach, edge[1] + down * reach],
+                        Shape::Triangle([base(1), base(-1)], ink),
+                    );
                 }
             } else {
                 let size = if right == 0 { [2 * reach, reach / 2 + 1] } else { [reach / 2 + 1, 2 * reach] };

@@ -32,7 +32,10 @@ impl Framing<'_> {
         let longest = Side::BOTH.map(|side| scene.timeline.log().most_waiting(side)).into_iter().max().unwrap_or(0);
         let lines = (longest.min(64) as i32 * WRITTEN / self.width + 1).min(MOST_QUEUE_ROWS);
         self.queue_rows(scene, |_, [x, y], rows| {
-            rows.add([x, y], Shape::Outline { size: [self.width - x, lines * QUEUE_ROW - 1], ink: Ink::Dim, thickness: 1 });
+            rows.add(
+                [x, y],
+                Shape::Outline { size: [self.width - x, lines * QUEUE_ROW - 1], ink: Ink::Dim, thickness: 1 },
+            );
             lines
         })
     }

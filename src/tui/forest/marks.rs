@@ -141,7 +141,11 @@ impl MarkPen<'_> {
             // Two cells may share a character here, so the arrow would point at the wrong one.
             _ if width == 1 => {}
             1 => self.put(beyond, if is_pushed { arrow } else { end }, ink),
-            2 => self.put([inside[0] + i32::from(down > 0), inside[1]], if is_pushed || !self.ui.is_mono() { arrow } else { end }, ink),
+            2 => self.put(
+                [inside[0] + i32::from(down > 0), inside[1]],
+                if is_pushed || !self.ui.is_mono() { arrow } else { end },
+                ink,
+            ),
             _ => {
                 // The cross or the tick of an upright arrow stands beside it, clear of the neighbour's label.
                 self.put(if right == 0 { [inside[0] + 1, inside[1]] } else { beyond }, end, ink);

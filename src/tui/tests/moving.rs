@@ -24,7 +24,10 @@ fn film(session: &mut Session) -> (Vec<Buffer>, Duration) {
 fn welcome() -> Session {
     let playback = Playback::default();
     let launcher = Box::new(|_: &std::path::Path| Err(String::new()));
-    Session::new(Destination::Welcome(built_in("beaver-valley"), playback, launcher), ui(Language::English).with_motion(true))
+    Session::new(
+        Destination::Welcome(built_in("beaver-valley"), playback, launcher),
+        ui(Language::English).with_motion(true),
+    )
 }
 
 #[test]
@@ -51,7 +54,13 @@ fn the_next_key_finishes_a_step_at_once() {
 #[test]
 fn a_popped_entry_travels_to_its_cell_and_back_again() {
     let rows = |session: &mut Session| {
-        let row = |frame: &Buffer| frame.area.positions().find(|at| frame[*at].symbol() == "3" && frame[(at.x + 2, at.y)].symbol() == "6" && frame[(at.x, at.y + 1)].symbol() == "0");
+        let row = |frame: &Buffer| {
+            frame.area.positions().find(|at| {
+                frame[*at].symbol() == "3"
+                    && frame[(at.x + 2, at.y)].symbol() == "6"
+                    && frame[(at.x, at.y + 1)].symbol() == "0"
+            })
+        };
         film(session).0.iter().filter_map(|frame| Some(row(frame)?.y)).collect::<Vec<_>>()
     };
     let mut session = moving(player("beaver-valley"));
@@ -66,7 +75,9 @@ fn a_popped_entry_travels_to_its_cell_and_back_again() {
 fn pointing_at_an_entry_or_its_cell_lights_up_both() {
     let mut session = moving(player("beaver-valley"));
     let (plain, cell, (x, y)) = (session.buffer(), session.find("3,6"), session.find("front"));
-    let hover = |session: &mut Session, (column, row)| session.app.handle(UserEvent::Mouse(Mouse { kind: Gesture::Move, column, row }));
+    let hover = |session: &mut Session, (column, row)| {
+        session.app.handle(UserEvent::Mouse(Mouse { kind: Gesture::Move, column, row }))
+    };
     assert_eq!(hover(&mut session, cell), Control::Continue);
     let lit = session.buffer();
     assert!(lit[(x + 7, y)] != plain[(x + 7, y)] && session.text().contains('┏'));

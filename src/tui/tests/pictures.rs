@@ -23,24 +23,33 @@ fn changes(before: Option<&Buffer>, after: &Buffer) -> String {
     let (mut paths, mut texts) = (std::collections::BTreeMap::<String, String>::new(), String::new());
     for row in 0..after.area.height {
         let is_new = |column: &u16| before.is_none_or(|before| before[(*column, row)] != after[(*column, row)]);
-        let cells: Vec<(usize, &Cell)> =
-            (0..after.area.width).filter(is_new).map(|column| (usize::from(column) * UNIT, &after[(column, row)])).collect();
+        let cells: Vec<(usize, &Cell)> = (0..after.area.width)
+            .filter(is_new)
+            .map(|column| (usize::from(column) * UNIT, &after[(column, row)]))
+            .collect();
         let top = usize::from(row) * 2 * UNIT;
         let fills = |cell: &Cell| [if cell.symbol() == "▀" { cell.fg } else { cell.bg }, cell.bg];
         for run in cells.chunk_by(|(x, one), (next, other)| x + UNIT == *next && fills(one) == fills(other)) {
             let (left, width, [upper, lower]) = (run[0].0, run.len() * UNIT, fills(run[0].1));
             let parts = if upper == lower { vec![(upper, 0, 2)] } else { vec![(upper, 0, 1), (lower, 1, 1)] };
             for (fill, down, height) in parts {
-                *paths.entry(color(fill)).or_default() += &format!("M{left} {}h{width}v{}H{left}z", top + down * UNIT, height * UNIT);
+                *paths.entry(color(fill)).or_default() +=
+                    &format!("M{left} {}h{width}v{}H{left}z", top + down * UNIT, height * UNIT);
             }
         }
         // Each character gets its own place, so that the viewer's font cannot shift the columns.
         let glyphs: Vec<_> = cells.into_iter().filter(|(_, cell)| ![" ", "▀"].contains(&cell.symbol())).collect();
         for run in glyphs.chunk_by(|(_, one), (_, other)| (one.fg, one.modifier) == (other.fg, other.modifier)) {
             let places = run.iter().map(|(x, _)| x.to_string()).collect::<Vec<_>>().join(" ");
-            let text = run.iter().map(|(_, cell)| cell.symbol()).collect::<String>().replace('&', "&amp;").replace('<', "&lt;");
+            let text = run
+                .iter()
+                .map(|(_, cell)| cell.symbol())
+                .collect::<String>()
+                .replace('&', "&amp;")
+                .replace('<', "&lt;");
             let class = if run[0].1.modifier.contains(Modifier::BOLD) { r#" class="b""# } else { "" };
-            texts += &format!(r#"<text x="{places}" y="{}" fill="{}"{class}>{text}</text>"#, top + 14, color(run[0].1.fg));
+            texts +=
+                &format!(r#"<text x="{places}" y="{}" fill="{}"{class}>{text}</text>"#, top + 14, color(run[0].1.fg));
         }
     }
     paths.iter().map(|(fill, path)| format!(r#"<path fill="{fill}" d="{path}"/>"#)).collect::<String>() + &texts
@@ -94,7 +103,8 @@ fn the_readme_shows_the_player_as_it_is() {
 fn the_readme_shows_a_watched_program_as_it_is() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("main.py");
-    fs::write(&path, include_str!("../../../tests/programs/two_queues.py").replacen(r#"== ".":"#, r#"in ".*":"#, 1)).unwrap();
+    fs::write(&path, include_str!("../../../tests/programs/two_queues.py").replacen(r#"== ".":"#, r#"in ".*":"#, 1))
+        .unwrap();
     let map = Some(("map.txt".to_owned(), Arc::new(crate::testing::map("S..X../.X...D/...X../.X*..."))));
     let assignment = Assignment { path, map, problem: None, time_limit: None, memory_limit: None };
     let (ring, rung) = std::sync::mpsc::channel();
