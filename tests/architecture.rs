@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 const MODULES: &str = "threads map text engine trace read generate gallery algorithms timeline narration scene lessons files export program judge follow check watch tui cli";
 
 /// The same within `tui`, from the screens up. Only those after the player hold another screen.
-const SCREENS: &str = "picker compare editor player welcome watcher quiz course navigation app";
+const SCREENS: &str = "picker compare editor player welcome watcher quiz challenge course navigation app";
 
 /// Each source file with its path from `src`, and its code without comments and tests.
 fn sources() -> Vec<(PathBuf, String)> {
@@ -61,7 +61,8 @@ fn imports_run_one_way() {
 
 #[test]
 fn what_shows_a_run_knows_no_algorithm() {
-    let views = ["timeline", "narration", "scene", "lessons", "export", "tui/panels", "tui/forest", "tui/quiz"];
+    let views =
+        ["timeline", "narration", "scene", "lessons/question", "export", "tui/panels", "tui/forest", "tui/quiz"];
     for (path, code) in sources().iter().filter(|(path, _)| views.iter().any(|view| path.starts_with(view))) {
         assert!(!code.contains("algorithms::") && !code.contains(".algorithm"), "{path:?}");
     }

@@ -161,7 +161,7 @@ fn an_export_is_whole_or_not_there() {
     assert!(export(&["hedge-maze", "-o", "run.svg"]).2.contains("36 of 94 frames"));
     let before = fs::read(folder.path().join("run.GIF")).unwrap();
     for failing in [
-        &["-o", "run.png"][..],
+        &["-o", "run.jpg"][..],
         &["-o", "absent/run.gif"],
         &["-o", "run.GIF", "--seconds", "99.."],
         &["absent", "-o", "run.GIF"],

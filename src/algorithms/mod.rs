@@ -4,6 +4,7 @@
 //! To add one, write its [`Algorithm`] in the file of its family, its texts in `text::algorithms`, and a line in
 //! [`ALGORITHMS`].
 
+mod breaking;
 mod code;
 mod flood_table;
 mod level_loops;
@@ -12,6 +13,7 @@ mod scribe;
 mod search;
 mod setup;
 mod shared_queue;
+mod solutions;
 #[cfg(test)]
 mod tests;
 mod turn_order;
@@ -19,6 +21,7 @@ mod water_rules;
 
 use search::{Flow, Search};
 pub(crate) use setup::{Progress, Setup, Shelter};
+pub(crate) use solutions::SolutionLanguage;
 
 use crate::engine::Opening;
 use crate::map::{Goal, Map, PROBLEMS, Problem};

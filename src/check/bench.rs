@@ -16,6 +16,8 @@ pub(super) struct Bench<'a> {
     pub scratch: &'a Scratch,
     pub watcher: &'a dyn Watcher,
     pub strictness: Strictness,
+    /// A run that can only raise a suspicion gets the time limit divided by this.
+    pub haste: u32,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,7 +29,7 @@ pub(super) enum Strictness {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Rigor {
-    /// A run that can only raise a suspicion. It may be a warm one, and gets half of the time.
+    /// A run that can only raise a suspicion. It may be a warm one, and gets less time.
     Screening,
     /// In a fresh process, with all of the time.
     Verdict,
@@ -49,10 +51,21 @@ impl Options {
     }
 }
 
-impl Bench<'_> {
+impl<'a> Bench<'a> {
+    pub(super) fn new(
+        program: &'a Program,
+        warm: Option<&'a WarmPool>,
+        options: &'a Options,
+        scratch: &'a Scratch,
+        watcher: &'a dyn Watcher,
+    ) -> Self {
+        Self { program, warm, options, scratch, watcher, strictness: Strictness::Judge, haste: 2 }
+    }
+
     fn run(&self, input: &str, cells: usize, rigor: Rigor, is_needless: &dyn Fn() -> bool) -> Result<Run, Trouble> {
         let limits = self.options.limits(cells);
-        let limits = Limits { time: if rigor == Rigor::Screening { limits.time / 2 } else { limits.time }, ..limits };
+        let limits =
+            Limits { time: if rigor == Rigor::Screening { limits.time / self.haste } else { limits.time }, ..limits };
         let is_called_off = &|| self.watcher.is_interrupted() || is_needless();
         let job = Job { input, limits, scratch: self.scratch.path(), is_called_off };
         let warm_run = self.warm.filter(|_| rigor == Rigor::Screening).and_then(|warm| warm.run(job));

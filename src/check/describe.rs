@@ -18,6 +18,7 @@ impl Stage {
             Self::Searching { .. } => words.stage_searching(),
             Self::Shrinking => words.stage_shrinking(),
             Self::Explaining => words.stage_explaining(),
+            Self::Grading { .. } => words.stage_grading(),
             Self::Following => words.stage_following(),
         }
     }
@@ -83,6 +84,39 @@ impl Counterexample {
         }
         paragraphs.extend(self.in_common.as_ref().map(|in_common| in_common.describe(words)));
         paragraphs
+    }
+}
+
+impl Counterexample {
+    /// The known mistake that it fits best.
+    fn known_mistake(&self, words: Words) -> Option<String> {
+        let mut algorithms = self.diagnosis.resembles.iter().map(|setup| setup.algorithm);
+        let algorithm = algorithms.find(|it| self.explanation.is_built_like(it) != Some(false))?;
+        Some(words.mistake_like(algorithm.name, &(algorithm.about)(words).summary))
+    }
+
+    /// The most telling sentence about it.
+    pub(crate) fn gist(&self, limits: Limits, words: Words) -> String {
+        let finding = self.explanation.finding.as_ref().map(|fault| fault.finding.text.clone());
+        let unsteady = || self.is_unsteady.then(|| words.unsteady());
+        let slip = || self.diagnosis.slips.first().map(|slip| slip.describe(words));
+        let known = || self.known_mistake(words);
+        finding.or_else(unsteady).or_else(slip).or_else(known).unwrap_or_else(|| self.failure.headline(limits, words))
+    }
+
+    /// Its mistakes, in words that are the same for everyone who makes them.
+    pub(crate) fn mistakes(&self, words: Words) -> Vec<String> {
+        let slips = self.diagnosis.slips.iter().map(|slip| match slip {
+            Slip::FailureWord(_) => words.mistake_word(),
+            _ => slip.describe(words),
+        });
+        let mistakes: Vec<String> = self.known_mistake(words).into_iter().chain(slips).collect();
+        let other = match self.failure.verdict {
+            Verdict::WrongAnswer => words.mistake_other(),
+            Verdict::Crash => words.mistake_crash(),
+            Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit => words.mistake_limit(),
+        };
+        if mistakes.is_empty() { vec![other] } else { mistakes }
     }
 }
 

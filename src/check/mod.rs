@@ -1,26 +1,32 @@
 //! Looks for a map on which someone's program is wrong, makes it as small as it gets, and says why it is wrong.
 
 mod bench;
+mod class;
 mod common;
 mod describe;
 mod diagnose;
 mod explain;
 mod growth;
+mod roster;
 mod shapes;
 mod shrink;
 mod suite;
+mod tally;
 
 use std::borrow::Cow;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use bench::{Bench, Strictness};
+use bench::Bench;
+pub(crate) use class::{Grade, grade};
 use common::InCommon;
 use diagnose::Diagnosis;
 pub(crate) use explain::{Explanation, LocatedFault};
 use growth::Growth;
+pub(crate) use roster::{Roster, Submission};
 use suite::Suite;
+pub(crate) use tally::{Group, Score, Scores};
 
 use crate::follow;
 use crate::judge::Failure;
@@ -59,6 +65,7 @@ pub(crate) enum Stage {
     Shrinking,
     Explaining,
     Following,
+    Grading { submissions: usize },
 }
 
 /// Whoever shows the progress, and may call the check off.
@@ -96,26 +103,48 @@ pub(crate) fn check(
     watcher: &dyn Watcher,
     words: Words,
 ) -> Result<Report, Trouble> {
-    let scratch = &Scratch::new()?;
-    let is_interrupted = &|| watcher.is_interrupted();
-    let workshop = Workshop { folder: scratch.path(), memory: options.limits(0).memory, is_interrupted };
-    watcher.begin(Stage::Building);
     let (source, command) = match subject {
         Subject::Source(path) => (Some(Source::read(&path)?), Vec::new()),
         Subject::Command(command) => (None, command),
     };
-    let build =
-        || source.as_ref().map_or_else(|| Ok(Program::command(command)), |it| workshop.build(it, Flavor::Plain));
-    let ((program, suite), warm) = side_by_side(
-        || side_by_side(build, || Suite::new(options.problem, options.seed, options.random_maps)),
-        || workshop.warm_up(source.as_ref()?),
-    );
-    let program = program?;
-    let bench =
-        Bench { program: &program, warm: warm.as_ref(), options, scratch, watcher, strictness: Strictness::Judge };
-    let (tried, found) = search(&bench, &suite)?;
-    let counterexample = found.map(|found| examine(found, source.as_ref(), &workshop, &bench, &suite, words));
-    Ok(Report { tried, counterexample: counterexample.transpose()?, source, borrowed: program.borrowed.clone() })
+    let suite = || Cow::Owned(Suite::new(options.problem, options.seed, options.random_maps));
+    let examiner = Examiner { options, watcher, words, scratch: &Scratch::new()? };
+    Ok(examiner.check(source, command, suite, |_, _, _| Ok(()))?.0)
+}
+
+/// What a check works with.
+struct Examiner<'a> {
+    options: &'a Options,
+    watcher: &'a dyn Watcher,
+    words: Words,
+    scratch: &'a Scratch,
+}
+
+impl Examiner<'_> {
+    /// Checks the source, or without one the command. `afterwards` can go on with the built program.
+    fn check<'s, T>(
+        &self,
+        source: Option<Source>,
+        command: Vec<OsString>,
+        suite: impl Fn() -> Cow<'s, Suite> + Sync,
+        afterwards: impl FnOnce(&Bench, &Suite, Option<&Failure>) -> Result<T, Trouble>,
+    ) -> Result<(Report, T), Trouble> {
+        let Self { options, watcher, words, scratch } = *self;
+        let is_interrupted = &|| watcher.is_interrupted();
+        let workshop = Workshop { folder: scratch.path(), memory: options.limits(0).memory, is_interrupted };
+        watcher.begin(Stage::Building);
+        let build =
+            || source.as_ref().map_or_else(|| Ok(Program::command(command)), |it| workshop.build(it, Flavor::Plain));
+        let ((program, suite), warm) =
+            side_by_side(|| side_by_side(build, suite), || workshop.warm_up(source.as_ref()?));
+        let program = program?;
+        let bench = Bench::new(&program, warm.as_ref(), options, scratch, watcher);
+        let (tried, found) = search(&bench, &suite)?;
+        let result = afterwards(&bench, &suite, found.as_ref().map(|found| &found.first))?;
+        let counterexample =
+            found.map(|found| examine(found, source.as_ref(), &workshop, &bench, &suite, words)).transpose()?;
+        Ok((Report { tried, counterexample, source, borrowed: program.borrowed.clone() }, result))
+    }
 }
 
 /// Finds out all that can be said of a failure.
@@ -167,7 +196,7 @@ pub(crate) fn smallest_failure(
     watcher: &dyn Watcher,
 ) -> Result<(usize, Option<Failure>), Trouble> {
     let (suite, warm) = side_by_side(|| Suite::new(options.problem, options.seed, options.random_maps), warm);
-    let bench = Bench { program, warm: warm.as_ref(), options, scratch, watcher, strictness: Strictness::Judge };
+    let bench = Bench::new(program, warm.as_ref(), options, scratch, watcher);
     let (tried, found) = search(&bench, &suite)?;
     Ok((tried, found.map(|found| found.smallest)))
 }

@@ -6,6 +6,7 @@ use clap::ValueEnum;
 
 use super::shapes::{Shape, heavy};
 use crate::algorithms::{ALGORITHMS, Merit, Setup, Storage};
+use crate::gallery::GALLERY;
 use crate::generate::{Dice, Recipe, Style, Wish};
 use crate::judge::Trial;
 use crate::map::{Map, NeighborOrder, Position, Problem, Size, Tile};
@@ -15,6 +16,7 @@ use crate::trace::Ending;
 const EDGES: &[&str] =
     &["SD", "DS", "SXD", "S*D", "*SD", "S..D", "SD/..", "S./.D", "SX/XD", "S.D/XXX/*..", "S.XD/..X.", "*X../XS.D"];
 
+#[derive(Clone)]
 pub(super) struct Suite {
     /// Smallest first.
     pub trials: Vec<Trial>,
@@ -67,6 +69,14 @@ impl Suite {
         Self { trials, probes, survey, problem, later: (random_maps.saturating_sub(BATCH), dice) }
     }
 
+    /// With the built-in maps that the judge allows, which a class has seen.
+    pub(super) fn with_samples(mut self) -> Self {
+        let new: Vec<Trial> = samples(self.problem).filter(|sample| !self.trials.contains(sample)).collect();
+        self.trials.extend(new);
+        self.trials.sort_by_key(Trial::cells);
+        self
+    }
+
     pub(super) fn len(&self) -> usize {
         self.trials.len() + self.later.0
     }
@@ -81,6 +91,11 @@ impl Suite {
             batch
         })
     }
+}
+
+pub(super) fn samples(problem: &'static Problem) -> impl Iterator<Item = Trial> {
+    let maps = GALLERY.iter().filter_map(move |built_in| built_in.map()?.restaged(problem));
+    maps.map(|map| Trial(vec![map])).filter(Trial::is_legal)
 }
 
 fn sketch_without_den(rows: &str, problem: &'static Problem) -> Option<Map> {

@@ -10,7 +10,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, Parser, Subcommand, ValueEnum, ValueHint};
 
-use crate::algorithms::{ALGORITHMS, Algorithm, Setup};
+use crate::algorithms::{ALGORITHMS, Algorithm, Setup, SolutionLanguage};
 use crate::check::Options;
 use crate::generate::{Recipe, Style, Wish};
 use crate::map::{NeighborOrder, PROBLEMS, Problem, Size};
@@ -72,9 +72,9 @@ pub(super) enum Command {
     Compare(Compare),
     /// Play the run of your own program, and see the line that goes wrong
     Watch(WatchOptions),
-    /// Find a small map on which your program is wrong, and explain it
+    /// Find a small map on which your program is wrong, or grade a whole class
     Check(Check),
-    /// Take a course of seven short lessons
+    /// Take a course of seven short lessons, or play your own
     Learn(Learn),
     /// Draw a map and see its answer change
     Edit(Edit),
@@ -260,14 +260,16 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 #[derive(Args)]
-#[command(override_usage = "floodstep check [OPTIONS] <FILE>\n       floodstep check [OPTIONS] -- <COMMAND> [ARGS]...")]
 #[command(
-    after_help = "The program runs with all of your rights: this is no sandbox.\nExit status: 0 for a pass, 1 for a counterexample, 2 if the program cannot be built or started."
+    override_usage = "floodstep check [OPTIONS] <FILE>\n       floodstep check [OPTIONS] <FOLDER or FILES>...\n       floodstep check [OPTIONS] -- <COMMAND> [ARGS]..."
+)]
+#[command(
+    after_help = "One program runs with all of your rights: this is no sandbox. A class is confined where Linux allows it.\nExit status: 0 for a pass, 1 for a counterexample, 2 if the program cannot be built or started."
 )]
 pub(super) struct Check {
-    /// A .py, .c, .cpp, .java, .js, .kt or .rs source, to be built with your own compiler
-    #[arg(value_hint = ValueHint::FilePath, required_unless_present = "command", conflicts_with = "command")]
-    pub file: Option<PathBuf>,
+    /// A .py, .c, .cpp, .java, .js, .kt or .rs source, to be built with your own compiler. Several, or a folder, are graded as a class
+    #[arg(value_name = "FILE", value_hint = ValueHint::AnyPath, required_unless_present = "command", conflicts_with = "command")]
+    pub files: Vec<PathBuf>,
     /// A program that reads a map and prints the answer. It is run without a shell
     #[arg(last = true)]
     pub command: Vec<OsString>,
@@ -285,7 +287,10 @@ pub(super) struct Check {
     /// Write the counterexample to this file
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub save: Option<PathBuf>,
-    /// Print the result as one JSON object
+    /// Write a row for each submission to this file, for a spreadsheet
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "command")]
+    pub csv: Option<PathBuf>,
+    /// Print the result as one JSON object, or as one a line for a class
     #[arg(long)]
     pub json: bool,
 }
@@ -320,11 +325,18 @@ pub(super) struct WatchOptions {
 
 #[derive(Args)]
 pub(super) struct Learn {
-    /// The lesson to start with, by number or name
-    pub lesson: Option<String>,
+    /// The lesson to start with, by number or name, or a .toml file with your own lessons [default: the first that is not done]
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub lesson: Option<PathBuf>,
+    /// The lesson of that file to start with
+    #[arg(value_name = "START")]
+    pub lesson_of_file: Option<String>,
     /// Name the lessons
-    #[arg(long, conflicts_with = "lesson")]
+    #[arg(long)]
     pub list: bool,
+    /// Print the built-in course, as a starting point for your own
+    #[arg(long, conflicts_with_all = ["lesson", "list"])]
+    pub print: bool,
 }
 
 #[derive(Args)]
@@ -350,6 +362,9 @@ pub(super) struct Generate {
     /// How the race is to end
     #[arg(long, value_enum, default_value_t)]
     pub outcome: Wish,
+    /// Make a map on which this wrong algorithm fails
+    #[arg(long, value_name = "ALGORITHM", value_parser = algorithm_names(), hide_possible_values = true, conflicts_with = "outcome")]
+    pub breaks: Option<&'static Algorithm>,
     /// The same seed and options always give the same map [default: a new one, which is shown]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -407,7 +422,10 @@ pub(super) struct Export {
 
 #[derive(Args)]
 pub(super) struct Algorithms {
-    /// Explain this one, with its pseudocode, its mend and the map that exposes it
+    /// Explain this one, with its pseudocode, its fix and the map that exposes it
     #[arg(value_parser = algorithm_names(), hide_possible_values = true)]
     pub name: Option<&'static Algorithm>,
+    /// Print a model solution of two-queues for Baekjoon 3055
+    #[arg(long, value_name = "LANGUAGE")]
+    pub code: Option<SolutionLanguage>,
 }

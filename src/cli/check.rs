@@ -6,25 +6,37 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::arguments::Check;
-use super::console::{Console, shell_word, write_json};
+use super::console::{Console, shell_word, unless_pipe_closed, write_json};
 use super::progress::Spectator;
 use super::quoting::{JsonFinding, cut_output, write_finding, write_source_line};
-use super::{Done, Status, watch};
+use super::{Done, Status, class, watch};
 use crate::algorithms::Setup;
 use crate::check::{self, Counterexample, LocatedFault, Options, Report, Subject};
-use crate::engine::Outcome;
 use crate::files::write_atomically;
 use crate::follow::Obstacle;
 use crate::judge::{Failure, Verdict};
 use crate::map::{NeighborOrder, Problem};
 use crate::program::Source;
 use crate::text::{excerpt, inert, inert_path, shortened};
-use crate::trace::Ending;
 
 pub(super) fn run(arguments: Check, console: &mut Console) -> Done {
-    let Check { file, command, problem, seed, random, limits, save, json } = arguments;
+    let Check { mut files, command, problem, seed, random, limits, save, csv, json } = arguments;
     console.words = console.words.about(problem);
     let words = console.words;
+    let options = Options {
+        problem,
+        seed,
+        random_maps: random as usize,
+        time_limit: limits.time_limit,
+        memory_limit: limits.memory_limit,
+    };
+    if files.len() > 1 || files.iter().any(|path| path.is_dir()) || csv.is_some() {
+        return match save {
+            Some(_) => Err(console.refuse(&words.save_needs_one_file())),
+            None => class::run(&files, &options, csv.as_deref(), json, console),
+        };
+    }
+    let file = files.pop();
     let same_file = |one: &Path, other: &Path| {
         one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
     };
@@ -33,13 +45,6 @@ pub(super) fn run(arguments: Check, console: &mut Console) -> Done {
         return Err(console.refuse(&words.would_overwrite_program(&inert_path(save))));
     }
     let subject = file.clone().map_or(Subject::Command(command), Subject::Source);
-    let options = Options {
-        problem,
-        seed,
-        random_maps: random as usize,
-        time_limit: limits.time_limit,
-        memory_limit: limits.memory_limit,
-    };
 
     let spectator = Spectator::new(words)?;
     let report = check::check(subject, &options, &spectator, words);
@@ -61,14 +66,13 @@ pub(super) fn run(arguments: Check, console: &mut Console) -> Done {
         (Some(found), false) => write_counterexample(found, &report, &options, paths, console),
     };
     saved.transpose()?;
-    // A closed pipe must not turn a counterexample into a pass.
-    written.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })?;
+    unless_pipe_closed(written)?;
     Ok(if report.counterexample.is_some() { Status::Counterexample } else { Status::Done })
 }
 
 /// Fields may be added, but none may go or change.
 #[derive(Serialize)]
-struct JsonReport {
+pub(super) struct JsonReport {
     verdict: &'static str,
     problem: &'static str,
     seed: u64,
@@ -95,7 +99,7 @@ struct JsonCounterexample {
 }
 
 impl JsonReport {
-    fn of(report: &Report, options: &Options) -> Self {
+    pub(super) fn of(report: &Report, options: &Options) -> Self {
         let found = report.counterexample.as_ref();
         let json = |fault: &LocatedFault| JsonFinding::of(&fault.finding, &fault.map);
         let counterexample = found.map(
@@ -259,7 +263,7 @@ fn commands(failure: &Failure, resembles: Option<Setup>, Paths { program, saved 
     let play = format!("{pipe}floodstep {operand} --paused");
     let Some(Setup { algorithm, order, .. }) = resembles else { return vec![play] };
     // The program's habits may be what makes this map fail. The mistake's own map then shows it better.
-    if (Setup { order, ..Setup::of(algorithm) }).ending(map) == Ending::Answered(Outcome::of(map)) {
+    if !(Setup { order, ..Setup::of(algorithm) }).fails_on(map) {
         return vec![play, format!("floodstep compare {}", algorithm.name)];
     }
     let order = if order == NeighborOrder::default() { String::new() } else { format!(" --neighbors {order}") };

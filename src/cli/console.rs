@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::path::Path;
 
 use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
 
 use super::Stop;
 use super::arguments::DisplayOptions;
@@ -25,11 +26,14 @@ fn is_set(variable: &str) -> bool {
     env::var_os(variable).is_some_and(|value| !value.is_empty())
 }
 
+pub(super) fn usual_language(is_ascii_only: bool) -> Language {
+    let is_korean = || sys_locale::get_locale().is_some_and(|locale| locale.split(['-', '_']).next() == Some("ko"));
+    if !is_ascii_only && is_korean() { Language::Korean } else { Language::English }
+}
+
 impl Console {
     pub(super) fn new(look: &DisplayOptions) -> Self {
-        let is_korean = || sys_locale::get_locale().is_some_and(|locale| locale.split(['-', '_']).next() == Some("ko"));
-        let language =
-            look.lang.unwrap_or_else(|| if !look.ascii && is_korean() { Language::Korean } else { Language::English });
+        let language = look.lang.unwrap_or_else(|| usual_language(look.ascii));
         let charset = if look.ascii { Charset::Ascii } else { Charset::Unicode };
         Self {
             out: BufWriter::with_capacity(1 << 16, io::stdout()),
@@ -115,4 +119,14 @@ pub(super) fn shell_word(path: &Path) -> String {
     } else {
         shlex::try_quote(&text).map_or_else(|_| text.clone(), String::from)
     }
+}
+
+/// Pads by what the text takes on screen, which for Korean is not its number of characters.
+pub(super) fn padded(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
+}
+
+/// A closed pipe must not turn a failing verdict into a pass, as an error of the output would.
+pub(super) fn unless_pipe_closed(written: io::Result<()>) -> io::Result<()> {
+    written.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
 }

@@ -5,20 +5,14 @@ use std::io::Write;
 use clap::CommandFactory;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
-use unicode_width::UnicodeWidthStr;
 
-use super::arguments::{Cli, EXAMPLES};
-use super::console::Console;
+use super::arguments::{Algorithms, Cli, EXAMPLES};
+use super::console::{Console, padded};
 use super::{Done, Status};
 use crate::algorithms::{ALGORITHMS, Algorithm, Setup};
 use crate::gallery::GALLERY;
 use crate::map::Problem;
 use crate::narration;
-
-/// Pads by what the text takes on screen, which for Korean is not its number of characters.
-fn padded(text: &str, width: usize) -> String {
-    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
-}
 
 pub(super) fn maps(console: &mut Console) -> Done {
     for built_in in GALLERY {
@@ -28,8 +22,15 @@ pub(super) fn maps(console: &mut Console) -> Done {
     Ok(Status::Done)
 }
 
-pub(super) fn algorithms(chosen: Option<&'static Algorithm>, console: &mut Console) -> Done {
+pub(super) fn algorithms(&Algorithms { name: chosen, code }: &Algorithms, console: &mut Console) -> Done {
     let words = console.words;
+    if let Some(language) = code {
+        if chosen.is_some_and(|chosen| chosen != Algorithm::MODEL) {
+            return Err(console.refuse(&words.only_model_has_code(Algorithm::MODEL.name)));
+        }
+        console.out.write_all(language.model_solution().as_bytes())?;
+        return Ok(Status::Done);
+    }
     for algorithm in ALGORITHMS.iter().copied().filter(|algorithm| chosen.is_none_or(|chosen| chosen == *algorithm)) {
         writeln!(
             console.out,

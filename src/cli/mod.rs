@@ -3,9 +3,12 @@
 mod answers;
 mod arguments;
 mod check;
+mod class;
 mod console;
 mod frames;
+mod help;
 mod input;
+mod learn;
 mod listings;
 mod making;
 mod progress;
@@ -88,8 +91,13 @@ fn misplaced_option(command: &clap::Command, matches: &ArgMatches) -> Option<Str
 }
 
 fn report_usage(error: &clap::Error) -> Status {
+    let arguments: Vec<_> = std::env::args_os().collect();
+    if let Some(help) = (error.kind() == ErrorKind::DisplayHelp).then(|| help::translated(&arguments)).flatten() {
+        let _ = write!(io::stdout(), "{help}");
+        return Status::Done;
+    }
     // clap repeats a bad argument as it is, which may be a file's name with control characters in it.
-    let has_controls = std::env::args_os().any(|argument| argument.to_string_lossy().contains(char::is_control));
+    let has_controls = arguments.iter().any(|argument| argument.to_string_lossy().contains(char::is_control));
     let _ = if has_controls && error.use_stderr() {
         error.to_string().lines().try_for_each(|line| writeln!(io::stderr(), "{}", inert(line)))
     } else {
@@ -107,12 +115,12 @@ fn execute(cli: Cli) -> Status {
         Some(Command::Compare(compare)) => screens::compare(&compare, console),
         Some(Command::Watch(watch)) => watch::run(&watch, console),
         Some(Command::Check(check)) => check::run(check, console),
-        Some(Command::Learn(learn)) => screens::learn(&learn, console),
+        Some(Command::Learn(learn)) => learn::run(&learn, console),
         Some(Command::Edit(edit)) => screens::edit(&edit, console),
         Some(Command::Generate(generate)) => making::generate(&generate, console),
         Some(Command::Export(export)) => making::export(&export, console),
         Some(Command::Maps) => listings::maps(console),
-        Some(Command::Algorithms(algorithms)) => listings::algorithms(algorithms.name, console),
+        Some(Command::Algorithms(algorithms)) => listings::algorithms(&algorithms, console),
         Some(Command::Completions { shell }) => listings::completions(shell, console),
         Some(Command::Man) => listings::manual(console),
     };

@@ -110,7 +110,10 @@ fn pass_on_ctrl_z() -> io::Result<()> {
 
 impl Watcher for Spectator {
     fn begin(&self, stage: Stage) {
-        let length = if let Stage::Searching { trials } = stage { Some(trials) } else { None };
+        let length = match stage {
+            Stage::Searching { trials: length } | Stage::Grading { submissions: length } => Some(length),
+            _ => None,
+        };
         begin_stage(&self.bar, stage.describe(self.words), length);
     }
 

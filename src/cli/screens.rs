@@ -1,17 +1,13 @@
 //! The commands that open a screen.
 
-use std::io::Write;
-
-use super::arguments::{Compare, Edit, Learn, Play};
+use super::arguments::{Compare, Edit, Play};
 use super::console::{Console, shell_word};
 use super::frames::{self, FrameStyle};
 use super::input::require_suitable;
 use super::{Done, Status, answers, watch};
 use crate::files::{MapSource, Opened, recovery};
 use crate::generate::Dice;
-use crate::lessons::{self, LESSONS};
 use crate::map::{Map, Position, Problem, Size, Tile};
-use crate::text::inert;
 use crate::tui::{self, Destination, Doorbell, Playback};
 
 /// `is_bare` says that the command line sets up no run.
@@ -105,22 +101,7 @@ fn blank_map(problem: &'static Problem) -> Option<Map> {
     Map::from_fn(size, Problem::DEFAULT, tile)?.restaged(problem)
 }
 
-pub(super) fn learn(arguments: &Learn, console: &mut Console) -> Done {
-    let words = console.words;
-    if arguments.list {
-        for (number, lesson) in (1..).zip(LESSONS) {
-            writeln!(console.out, "{number}  {:8}  {}", lesson.name, (lesson.title)(words))?;
-        }
-        return Ok(Status::Done);
-    }
-    let name = arguments.lesson.as_deref().unwrap_or(LESSONS[0].name);
-    let lesson = lessons::find(name).ok_or_else(|| {
-        console.refuse_with_help(&words.no_such_lesson(&inert(name)), &words.lessons_help(LESSONS.len()))
-    })?;
-    show(Destination::Course(lesson), console)
-}
-
-fn show(start: Destination, console: &mut Console) -> Done {
+pub(super) fn show(start: Destination, console: &mut Console) -> Done {
     show_with(start, &Doorbell::default(), console)
 }
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::arguments::{LimitOptions, MapOptions, WatchOptions};
-use super::console::{Console, write_json};
+use super::console::{Console, unless_pipe_closed, write_json};
 use super::progress::Spectator;
 use super::quoting::{JsonFinding, cut_output, write_finding};
 use super::{Done, Status, Stop, screens};
@@ -35,8 +35,7 @@ pub(super) fn run(arguments: &WatchOptions, console: &mut Console) -> Done {
     } else {
         write_text(&viewing, console)
     };
-    // A closed pipe must not turn a wrong answer into a right one.
-    written.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })?;
+    unless_pipe_closed(written)?;
     Ok(if viewing.failure.is_some() { Status::Counterexample } else { Status::Done })
 }
 

@@ -66,7 +66,7 @@ pub(super) struct Mosaic {
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Shape {
+pub(super) enum Element {
     Tiles(Mosaic),
     Text(String, Lettering),
     Block {
@@ -87,7 +87,7 @@ pub(super) struct Drawing {
     pub width: i32,
     pub height: i32,
     /// Later ones cover earlier ones.
-    pub shapes: Vec<(Corner, Shape)>,
+    pub shapes: Vec<(Corner, Element)>,
 }
 
 impl Drawing {
@@ -95,12 +95,12 @@ impl Drawing {
         Self { width, ..Self::default() }
     }
 
-    pub(super) fn add(&mut self, at: Corner, shape: Shape) {
+    pub(super) fn add(&mut self, at: Corner, shape: Element) {
         self.shapes.push((at, shape));
     }
 
     pub(super) fn text(&mut self, at: Corner, text: &str, lettering: Lettering) {
-        self.add(at, Shape::Text(text.to_owned(), lettering));
+        self.add(at, Element::Text(text.to_owned(), lettering));
     }
 
     /// Adds wrapped text below all that is there.

@@ -12,7 +12,7 @@ use embedded_graphics::primitives::{PrimitiveStyle, Triangle};
 use embedded_graphics::text::{Baseline, Text};
 use rustc_hash::FxHashMap;
 
-use super::drawing::{Anchor, Corner, Drawing, Lettering, Mosaic, Shape};
+use super::drawing::{Anchor, Corner, Drawing, Element, Lettering, Mosaic};
 use super::tile::TileLook;
 use crate::map::{Cast, Position};
 use crate::scene::{Ink, Spot};
@@ -65,12 +65,12 @@ impl Painter {
         for (at, shape) in &drawing.shapes {
             let at @ [x, y] = zoomed(*at);
             match *shape {
-                Shape::Tiles(ref mosaic) => self.mosaic(mosaic, at, &mut raster),
-                Shape::Text(ref text, lettering) => {
+                Element::Tiles(ref mosaic) => self.mosaic(mosaic, at, &mut raster),
+                Element::Text(ref text, lettering) => {
                     write(text, Lettering { size: lettering.size * zoom, ..lettering }, at, &mut raster)
                 }
-                Shape::Block { size, ink } => raster.fill(at, zoomed(size), ink as u8),
-                Shape::Outline { size, ink, thickness } => {
+                Element::Block { size, ink } => raster.fill(at, zoomed(size), ink as u8),
+                Element::Outline { size, ink, thickness } => {
                     let ([width, height], line) = (zoomed(size), thickness * zoom);
                     for (at, size) in [
                         (at, [width, line]),
@@ -81,7 +81,7 @@ impl Painter {
                         raster.fill(at, size, ink as u8);
                     }
                 }
-                Shape::Triangle(others, ink) => {
+                Element::Triangle(others, ink) => {
                     let [second, third] = others.map(zoomed).map(|[right, down]| Point::new(x + right, y + down));
                     let triangle = Triangle::new(Point::new(x, y), second, third);
                     let pen = &mut ScaledPen { raster: &mut raster, origin: [0, 0], scale: 1 };

@@ -1,5 +1,5 @@
 use super::animation::Reel;
-use super::drawing::Shape;
+use super::drawing::Element;
 use super::*;
 use crate::engine::Simulation;
 use crate::gallery::BuiltIn;
@@ -57,8 +57,13 @@ fn a_decoded_gif_shows_the_live_simulation_cell_by_cell() {
         let board = board(&timeline, Format::Gif);
         let ((width, frames), reel) = (decoded(&bytes(&board)), Reel::new(&board));
         let picture = reel.picture(board.lockstep.end(), None);
-        let corner =
-            picture.shapes.iter().find(|(_, shape)| matches!(shape, Shape::Tiles(_))).unwrap().0.map(|at| at as usize);
+        let corner = picture
+            .shapes
+            .iter()
+            .find(|(_, shape)| matches!(shape, Element::Tiles(_)))
+            .unwrap()
+            .0
+            .map(|at| at as usize);
         assert_eq!(frames.len() as u32, timeline.last_second().0 + 1);
 
         let mut simulation = Simulation::new(&map);

@@ -1,7 +1,7 @@
 //! Writes a drawing as SVG. Each look of a tile is defined once and then used, since a printer would turn every
 //! pattern fill into an image of its own.
 
-use super::drawing::{Anchor, Corner, Drawing, Lettering, Mosaic, Shape};
+use super::drawing::{Anchor, Corner, Drawing, Element, Lettering, Mosaic};
 use super::tile::TileLook;
 use crate::scene::{Ink, Palette};
 
@@ -42,10 +42,10 @@ impl SvgWriter {
         drawing.shapes.iter().map(|(at, shape)| self.shape(*at, shape) + "\n").collect()
     }
 
-    fn shape(&mut self, [x, y]: Corner, shape: &Shape) -> String {
+    fn shape(&mut self, [x, y]: Corner, shape: &Element) -> String {
         match *shape {
-            Shape::Tiles(ref mosaic) => self.mosaic([x, y], mosaic),
-            Shape::Text(ref text, Lettering { size, ink, is_bold, anchor }) => {
+            Element::Tiles(ref mosaic) => self.mosaic([x, y], mosaic),
+            Element::Text(ref text, Lettering { size, ink, is_bold, anchor }) => {
                 let anchor = match anchor {
                     Anchor::Left => "",
                     Anchor::Middle => r#" text-anchor="middle""#,
@@ -58,10 +58,10 @@ impl SvgWriter {
                     r#"<text x="{x}" y="{baseline:.1}" font-size="{font:.1}" fill="{fill}"{anchor}{weight}>{text}</text>"#
                 )
             }
-            Shape::Block { size: [width, height], ink } => {
+            Element::Block { size: [width, height], ink } => {
                 format!(r#"<path d="M{x} {y}h{width}v{height}H{x}z" fill="{}"/>"#, self.color(ink))
             }
-            Shape::Outline { size: [width, height], ink, thickness } => {
+            Element::Outline { size: [width, height], ink, thickness } => {
                 let (stroke, inner) = (self.color(ink), [width, height].map(|length| length - thickness));
                 let [x, y] = [x, y].map(|at| f64::from(at) + f64::from(thickness) / 2.0);
                 format!(
@@ -69,7 +69,7 @@ impl SvgWriter {
                     inner[0], inner[1]
                 )
             }
-            Shape::Triangle([[right, down], [other_right, other_down]], ink) => {
+            Element::Triangle([[right, down], [other_right, other_down]], ink) => {
                 let (last_x, last_y, fill) = (x + other_right, y + other_down, self.color(ink));
                 format!(r#"<path d="M{x} {y}l{right} {down}L{last_x} {last_y}z" fill="{fill}"/>"#)
             }

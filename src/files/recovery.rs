@@ -4,13 +4,10 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use super::state_folder;
 use crate::map::Map;
 
 const PREFIX: &str = "floodstep-recovered-";
-
-fn own_folder() -> Option<PathBuf> {
-    dirs::state_dir().or_else(dirs::data_local_dir).map(|folder| folder.join("floodstep"))
-}
 
 /// Writes to the user's state folder or, if that fails, to the temporary folder.
 pub(crate) fn keep(map: &Map) -> io::Result<PathBuf> {
@@ -21,7 +18,7 @@ pub(crate) fn keep(map: &Map) -> io::Result<PathBuf> {
         file.as_file().sync_all()?;
         Ok(file.keep()?.1)
     };
-    own_folder().and_then(|folder| write(folder).ok()).map_or_else(|| write(std::env::temp_dir()), Ok)
+    state_folder().and_then(|folder| write(folder).ok()).map_or_else(|| write(std::env::temp_dir()), Ok)
 }
 
 /// The recovery files that no start has mentioned yet. Each is marked as mentioned by an empty file beside it.
@@ -35,7 +32,7 @@ pub(crate) fn unmentioned() -> Vec<PathBuf> {
         !fs::File::create_new(path.with_extension("mentioned"))
             .is_err_and(|error| error.kind() == io::ErrorKind::AlreadyExists)
     };
-    let entries = own_folder()
+    let entries = state_folder()
         .into_iter()
         .chain([std::env::temp_dir()])
         .filter_map(|folder| folder.read_dir().ok())

@@ -6,9 +6,9 @@ use std::ops::Range;
 use crate::engine::Side;
 use crate::map::{Position, Tile};
 use crate::narration;
-use crate::scene::{Ground, Lens, Picture, Scene};
+use crate::scene::{Lens, Scene};
 use crate::text::Words;
-use crate::timeline::{StepSize, Stride, Timeline};
+use crate::timeline::{StepSize, Stride, Timeline, Wetness};
 use crate::trace::{Entry, Moment, Second};
 
 /// No screen has room for more remarks on missing cells than this.
@@ -22,6 +22,49 @@ pub(crate) enum Task {
     Reach,
     /// Which entry is popped next?
     NextPop,
+    /// Which is popped so many pops from now?
+    LaterPop(u32),
+    /// Which cells are pushed more than once?
+    Repeats,
+}
+
+/// What to ask about, at whatever moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ask {
+    NextStep(StepSize),
+    LaterPop(u32),
+    Repeats,
+}
+
+impl Ask {
+    /// The size of the step that shows the answer.
+    pub(crate) fn size(self) -> StepSize {
+        match self {
+            Self::NextStep(size) => size,
+            Self::LaterPop(_) => StepSize::Pop,
+            Self::Repeats => StepSize::Second,
+        }
+    }
+
+    pub(crate) fn at(self, timeline: &Timeline, before: Moment) -> Option<Question> {
+        match self {
+            Self::NextStep(size) => Question::at(timeline, before, size),
+            Self::LaterPop(ahead) => {
+                let pop = pops_after(timeline, before).nth(ahead.checked_sub(1)? as usize)?;
+                Some(Question { task: if ahead > 1 { Task::LaterPop(ahead) } else { Task::NextPop }, before, ..pop })
+            }
+            Self::Repeats => {
+                let question = Question { task: Task::Repeats, ..Question::at(timeline, before, StepSize::Second)? };
+                (!question.answer(timeline, usize::MAX).is_empty()).then_some(question)
+            }
+        }
+    }
+}
+
+/// A question on each pop that is still to come.
+fn pops_after(timeline: &Timeline, moment: Moment) -> impl Iterator<Item = Question> {
+    let next = |at: &Moment| Some(timeline.step(*at, StepSize::Pop, 1)).filter(|next| next != at);
+    std::iter::successors(Some(moment), next).filter_map(|at| Question::at(timeline, at, StepSize::Pop))
 }
 
 #[derive(Clone, Debug)]
@@ -50,6 +93,11 @@ pub(crate) enum Mistake {
     NotWaiting(Position),
     NotTheOldest(Position),
     NotTheNewest(Position),
+    /// It is popped so many pops from now.
+    PoppedAs(Position, u32),
+    PoppedLater(Position),
+    PoppedBefore(Position),
+    PushedOnce(Position),
 }
 
 impl Task {
@@ -58,7 +106,14 @@ impl Task {
             Self::Flood => words.task_flood(second),
             Self::Reach => words.task_reach(second),
             Self::NextPop => words.task_pop(),
+            Self::LaterPop(ahead) => words.task_later_pop(ahead),
+            Self::Repeats => words.task_repeats(second),
         }
+    }
+
+    /// Whether its answer is a single cell.
+    pub(crate) fn takes_one(self) -> bool {
+        matches!(self, Self::NextPop | Self::LaterPop(_))
     }
 }
 
@@ -73,6 +128,10 @@ impl Mistake {
             Self::TooFar(side, at) => words.mistake_far(at, &narration::side(side, words)),
             Self::NotThisAlgorithm(at) => words.mistake_algorithm(at),
             Self::MissedBeside(at) => words.mistake_missed(at),
+            Self::PoppedAs(at, number) => words.mistake_popped_as(at, number),
+            Self::PoppedLater(at) => words.mistake_popped_later(at),
+            Self::PoppedBefore(at) => words.mistake_popped_before(at),
+            Self::PushedOnce(at) => words.mistake_pushed_once(at),
             Self::NotWaiting(at) => words.mistake_not_waiting(at),
             Self::NotTheOldest(at) => words.mistake_not_oldest(at),
             Self::NotTheNewest(at) => words.mistake_not_newest(at),
@@ -91,6 +150,10 @@ impl Mistake {
             | Visited(at)
             | TooFar(_, at)
             | NotThisAlgorithm(at)
+            | PoppedAs(at, _)
+            | PoppedLater(at)
+            | PoppedBefore(at)
+            | PushedOnce(at)
             | NotWaiting(at)
             | NotTheOldest(at)
             | NotTheNewest(at) => Some(at),
@@ -100,7 +163,7 @@ impl Mistake {
 
 impl Question {
     /// The question on the step after `before`, if that step has one.
-    pub(crate) fn at(timeline: &Timeline, before: Moment, size: StepSize) -> Option<Self> {
+    fn at(timeline: &Timeline, before: Moment, size: StepSize) -> Option<Self> {
         let after = Some(timeline.step(before, size, 1)).filter(|after| *after != before)?;
         let (now, next) = (timeline.snapshot(before), timeline.snapshot(after));
         let side = if size == StepSize::Second { Side::Hedgehog } else { next.side? };
@@ -120,18 +183,26 @@ impl Question {
         Some(Self { task: if side == Side::Water { Task::Flood } else { Task::Reach }, before, after, side, answer })
     }
 
-    pub(crate) fn has_in_answer(&self, cell: Position, timeline: &Timeline) -> bool {
+    /// How many of the entries in question stand on a cell.
+    fn pushes_onto(&self, cell: Position, timeline: &Timeline) -> usize {
         let entries = timeline.entries_on(self.side, timeline.cell(cell));
-        entries
-            .get(entries.partition_point(|entry| *entry < self.answer.start))
-            .is_some_and(|entry| *entry < self.answer.end)
+        let before = |limit: Entry| entries.partition_point(|entry| *entry < limit);
+        before(self.answer.end) - before(self.answer.start)
+    }
+
+    pub(crate) fn has_in_answer(&self, cell: Position, timeline: &Timeline) -> bool {
+        self.pushes_onto(cell, timeline) > usize::from(self.task == Task::Repeats)
     }
 
     /// The cells of the answer, thinned to about `most`.
     pub(crate) fn answer(&self, timeline: &Timeline, most: usize) -> BTreeSet<Position> {
         let entries = self.answer.start.0..self.answer.end.0;
         let stride = entries.len().div_ceil(most).max(1);
-        entries.step_by(stride).filter_map(|entry| timeline.position(self.side, Entry(entry))).collect()
+        entries
+            .step_by(stride)
+            .filter_map(|entry| timeline.position(self.side, Entry(entry)))
+            .filter(|cell| self.has_in_answer(*cell, timeline))
+            .collect()
     }
 
     /// What is wrong with a guess. Nothing means that it is right.
@@ -139,9 +210,11 @@ impl Question {
         let [now, next] = [self.before, self.after].map(|moment| Scene::new(timeline, moment, Lens::default()));
         let wrong = guess.iter().filter(|cell| !self.has_in_answer(**cell, timeline));
         let mut mistakes: Vec<Mistake> = wrong.map(|cell| self.why_not(*cell, &now, &next)).collect();
-        if self.task != Task::NextPop {
+        if !self.task.takes_one() {
             let missed = self.answer.start.until(self.answer.end).filter_map(|entry| {
-                let cell = timeline.position(self.side, entry).filter(|cell| !guess.contains(cell))?;
+                let cell = timeline
+                    .position(self.side, entry)
+                    .filter(|cell| !guess.contains(cell) && self.has_in_answer(*cell, timeline))?;
                 let parent = timeline.log().parent(self.side, entry);
                 Some(parent.and_then(|parent| timeline.position(self.side, parent)).unwrap_or(cell))
             });
@@ -153,7 +226,18 @@ impl Question {
     fn why_not(&self, cell: Position, now: &Scene, next: &Scene) -> Mistake {
         let (timeline, side) = (now.timeline, self.side);
         let is_waiting = |side, cell| timeline.frontier_on(side, cell, &now.now).is_some();
-        if self.task == Task::NextPop {
+        if let Task::LaterPop(ahead) = self.task {
+            let mut pops = (1..ahead).zip(pops_after(timeline, self.before));
+            return match pops.find(|(_, pop)| pop.has_in_answer(cell, timeline)) {
+                Some((number, _)) => Mistake::PoppedAs(cell, number),
+                None if timeline.first_entry(side, cell) < now.now.pushed[side] && !is_waiting(side, cell) => {
+                    Mistake::PoppedBefore(cell)
+                }
+                None => Mistake::PoppedLater(cell),
+            };
+        } else if self.pushes_onto(cell, timeline) == 1 {
+            return Mistake::PushedOnce(cell);
+        } else if self.task == Task::NextPop {
             let queue = next.now.stride.queue().and_then(|queue| timeline.trace.queues.get(queue.0 as usize));
             return match queue {
                 _ if !Side::BOTH.iter().any(|side| is_waiting(*side, cell)) => Mistake::NotWaiting(cell),
@@ -162,17 +246,19 @@ impl Question {
             };
         }
         let was_pushed = timeline.first_entry(side, cell) < now.now.pushed[side];
-        let ground_after = next.spot(cell, false).ground;
+        let wetness = timeline.wetness(timeline.first_entry(Side::Water, cell), &next.now);
         match (timeline.map.tile(cell), self.task) {
             (Tile::Rock, _) => Mistake::Rock(cell),
             (Tile::Den, Task::Flood) => Mistake::Den(cell),
             (tile, Task::Flood) if was_pushed || tile == Tile::Water => Mistake::AlreadyWet(cell),
             _ if was_pushed => Mistake::Visited(cell),
-            (_, Task::Reach) if ground_after == Ground::OldWater => Mistake::AlreadyWet(cell),
+            (tile, Task::Reach | Task::Repeats) if wetness == Wetness::Old || tile == Tile::Water => {
+                Mistake::AlreadyWet(cell)
+            }
             _ if !timeline.map.size().neighbors(cell).any(|neighbor| is_waiting(side, neighbor)) => {
                 Mistake::TooFar(side, cell)
             }
-            (_, Task::Reach) if ground_after == Ground::NewWater => Mistake::FloodsThisSecond(cell),
+            (_, Task::Reach | Task::Repeats) if wetness == Wetness::New => Mistake::FloodsThisSecond(cell),
             _ => Mistake::NotThisAlgorithm(cell),
         }
     }

@@ -1,6 +1,7 @@
 //! Someone's program: reading its source, building it, and running it within limits.
 
 mod build;
+mod confinement;
 mod family;
 mod input_file;
 mod meter;
@@ -15,11 +16,12 @@ mod warm;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub(crate) use build::{Borrowed, Flavor, Workshop};
+pub(crate) use confinement::Confinement;
 pub(crate) use family::with_programs_stopped;
 pub(crate) use meter::Limits;
 pub(crate) use process::{End, Job, OUTPUT_LIMIT, Program, Run};
 pub(crate) use scratch::{Scratch, abandon_everything};
-pub(crate) use source::{Dialect, Source, descendants};
+pub(crate) use source::{Dialect, EXTENSIONS, Source, descendants};
 pub(crate) use trouble::Trouble;
 pub(crate) use warm::WarmPool;
 

@@ -7,7 +7,7 @@ use tree_sitter::{Node, Parser, Tree};
 use super::Trouble;
 use super::input_file::{self, InputFile};
 
-pub(super) const EXTENSIONS: &str = ".py, .c, .cpp, .java, .js, .kt, .rs";
+pub(crate) const EXTENSIONS: &str = ".py, .c, .cpp, .java, .js, .kt, .rs";
 
 /// A programming language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +65,8 @@ pub(crate) struct Source {
     /// The same, line for line, as it is built.
     pub code: String,
     pub input_file: Option<InputFile>,
+    /// Whether the other files of its folder are its author's too, so that it may use their classes and modules.
+    pub owns_folder: bool,
 }
 
 impl Source {
@@ -72,19 +74,15 @@ impl Source {
         let unreadable = |cause| Trouble::Unreadable { path: path.to_owned(), cause };
         let (bytes, path) = (std::fs::read(path).map_err(unreadable)?, std::path::absolute(path).map_err(unreadable)?);
         let dialect = Dialect::of(&path).ok_or_else(|| Trouble::UnknownLanguage(path.clone()))?;
-        // Korean editors on Windows save CP949, which some compilers refuse. The judge gets the text, not the file.
-        let text = match encoding_rs::UTF_8.decode(&bytes) {
-            (text, _, false) => text,
-            _ => encoding_rs::EUC_KR.decode(&bytes).0,
-        };
-        Ok(Self::new(path, dialect, text.replace("\r\n", "\n")))
+        // Some compilers refuse CP949. The judge gets the text, not the file.
+        Ok(Self::new(path, dialect, crate::files::decode_text(&bytes)))
     }
 
     pub(crate) fn new(path: PathBuf, dialect: Dialect, text: String) -> Self {
         let dialect = if dialect == Dialect::C && is_really_cpp(&text) { Dialect::Cpp } else { dialect };
         let (code, input_file) = input_file::redirect(&text, dialect);
         let code = if dialect == Dialect::Python { without_encoding_line(&code) } else { code };
-        Self { path, dialect, text, code, input_file }
+        Self { path, dialect, text, code, input_file, owns_folder: true }
     }
 
     pub(crate) fn file_name(&self) -> String {

@@ -63,7 +63,7 @@ impl Share {
 
 /// Water that covers a part of its cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Flow {
+pub(crate) struct Inflow {
     /// What the covered part shows.
     pub spot: Spot,
     /// `None` for water that wells up from below.
@@ -71,7 +71,7 @@ pub(crate) struct Flow {
     pub share: Share,
 }
 
-impl Flow {
+impl Inflow {
     /// How many pixels behind the crest `[x, y]` lies, in a tile of `side` pixels. `None` if it is still dry.
     pub(crate) fn depth(&self, side: usize, [x, y]: [usize; 2]) -> Option<usize> {
         let last = side - 1;
@@ -108,7 +108,7 @@ impl Walk {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct MovingSpot {
     pub still: Spot,
-    pub flow: Option<Flow>,
+    pub flow: Option<Inflow>,
     pub walk: Option<Walk>,
 }
 
@@ -184,7 +184,7 @@ impl Picture for Film<'_> {
         };
         let is_flooding = after.is_wet() != before.is_wet() || !before.belongs_to_water();
         if is_flooding && Share::NONE < share && share < Share::ALL {
-            let flow = Flow { spot: with_water_of(after), heading: self.after.current(position), share };
+            let flow = Inflow { spot: with_water_of(after), heading: self.after.current(position), share };
             return MovingSpot { still: with_water_of(before), flow: Some(flow), walk };
         }
         MovingSpot { still: with_water_of(if share < Share::ALL { before } else { after }), flow: None, walk }

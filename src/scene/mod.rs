@@ -15,7 +15,7 @@ mod versus;
 
 pub(crate) use digits::BigLabel;
 pub(crate) use draft::Draft;
-pub(crate) use film::{Film, Flow, MovingSpot, Share, Walk};
+pub(crate) use film::{Film, Inflow, MovingSpot, Share, Walk};
 pub(crate) use frame::{Scene, entry_ink};
 pub(crate) use legend::{crossing_key, legend};
 pub(crate) use mesh::Mesh;

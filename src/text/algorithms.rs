@@ -141,7 +141,7 @@ about! {
 phrases! {
     merit_right() "right" "정답"
     merit_wrong() "wrong" "오답"
-    merit_wasteful() "wasteful" "낭비"
+    merit_wasteful() "wasteful" "비효율"
     decisive_mark() "◆ marks the decisive line." "◆ 표시가 결정적인 줄입니다."
     occupied_and_wet(symbol: char) "({symbol} is on a cell that the $water has taken.)" "({symbol} 기호는 $flooded 칸 위에 있다는 뜻입니다.)"
     mend_label() "Mend" "고치는 법"

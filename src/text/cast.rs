@@ -8,8 +8,8 @@ use crate::map::Problem;
 const WORDS: &[([&str; 3], [&str; 3])] = &[
     (["hedgehog", "runner", "runner"],                ["고슴도치", "사람", "사람"]),
     (["water", "fire", "horde"],                      ["물", "불", "몬스터"]),
-    (["spring", "blaze", "monster"],                  ["샘", "불씨", "몬스터"]),
-    (["springs", "blazes", "monsters"],               ["샘", "불씨", "몬스터"]),
+    (["spring", "blaze", "monster"],                  ["물 시작점", "불 시작점", "몬스터"]),
+    (["springs", "blazes", "monsters"],               ["물 시작점", "불 시작점", "몬스터"]),
     (["rock", "wall", "wall"],                        ["돌", "벽", "벽"]),
     (["rocks", "walls", "walls"],                     ["돌", "벽", "벽"]),
     (["den", "exit", "exit"],                         ["비버의 굴", "출구", "출구"]),

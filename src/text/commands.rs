@@ -32,6 +32,8 @@ phrases! {
         "give a number from 1 to {lessons}, or a name from `floodstep learn --list`"
         "1부터 {lessons}까지의 번호나 `floodstep learn --list`에 나오는 이름을 쓰세요"
 
+    lesson_and_list() "--list names all the lessons, so it takes no lesson of its own" "--list는 모든 강의를 보여 주므로 강의를 따로 고를 수 없습니다"
+
     chosen_seed(seed: u64) "seed {seed} (repeat with --seed {seed})" "시드 {seed} (같은 지도는 --seed {seed})"
     no_room(size: Size, cells: usize, needed: usize)
         "a map of {size} has {cells} cell$s, but the $springs and the figures need {needed}"
@@ -42,6 +44,12 @@ phrases! {
     too_small_for_outcome(size: Size)
         "a map of {size} is too small for that outcome with that many $springs; make it larger, or ask for fewer"
         "{size} 지도는 그만큼의 $spring으로 그 결과를 만들기에 너무 작습니다. 크기를 늘리거나 개수를 줄이세요"
+
+    cannot_be_broken(name: &str) "{name} is a right algorithm, so no map breaks it" "{name} 알고리즘은 정답이라 반례가 없습니다"
+    no_breaking_map(name: &str, size: Size)
+        "found no map of {size} on which {name} fails; make it larger, or leave --springs out"
+        "{name} 알고리즘이 틀리는 {size} 지도를 찾지 못했습니다. 크기를 늘리거나 --springs를 빼 보세요"
+    only_model_has_code(name: &str) "only {name} has a model solution; without --code, the others show their pseudocode" "모범 코드는 {name} 알고리즘에만 있습니다. --code를 빼면 다른 알고리즘의 의사 코드를 볼 수 있습니다"
 
     unknown_format(path: &str) "cannot tell the format of {path}: its name must end in .gif, .svg, .png or .html" "{path} 파일의 형식을 알 수 없습니다. 이름이 .gif, .svg, .png, .html 중 하나로 끝나야 합니다"
     exporting_first_case(maps: usize) "drawing the first of {maps} maps; --case picks another" "지도 {maps}개 중 첫 번째를 그립니다. 다른 지도는 --case로 고르세요"

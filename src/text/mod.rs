@@ -19,9 +19,11 @@ macro_rules! phrases {
 mod algorithms;
 mod cast;
 mod check;
+mod class;
 mod commands;
 mod editor;
 mod follow;
+mod help;
 mod inert;
 mod keys;
 mod lessons;
@@ -33,6 +35,7 @@ mod refusals;
 use std::fmt::{self, Display};
 
 pub(crate) use algorithms::About;
+pub(crate) use help::korean_help;
 pub(crate) use inert::{excerpt, inert, inert_path, shortened};
 
 use crate::map::Problem;
@@ -157,7 +160,12 @@ mod tests {
         let folders =
             ["src/text", "src/algorithms"].map(|folder| std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
         let mut checked = 0;
-        for file in folders.iter().flat_map(|folder| folder.read_dir().unwrap()).map(|file| file.unwrap().path()) {
+        for file in folders
+            .iter()
+            .flat_map(|folder| folder.read_dir().unwrap())
+            .map(|file| file.unwrap().path())
+            .filter(|path| path.is_file())
+        {
             let source = std::fs::read_to_string(&file).unwrap();
             let strings = source
                 .lines()

@@ -1,5 +1,6 @@
 //! The stack of screens, and what all of them share: the footer, the help, and quitting.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
@@ -38,6 +39,7 @@ pub(super) struct App {
     screens: Vec<Box<dyn Screen>>,
     cover: Option<Cover>,
     ui: Ui,
+    state_folder: Option<PathBuf>,
     area: Rect,
     /// Whether the key before was Ctrl-C, and met a question about unsaved work.
     interrupted: bool,
@@ -50,9 +52,16 @@ struct Areas {
 }
 
 impl App {
-    pub(super) fn new(start: Destination, ui: Ui, message: Option<String>) -> Self {
-        let first = navigation::open(start, Opener::CommandLine, &ui);
-        Self { screens: vec![first], cover: message.map(Cover::Message), ui, area: Rect::ZERO, interrupted: false }
+    pub(super) fn new(start: Destination, ui: Ui, message: Option<String>, state_folder: Option<PathBuf>) -> Self {
+        let first = navigation::open(start, Opener::CommandLine, state_folder.as_deref(), &ui);
+        Self {
+            screens: vec![first],
+            cover: message.map(Cover::Message),
+            ui,
+            state_folder,
+            area: Rect::ZERO,
+            interrupted: false,
+        }
     }
 
     pub(super) fn resize(&mut self, area: Rect) {
@@ -203,12 +212,20 @@ impl App {
         let Some(area) = self.screens.last().map(|screen| self.areas(screen.as_ref()).screen) else { return };
         match self.screens.last_mut().map(|screen| screen.update(input, area, &self.ui)) {
             None | Some(Request::Stay) => {}
-            Some(Request::Open(destination)) => {
-                self.screens.push(navigation::open(*destination, Opener::Screen, &self.ui))
-            }
+            Some(Request::Open(destination)) => self.screens.push(navigation::open(
+                *destination,
+                Opener::Screen,
+                self.state_folder.as_deref(),
+                &self.ui,
+            )),
             Some(Request::Replace(destination)) => {
                 self.screens.pop();
-                self.screens.push(navigation::open(*destination, Opener::CommandLine, &self.ui))
+                self.screens.push(navigation::open(
+                    *destination,
+                    Opener::CommandLine,
+                    self.state_folder.as_deref(),
+                    &self.ui,
+                ))
             }
             Some(Request::Close(choice)) => {
                 self.screens.pop();

@@ -1,6 +1,7 @@
 //! The interactive screens, and the loop that runs them.
 
 mod app;
+mod challenge;
 mod compare;
 mod course;
 mod draw;
@@ -55,7 +56,7 @@ pub(crate) struct Ended {
 pub(crate) fn run(start: Destination, ui: Ui, message: Option<String>, doorbell: &Doorbell) -> Ended {
     const PANICKED: u8 = 101;
     terminal::restore_on_panic();
-    let mut app = App::new(start, ui, message);
+    let mut app = App::new(start, ui, message, crate::files::state_folder());
     let session = AssertUnwindSafe(|| {
         // Signals are caught before the terminal is taken, so that none can leave it in raw mode.
         let wakes = events::listen(doorbell)?;

@@ -1,5 +1,7 @@
 //! The one place that opens screens.
 
+use std::path::Path;
+
 use super::compare::Comparison;
 use super::course::Course;
 use super::editor::{Editor, Purpose};
@@ -10,6 +12,7 @@ use super::screen::{Destination, Screen};
 use super::ui::Ui;
 use super::watcher::ProgramScreen;
 use super::welcome::Welcome;
+use crate::lessons::Syllabus;
 
 /// Who asks for a screen. One that another screen opened has a way back to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +21,8 @@ pub(super) enum Opener {
     Screen,
 }
 
-pub(super) fn open(destination: Destination, opener: Opener, ui: &Ui) -> Box<dyn Screen> {
+/// `state_folder` is where a course keeps its progress.
+pub(super) fn open(destination: Destination, opener: Opener, state_folder: Option<&Path>, ui: &Ui) -> Box<dyn Screen> {
     let has_way_back = opener == Opener::Screen;
     match destination {
         Destination::Welcome(opened, playback, launcher) => Box::new(Welcome::new(opened, playback, launcher, ui)),
@@ -33,9 +37,12 @@ pub(super) fn open(destination: Destination, opener: Opener, ui: &Ui) -> Box<dyn
             Box::new(Editor::new(opened, setup, purpose, ui))
         }
         Destination::Watch(session) => Box::new(ProgramScreen::new(session, ui)),
-        Destination::Course(lesson) => Box::new(Course::new(lesson, has_way_back, ui)),
+        Destination::Course(syllabus, lesson) => match syllabus.or_else(|| Syllabus::built_in(ui.words)) {
+            Some(syllabus) => Box::new(Course::new(syllabus, lesson, state_folder, has_way_back, ui)),
+            None => Box::new(Picker::maps("", ui)),
+        },
         Destination::Maps(current) => Box::new(Picker::maps(&current, ui)),
         Destination::Algorithms(current, problem) => Box::new(Picker::algorithms(current, problem, ui)),
-        Destination::Lessons(current) => Box::new(Picker::lessons(current, ui)),
+        Destination::Lessons(syllabus, done, current) => Box::new(Picker::lessons(&syllabus, &done, current, ui)),
     }
 }

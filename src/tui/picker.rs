@@ -15,9 +15,10 @@ use super::ui::Ui;
 use crate::algorithms::{ALGORITHMS, Algorithm, Merit};
 use crate::files::Opened;
 use crate::gallery::GALLERY;
-use crate::lessons::LESSONS;
+use crate::lessons::Syllabus;
 use crate::map::{Map, Position, Problem};
 use crate::scene::{Draft, Ink};
+use crate::text::shortened;
 
 bindings! {
     MOVE = key_choose, hint_choose: { Action::Step(Way::Back) => UP, Char('k'); Action::Step(Way::On) => DOWN, Char('j') }
@@ -90,13 +91,17 @@ impl Picker {
         Self { title: words.algorithms_title(), items: items.collect(), selected, problem }
     }
 
-    pub(super) fn lessons(selected: usize, ui: &Ui) -> Self {
-        let items = LESSONS.iter().enumerate().filter_map(|(index, lesson)| {
+    /// `done` has the number of pages that are done in each lesson.
+    pub(super) fn lessons(syllabus: &Syllabus, done: &[usize], selected: usize, ui: &Ui) -> Self {
+        let items = syllabus.lessons.iter().zip(done).enumerate().filter_map(|(index, (lesson, done))| {
             Some(ListItem {
-                name: format!("{} {}", index + 1, lesson.name),
-                tag: (String::new(), Ink::Dim),
-                about: vec![((lesson.title)(ui.words), Ink::Accent)],
-                preview: Preview::Map(Map::sketch(lesson.pages.first()?.map, Problem::DEFAULT)?),
+                name: shortened(&format!("{} {}", index + 1, lesson.title), 44),
+                tag: match lesson.pages.len() {
+                    pages if pages == *done => ("✓".to_owned(), Ink::Good),
+                    pages => (format!("{done}/{pages}"), Ink::Dim),
+                },
+                about: vec![(lesson.title.clone(), Ink::Accent)],
+                preview: Preview::Map(lesson.pages.first()?.map.clone()),
                 choice: Some(Choice::Lesson(index)),
             })
         });
@@ -197,5 +202,5 @@ impl Screen for Picker {
 
 fn draw_map(map: &Map, area: Rect, buffer: &mut Buffer, ui: &Ui) {
     let view = Camera::default().viewport(map.size(), area, Position::default());
-    forest::draw(&Draft::new(map, None), &view, &[], buffer, ui);
+    forest::draw(&Draft::new(map, None), &view, &[], buffer, &ui.about(map.problem()));
 }

@@ -16,7 +16,7 @@ use super::player::{Panels, Player, Showing, Staging, Use};
 use super::screen::{Input, Note, Request, Screen, Tone};
 use super::ui::Ui;
 use crate::files::Opened;
-use crate::lessons::{Mistake, Question, Task};
+use crate::lessons::{Ask, Mistake, Question};
 use crate::map::Position;
 use crate::narration;
 use crate::scene::Lens;
@@ -26,7 +26,7 @@ use crate::trace::Moment;
 bindings! {
     MARK = key_mark, hint_mark: { Action::Apply => SPACE }
     CHECK = key_check, hint_check: { Action::Confirm => ENTER }
-    SKIP = key_skip, hint_skip: { Action::Skip => Char('s') }
+        ANSWER = key_skip, hint_skip: { Action::Skip => Char('a'), Char('s'), Named(Special::F(4)) }
     NEXT = key_next_question, hint_next: { Action::Confirm => ENTER, SPACE }
     PREVIOUS = key_previous_question: { Action::Step(Way::Back) => Named(Special::Backspace), Char(',') }
     KIND = key_question_kind, hint_kind: { Action::StepSize(Way::On) => Named(Special::Tab) }
@@ -53,8 +53,7 @@ enum Length {
 
 pub(super) struct Quiz {
     player: Player,
-    /// The size of the steps that it asks about.
-    size: StepSize,
+    ask: Ask,
     length: Length,
     stage: QuizStage,
     cursor: Position,
@@ -63,26 +62,30 @@ pub(super) struct Quiz {
 impl Quiz {
     /// Asks about every step of a run.
     pub(super) fn open_ended(opened: Opened, playback: Playback, ui: &Ui) -> Self {
-        Self::new(opened, playback, StepSize::Phase, 0, Length::WholeRun, ui)
+        Self::new(opened, playback, Ask::NextStep(StepSize::Phase), Moment(0), Length::WholeRun, ui)
     }
 
-    /// Asks about the step that follows so many steps.
-    pub(super) fn single(opened: Opened, playback: Playback, size: StepSize, steps: i32, ui: &Ui) -> Self {
-        Self::new(opened, playback, size, steps, Length::OneQuestion, ui)
+    /// Asks one question, at the moment `start`.
+    pub(super) fn single(opened: Opened, playback: Playback, ask: Ask, start: Moment, ui: &Ui) -> Self {
+        Self::new(opened, playback, ask, start, Length::OneQuestion, ui)
     }
 
-    fn new(opened: Opened, playback: Playback, size: StepSize, steps: i32, length: Length, ui: &Ui) -> Self {
+    fn new(opened: Opened, playback: Playback, ask: Ask, start: Moment, length: Length, ui: &Ui) -> Self {
         let cursor = opened.map().start();
         // An overlay or the route would give the answers away.
         let playback = Playback { paused: true, lens: Lens::default(), ..playback };
         let panels = Panels { queues: Showing::On, ..Panels::NONE };
         let player =
-            Player::new(opened, playback, Staging { purpose: Use::Question, step: size, panels, flag: None }, ui);
-        let mut quiz = Self { player, size, length, stage: QuizStage::Waiting, cursor };
+            Player::new(opened, playback, Staging { purpose: Use::Question, step: ask.size(), panels, flag: None }, ui);
+        let mut quiz = Self { player, ask, length, stage: QuizStage::Waiting, cursor };
         if let Some(timeline) = quiz.player.timeline() {
-            quiz.ask(&timeline, timeline.step(timeline.start(), size, steps), Way::On);
+            quiz.ask(&timeline, start.max(timeline.start()), Way::On);
         }
         quiz
+    }
+
+    pub(super) fn is_solved(&self) -> bool {
+        matches!(self.stage, QuizStage::Answered(_))
     }
 
     pub(super) fn is_done(&self) -> bool {
@@ -91,13 +94,13 @@ impl Quiz {
 
     /// Asks the first question at `from` or beyond it.
     fn ask(&mut self, timeline: &Timeline, from: Moment, way: Way) {
-        let size = self.size;
+        let (ask, size) = (self.ask, self.ask.size());
         // The entry popped before would look like the head of the queue, so single pops are shown only with the answer.
         let shown_size = size.min(StepSize::Phase);
         let mut moments = std::iter::successors(Some(from), |at| {
             Some(timeline.step(*at, size, way.sign())).filter(|next| next != at)
         });
-        match (moments.find_map(|moment| Question::at(timeline, moment, size)), way) {
+        match (moments.find_map(|moment| ask.at(timeline, moment)), way) {
             (Some(question), _) => {
                 self.player.show(question.before, shown_size);
                 self.stage = QuizStage::Asking { question, guess: BTreeSet::new(), mistakes: Vec::new() };
@@ -113,7 +116,7 @@ impl Quiz {
     fn toggle_guess(&mut self) {
         let QuizStage::Asking { question, guess, .. } = &mut self.stage else { return };
         if !guess.remove(&self.cursor) {
-            if question.task == Task::NextPop {
+            if question.task.takes_one() {
                 guess.clear();
             }
             guess.insert(self.cursor);
@@ -122,7 +125,7 @@ impl Quiz {
 
     fn check(&mut self, timeline: &Timeline) {
         let QuizStage::Asking { question, guess, mistakes } = &mut self.stage else { return };
-        if guess.is_empty() && question.task == Task::NextPop {
+        if guess.is_empty() && question.task.takes_one() {
             guess.insert(self.cursor);
         }
         *mistakes = question.grade(timeline, guess);
@@ -133,7 +136,7 @@ impl Quiz {
 
     fn reveal(&mut self, stage: fn(Question) -> QuizStage) {
         if let QuizStage::Asking { question, .. } = &self.stage {
-            self.player.reveal(question.after, self.size);
+            self.player.reveal(question.after, self.ask.size());
             self.stage = stage(question.clone());
         }
     }
@@ -162,7 +165,7 @@ impl Quiz {
 impl Screen for Quiz {
     fn bindings(&self) -> Vec<&'static Binding> {
         let mut bindings: Vec<&Binding> = match self.stage {
-            QuizStage::Asking { .. } => vec![&MARK, &CHECK, &SKIP, &keys::CURSOR],
+            QuizStage::Asking { .. } => vec![&MARK, &CHECK, &ANSWER, &keys::CURSOR],
             QuizStage::Answered(_) | QuizStage::Shown(_) => vec![&NEXT],
             QuizStage::Waiting | QuizStage::Over => Vec::new(),
         };
@@ -185,10 +188,11 @@ impl Screen for Quiz {
             Input::Act(Action::Confirm) if !self.is_done() => self.check(&timeline),
             Input::Act(Action::Confirm) if self.length == Length::WholeRun => self.ask(&timeline, moment, Way::On),
             Input::Act(Action::Skip) => self.reveal(QuizStage::Shown),
-            Input::Act(Action::Step(_)) => self.ask(&timeline, timeline.step(moment, self.size, -1), Way::Back),
+            Input::Act(Action::Step(_)) => self.ask(&timeline, timeline.step(moment, self.ask.size(), -1), Way::Back),
             Input::Act(Action::StepSize(way)) => {
-                self.size = StepSize::ALL[way.cycle(self.size as usize, StepSize::Neighbor as usize)];
-                self.ask(&timeline, timeline.snap(moment, self.size), Way::On);
+                let size = StepSize::ALL[way.cycle(self.ask.size() as usize, StepSize::Neighbor as usize)];
+                self.ask = Ask::NextStep(size);
+                self.ask(&timeline, timeline.snap(moment, size), Way::On);
             }
             Input::Act(Action::Zoom(_) | Action::Fit | Action::Pan(_)) => return self.player.update(input, area, ui),
             Input::Mouse(mouse) => {

@@ -1,6 +1,7 @@
 //! What every screen is: state that input changes, and a picture that follows from the state.
 
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
@@ -12,6 +13,7 @@ use super::playback::Playback;
 use super::ui::Ui;
 use crate::algorithms::{Algorithm, Setup};
 use crate::files::Opened;
+use crate::lessons::Syllabus;
 use crate::map::{Map, Problem};
 use crate::scene::Ink;
 use crate::watch::Session;
@@ -51,12 +53,13 @@ pub(crate) enum Destination {
     Editor(Opened, Setup),
     /// The runs of someone's own program, as they come.
     Watch(Session),
-    /// The course, at a lesson's index.
-    Course(usize),
+    /// A course or, for `None`, the built-in one. It opens at a lesson's index, or else at the first that is not done.
+    Course(Option<Arc<Syllabus>>, Option<usize>),
     /// The list of built-in maps, at the one with this name.
     Maps(String),
     Algorithms(&'static Algorithm, &'static Problem),
-    Lessons(usize),
+    /// The list of lessons, with the number of pages done in each, at the one with this index.
+    Lessons(Arc<Syllabus>, Vec<usize>, usize),
 }
 
 /// What a screen wants after an input.

@@ -89,7 +89,7 @@ impl Welcome {
     fn act(&mut self, action: Action, area: Rect, ui: &Ui) -> Request {
         match action {
             Action::Confirm => return self.play(self.opened.clone()),
-            Action::Learn => return Request::open(Destination::Course(0)),
+            Action::Learn => return Request::open(Destination::Course(None, None)),
             Action::Maps => return Request::open(Destination::Maps(self.opened.name.clone())),
             Action::Watch => {
                 let paths = sources_here();

@@ -1,7 +1,7 @@
 //! What is drawn over a forest's tiles: their labels, and the looks of a pop.
 
 use super::{CARD, Framing};
-use crate::export::drawing::{Anchor, Corner, Drawing, Lettering, Shape};
+use crate::export::drawing::{Anchor, Corner, Drawing, Element, Lettering};
 use crate::map::Direction;
 use crate::scene::{Ink, Label, Scene, Spot};
 use crate::timeline::{LookResult, StepSize};
@@ -13,7 +13,7 @@ impl Framing<'_> {
         let side = self.side;
         if spot.differs && side >= SMALLEST {
             let size = (side / 3).max(SMALLEST);
-            writing.add([x, y], Shape::Block { size: [size * 2 / 3, size], ink: Ink::Bad });
+            writing.add([x, y], Element::Block { size: [size * 2 / 3, size], ink: Ink::Bad });
             let ink = self.board.palette.readable_on(Ink::Bad);
             writing.text([x + size / 3, y], "!", Lettering { size, ink, ..CARD });
         }
@@ -33,7 +33,7 @@ impl Framing<'_> {
         let lettering = Lettering { size, ink, is_bold: label.is_past(), anchor: Anchor::Middle };
         let (width, top) = (lettering.width_of(&text) + 2, y + (side - size) / 2);
         if is_on_trail {
-            writing.add([x + (side - width) / 2, top], Shape::Block { size: [width, size], ink: paper });
+            writing.add([x + (side - width) / 2, top], Element::Block { size: [width, size], ink: paper });
         }
         writing.text([x + side / 2, top], &text, lettering);
     }
@@ -43,7 +43,7 @@ impl Framing<'_> {
         let is_shown = self.board.step >= StepSize::Pop && self.mesh.side == 1;
         let Some(cell) = scene.timeline.cell_at_work(&scene.now).filter(|_| is_shown) else { return };
         let ([x, y], side) = (self.corner_of(cell), self.side);
-        forest.add([x, y], Shape::Outline { size: [side; 2], ink: Ink::Text, thickness: (side / 16).max(1) });
+        forest.add([x, y], Element::Outline { size: [side; 2], ink: Ink::Text, thickness: (side / 16).max(1) });
         for look in scene.now.stride.looks() {
             let Some((down, right)) = look.direction.map(Direction::offset) else { continue };
             let ([right, down], reach) = ([right as i32, down as i32], (side / 5).max(2));
@@ -54,12 +54,12 @@ impl Framing<'_> {
                     let base = |sign: i32| [(sign * down - 2 * right) * reach, (sign * right - 2 * down) * reach];
                     forest.add(
                         [edge[0] + right * reach, edge[1] + down * reach],
-                        Shape::Triangle([base(1), base(-1)], ink),
+                        Element::Triangle([base(1), base(-1)], ink),
                     );
                 }
             } else {
                 let size = if right == 0 { [2 * reach, reach / 2 + 1] } else { [reach / 2 + 1, 2 * reach] };
-                forest.add([edge[0] - size[0] / 2, edge[1] - size[1] / 2], Shape::Block { size, ink: Ink::Bad });
+                forest.add([edge[0] - size[0] / 2, edge[1] - size[1] / 2], Element::Block { size, ink: Ink::Bad });
             }
         }
     }

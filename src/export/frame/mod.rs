@@ -4,7 +4,7 @@ mod marks;
 mod queues;
 
 use super::Storyboard;
-use super::drawing::{Anchor, Corner, Drawing, Lettering, Mosaic, Shape};
+use super::drawing::{Anchor, Corner, Drawing, Element, Lettering, Mosaic};
 use crate::map::{Position, Size};
 use crate::narration;
 use crate::scene::{Film, Ink, Mesh, MovingSpot, Picture, SMALLEST_SPRITE, Scene, Share, Versus};
@@ -112,7 +112,7 @@ impl<'a> Framing<'a> {
             frame.insert([(self.width + BETWEEN_RUNS) * index as i32, 0], Drawing { height: below, ..part });
         }
         if scenes.len() > 1 && self.has_coordinates {
-            frame.add([0, -4], Shape::Block { size: [frame.width, 1], ink: Ink::Dim });
+            frame.add([0, -4], Element::Block { size: [frame.width, 1], ink: Ink::Dim });
         }
         frame
     }
@@ -172,7 +172,7 @@ impl<'a> Framing<'a> {
         let is_dotted = self.mesh.side > 1 || self.side < SMALLEST_SPRITE as i32;
         forest.add(
             self.gutter(),
-            Shape::Tiles(Mosaic { size, side: self.side, spots, moving, ramp: self.ramp, is_dotted }),
+            Element::Tiles(Mosaic { size, side: self.side, spots, moving, ramp: self.ramp, is_dotted }),
         );
         forest.insert([0, 0], writing);
         if self.has_coordinates {
@@ -206,7 +206,7 @@ impl<'a> Framing<'a> {
             let (size, spots) = (Size::new(1, 1), vec![spot]);
             key.add(
                 [x, key.height],
-                Shape::Tiles(Mosaic { size, side: SWATCH, spots, moving: Vec::new(), ramp: false, is_dotted: false }),
+                Element::Tiles(Mosaic { size, side: SWATCH, spots, moving: Vec::new(), ramp: false, is_dotted: false }),
             );
             let at = [x, key.height];
             Framing { side: SWATCH, mesh: Mesh::covering(size, 1), ..*self }.add_label(&mut spot, 0, at, &mut key);

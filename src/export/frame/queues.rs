@@ -2,7 +2,7 @@
 
 use super::{CARD, Framing, QUEUE_ROW};
 use crate::engine::Side;
-use crate::export::drawing::{Corner, Drawing, Lettering, Shape};
+use crate::export::drawing::{Corner, Drawing, Element, Lettering};
 use crate::map::{Position, Tile};
 use crate::scene::{Ink, Scene, entry_ink};
 use crate::text::{inert, shortened};
@@ -34,7 +34,7 @@ impl Framing<'_> {
         self.queue_rows(scene, |_, [x, y], rows| {
             rows.add(
                 [x, y],
-                Shape::Outline { size: [self.width - x, lines * QUEUE_ROW - 1], ink: Ink::Dim, thickness: 1 },
+                Element::Outline { size: [self.width - x, lines * QUEUE_ROW - 1], ink: Ink::Dim, thickness: 1 },
             );
             lines
         })
@@ -56,7 +56,7 @@ impl Framing<'_> {
             let mut left = queue.length();
             'cards: for (index, stretch) in stretches.into_iter().enumerate() {
                 if index > 0 {
-                    rows.add([x, y - 1], Shape::Block { size: [3, QUEUE_ROW - 2], ink: Ink::Accent });
+                    rows.add([x, y - 1], Element::Block { size: [3, QUEUE_ROW - 2], ink: Ink::Accent });
                     x += 6;
                 }
                 for waiting in &stretch.front {
@@ -70,7 +70,7 @@ impl Framing<'_> {
                         break 'cards;
                     }
                     let ink = entry_ink(timeline, &scene.now, waiting.side, waiting.entry);
-                    rows.add([x, y], Shape::Block { size: [width, QUEUE_ROW - 4], ink });
+                    rows.add([x, y], Element::Block { size: [width, QUEUE_ROW - 4], ink });
                     rows.text([x + width / 2, y + 3], &text, CARD.in_ink(self.board.palette.readable_on(ink)));
                     (x, left) = (x + width + 3, left - 1);
                 }

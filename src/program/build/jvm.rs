@@ -61,7 +61,10 @@ impl Build<'_> {
 
     pub(super) fn kotlin(&self) -> Result<Program, Trouble> {
         let jar = self.folder.join("program.jar");
-        let arguments = arguments!["-J-XX:-UsePerfData", "-nowarn", self.copy()?, "-include-runtime", "-d", &jar];
+        let mut temporary = OsString::from("-J-Djava.io.tmpdir=");
+        temporary.push(&self.folder);
+        let arguments =
+            arguments!["-J-XX:-UsePerfData", temporary, "-nowarn", self.copy()?, "-include-runtime", "-d", &jar];
         self.tool("KOTLINC", &["kotlinc", "kotlinc.bat"], arguments)?;
         Ok(self.jvm(arguments!["-jar", jar]))
     }

@@ -121,7 +121,7 @@ impl Build<'_> {
 
     /// Where the source's own modules, headers and classes are.
     fn home(&self) -> &Path {
-        self.source.path.parent().unwrap_or(&self.folder)
+        self.source.path.parent().filter(|_| self.source.owns_folder).unwrap_or(&self.folder)
     }
 
     fn program(&self, command: impl Into<OsString>, arguments: Vec<OsString>) -> Program {

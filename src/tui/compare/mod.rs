@@ -25,7 +25,7 @@ use crate::files::Opened;
 use crate::map::Position;
 use crate::scene::Lens;
 use crate::timeline::{Lockstep, Moments, StepSize, Timeline};
-use crate::trace::Beat;
+use crate::trace::{Beat, Moment};
 
 bindings! {
     PARTING = key_parting, hint_parting: { Action::ToParting => Char('d'), ENTER }
@@ -85,6 +85,14 @@ impl Comparison {
     /// For a comparison that was opened from another screen.
     pub(super) fn with_way_back(self, has_way_back: bool) -> Self {
         Self { has_way_back, ..self }
+    }
+
+    /// Pauses where the run on the left has got to `moment`.
+    pub(super) fn show(&mut self, moment: Moment, step: StepSize) {
+        let Some(runs) = self.recording.ready().map(Pair::lockstep) else { return };
+        let beat = runs.runs[0].beat_at(moment);
+        let now = runs.stops(beat..=beat, step).find(|now| now[0] >= moment);
+        (self.now, self.step) = (now.unwrap_or(self.now), step);
     }
 
     fn settle(&mut self) {

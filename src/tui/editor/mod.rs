@@ -99,6 +99,12 @@ impl Editor {
         }
     }
 
+    /// Puts another map in its place, which can be undone.
+    pub(super) fn replace(&mut self, map: Map) {
+        self.canvas.replace(map);
+        self.refresh();
+    }
+
     /// The run on the map as it is now, unless that is still being recorded.
     pub(super) fn run(&self) -> Option<&Timeline> {
         self.recording

@@ -8,12 +8,12 @@ use ratatui::layout::{Offset, Rect};
 use super::tiles::{Dress, draw_tile, paint_pixel};
 use super::{Scale, Viewport, glyphs};
 use crate::map::Position;
-use crate::scene::{Flow, Ground, Ink, Share, Walk};
+use crate::scene::{Ground, Inflow, Ink, Share, Walk};
 use crate::tui::draw;
 use crate::tui::ui::Ui;
 
 /// Covers the part of a tile that the water has got to.
-pub(super) fn draw_flow(flow: &Flow, dress: Dress, rect: Rect, buffer: &mut Buffer, ui: &Ui) {
+pub(super) fn draw_flow(flow: &Inflow, dress: Dress, rect: Rect, buffer: &mut Buffer, ui: &Ui) {
     let mut wet = Buffer::empty(rect);
     draw_tile(&flow.spot, dress, rect, &mut wet, ui);
     let paper = flow.spot.paper(dress.odd, dress.ramp);

@@ -14,9 +14,9 @@ fn width(entries: &[Swatch], gap: u16) -> u16 {
     entries.iter().map(|(_, name)| 3 + draw::width_of(name) + gap).sum::<u16>().saturating_sub(gap)
 }
 
-/// The rows that a legend should get. The last entry is the most obvious, and not worth a row of its own.
+/// The rows that a legend should get. The last two entries are the most obvious, and not worth a row of their own.
 pub(in crate::tui) fn height(entries: &[Swatch], columns: u16) -> u16 {
-    if width(&entries[..entries.len().saturating_sub(1)], 1) <= columns { 1 } else { 2 }
+    if width(&entries[..entries.len().saturating_sub(2)], 1) <= columns { 1 } else { 2 }
 }
 
 /// The columns of a legend that stands beside its forest.

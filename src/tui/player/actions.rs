@@ -83,7 +83,7 @@ impl Player {
                 return Request::open(Destination::Compare(self.opened.clone(), playback, model));
             }
             Action::Edit => return Request::open(Destination::Editor(self.opened.clone(), setup)),
-            Action::Learn => return Request::open(Destination::Course(0)),
+            Action::Learn => return Request::open(Destination::Course(None, None)),
             _ => self.camera.act(action, &self.viewport(timeline, area, ui)),
         }
         Request::Stay

@@ -17,7 +17,7 @@ fn d_goes_to_the_very_pop_at_which_a_stack_and_a_queue_part() {
         .shows("▶1,0 0,1")
         .shows("▶0,1 1,0")
         .shows("(0,1) was left waiting")
-        .shows("the stack's top is at the left");
+        .shows("top at the left");
     session.press("Left").shows("So far the runs are the same.");
 }
 

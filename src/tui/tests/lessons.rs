@@ -3,12 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::engine::Outcome;
-use crate::lessons::{Activity, LESSONS, Page, Question};
-use crate::map::{Position, Tile};
-use crate::testing::{map, run};
-use crate::timeline::StepSize;
-use crate::trace::Ending;
+use crate::lessons::{Activity, Ask, Page, Syllabus};
+use crate::map::Position;
+use crate::testing::run;
 
 impl Session {
     fn move_cursor_to(&mut self, cell: Position) -> &mut Self {
@@ -16,15 +13,14 @@ impl Session {
     }
 }
 
-fn predict(session: &mut Session, page: &Page, size: StepSize, steps: i32, words: Words) {
-    let timeline = run(map(page.map), page.algorithm);
-    let question = Question::at(&timeline, timeline.step(timeline.start(), size, steps), size).unwrap();
+fn predict(session: &mut Session, page: &Page, ask: Ask, words: Words) {
+    let timeline = run(page.map.clone(), page.setup.algorithm.name);
+    let question = ask.at(&timeline, page.start).unwrap();
     let answer = question.answer(&timeline, usize::MAX);
     assert!(!answer.is_empty());
 
     let wrong = Position::new(timeline.map.rows() - 1, timeline.map.columns() - 1);
-    let status = session.text().lines().next().unwrap().to_owned();
-    session.move_cursor_to(wrong).press("Space Enter").says(&words.try_again()).shows(&status);
+    session.move_cursor_to(wrong).press("Space Enter").says(&words.try_again());
     for mistake in question.grade(&timeline, &BTreeSet::from([wrong])) {
         session.says(&mistake.describe(words));
     }
@@ -33,63 +29,72 @@ fn predict(session: &mut Session, page: &Page, size: StepSize, steps: i32, words
     session.press("Enter").says(&words.well_done());
 }
 
-/// Looks for one to three changed cells that break the algorithm, as a student would.
-fn break_it(session: &mut Session, page: &Page, words: Words) {
-    let (start, setup) = (map(page.map), setup(page.algorithm));
-    let is_broken = |edits: &Vec<(Position, Tile)>| {
-        let mut map = start.clone();
-        edits.iter().all(|(at, tile)| map.paint(*at, *tile))
-            && setup.ending_within(&map, 2000) != Ending::Answered(Outcome::of(&map))
-    };
-    let single: Vec<(Position, Tile)> =
-        start.size().positions().flat_map(|at| [Tile::Open, Tile::Rock, Tile::Water].map(|tile| (at, tile))).collect();
-    let mut attempts = vec![Vec::new()];
-    assert!(!is_broken(&attempts[0]), "{} starts out broken", page.algorithm);
-    let edits = (0..3).find_map(|_| {
-        attempts =
-            attempts.iter().flat_map(|edits| single.iter().map(move |edit| [&edits[..], &[*edit]].concat())).collect();
-        attempts.iter().find(|edits| is_broken(edits)).cloned()
-    });
-
-    session.says(&words.break_it(page.algorithm));
-    for (at, tile) in edits.unwrap() {
-        session.move_cursor_to(at).press([".", "x", "w"][tile as usize]);
+/// Paints the cells in which the page's answer differs from its map, which is what the last hint says to do.
+fn break_it(session: &mut Session, page: &Page, answer: &Map, words: Words) {
+    session.says(&words.break_it(page.setup.algorithm.name));
+    let changes: Vec<Position> =
+        page.map.size().positions().filter(|at| page.map.tile(*at) != answer.tile(*at)).collect();
+    let hint = page.hints.last().unwrap();
+    assert!(changes.iter().any(|at| hint.contains(&at.to_string())) || changes.len() == page.map.columns(), "{hint}");
+    for at in changes {
+        session.move_cursor_to(at).press([".", "x", "w"][answer.tile(at) as usize]);
     }
-    session.says(&setup.algorithm.advice(words));
+    session.says(&page.setup.algorithm.advice(words));
 }
 
 #[test]
 fn every_lesson_can_be_finished_in_both_languages() {
-    assert_eq!(LESSONS.len(), 7);
     for language in [Language::English, Language::Korean] {
         let words = Words::new(language);
-        let mut session = Session::new(Destination::Course(0), ui(language));
-        for (lesson, page) in LESSONS.iter().flat_map(|lesson| lesson.pages.iter().map(move |page| (lesson, page))) {
-            session.says(&(lesson.title)(words)).says(&(page.text)(words));
-            match page.activity {
-                Activity::Watch(_) | Activity::ReadCode(_) => {
-                    _ = session.shows(&words.queues_title()).press("End").lacks(&words.second_number(0))
+        let syllabus = Syllabus::built_in(words).unwrap();
+        assert_eq!(syllabus.lessons.len(), 7);
+        let mut session = Session::new(Destination::Course(None, None), ui(language));
+        for (lesson, page) in
+            syllabus.lessons.iter().flat_map(|lesson| lesson.pages.iter().map(move |page| (lesson, page)))
+        {
+            assert_eq!(page.text.is_ascii(), language == Language::English);
+            session.says(&lesson.title).says(&page.text);
+            page.hints.iter().for_each(|hint| _ = session.press("i").says(hint));
+            match &page.activity {
+                Activity::Watch { .. } => {
+                    _ = session
+                        .shows(&words.queue_front())
+                        .press("End")
+                        .lacks(&format!(" {}\n", words.second_number(0)))
                 }
-                Activity::Compare(_) => _ = session.press("d").shows(page.algorithm).shows("!"),
-                Activity::Predict(size, steps) => predict(&mut session, page, size, steps, words),
-                Activity::Break { hints } => {
-                    hints.iter().for_each(|hint| _ = session.press("i").says(&hint(words)));
-                    break_it(&mut session, page, words);
-                }
+                Activity::Compare(_) => _ = session.press("d").shows(page.setup.algorithm.name).shows("!"),
+                Activity::Question(ask) => predict(&mut session, page, *ask, words),
+                Activity::Break { answer } => break_it(&mut session, page, answer, words),
             }
             session.press("]");
         }
-        session.says(&words.farewell());
+        assert_eq!(session.says("floodstep watch main.py").press("m").text().matches('✓').count(), 7);
     }
 }
 
 #[test]
+fn one_key_shows_any_answer_and_earns_no_tick() {
+    let mut session = Session::new(Destination::Course(None, Some(1)), ui(Language::English));
+    session.press("] a").says("This is the answer").press("] a").says("This is one answer").press("u").says("Break it");
+    session.press("m").lacks("✓").shows("1/3");
+}
+
+#[test]
+fn a_failed_attempt_is_told_why() {
+    let mut session = Session::new(Destination::Course(None, Some(1)), ui(Language::English));
+    session.press("] ]").lacks("Not yet").move_cursor_to(Position::new(3, 0));
+    session.press("x").says("Not yet: it gives 4, which is right").says("does just what the right search does");
+    session.press("w").says("does not change the answer");
+}
+
+#[test]
 fn a_task_can_be_done_by_mouse_alone_and_is_kept_when_going_back() {
-    let mut session = Session::new(Destination::Course(0), ui(Language::English));
+    let mut session = Session::new(Destination::Course(None, None), ui(Language::English));
     let page = session.find("] page");
-    session.click(page).click(page).says("popped next");
-    let (wrong, right, check) = (session.find("0,1 "), session.find("2,1 "), session.find("check"));
-    session.click(wrong).click(check).says("(0,1) must wait").click(right).click(check).says("Right!");
+    session.click(page).click(page).says("pop number 6");
+    let (wrong, check) = (session.find("0,1 "), session.find("check"));
+    session.click(wrong).click(check).says("(0,1) is pop number 4");
+    session.move_cursor_to(Position::new(0, 2)).press("Space").click(check).says("Right!");
     session.press("[ ]").says("Right!");
 }
 

@@ -91,7 +91,7 @@ struct Session {
 
 impl Session {
     fn new(start: Destination, ui: Ui) -> Self {
-        let mut session = Self { app: App::new(start, ui, None), area: Rect::ZERO, is_over: false };
+        let mut session = Self { app: App::new(start, ui, None, None), area: Rect::ZERO, is_over: false };
         session.resize(80, 24);
         session
     }

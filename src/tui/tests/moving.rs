@@ -74,14 +74,14 @@ fn a_popped_entry_travels_to_its_cell_and_back_again() {
 #[test]
 fn pointing_at_an_entry_or_its_cell_lights_up_both() {
     let mut session = moving(player("beaver-valley"));
-    let (plain, cell, (x, y)) = (session.buffer(), session.find("3,6"), session.find("front"));
+    let (plain, cell, (x, y)) = (session.buffer(), session.find("5,4"), session.find("5,4  back"));
     let hover = |session: &mut Session, (column, row)| {
         session.app.handle(UserEvent::Mouse(Mouse { kind: Gesture::Move, column, row }))
     };
     assert_eq!(hover(&mut session, cell), Control::Continue);
     let lit = session.buffer();
-    assert!(lit[(x + 7, y)] != plain[(x + 7, y)] && session.text().contains('┏'));
-    assert_eq!(hover(&mut session, (x + 7, y)), Control::Ignore);
+    assert!(lit[(x, y)] != plain[(x, y)] && session.text().contains('┏'));
+    assert_eq!(hover(&mut session, (x, y)), Control::Ignore);
     assert_eq!(hover(&mut session, (0, 0)), Control::Continue);
     assert_eq!(session.buffer(), plain);
 }

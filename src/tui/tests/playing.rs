@@ -166,7 +166,7 @@ fn the_player_moves_between_the_maps_of_a_file_and_drops_an_unsuitable_algorithm
         .press("]")
         .shows("map 2 of 2")
         .shows("boj4179 has none")
-        .shows("new fire")
+        .shows("queued fire")
         .lacks("water");
     session.press("a End Up*2 Enter").shows("Algorithms");
 }

@@ -67,5 +67,5 @@ screens! {
     too_small: english(player("first-steps")).resize(30, 6), "";
     korean_player: korean(player("first-steps")), "Right Tab*3 Right*26";
     korean_help: korean(player("first-steps")), "?";
-    korean_lesson: korean(Destination::Course(3)), "] Up Space Enter";
+    korean_lesson: korean(Destination::Course(None, Some(3))), "] Up Space Enter";
 }

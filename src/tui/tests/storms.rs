@@ -30,9 +30,9 @@ fn every_screen() -> Vec<(Destination, &'static str)> {
         (editor(), "x q"),
         (editor(), "r 1"),
         (Destination::Quiz(built_in("four-springs"), paused("two-queues")), "Space Enter"),
-        (Destination::Course(2), "Right*3"),
-        (Destination::Course(1), "]*2 i"),
-        (Destination::Course(5), "m"),
+        (Destination::Course(None, Some(2)), "Right*3"),
+        (Destination::Course(None, Some(1)), "]*2 i"),
+        (Destination::Course(None, Some(5)), "m"),
     ]
 }
 

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{Bulk, Identity, LARGE_ROWS, Piece, QueuePanel, height};
+use super::{Bulk, Identity, LARGE_ROWS, QueuePanel, QueuePiece, height};
 use crate::engine::Side;
 use crate::map::{Position, Tile};
 use crate::scene::{Ink, entry_ink};
@@ -45,20 +45,20 @@ pub(super) fn panel(timeline: &Timeline, now: &Snapshot, size: StepSize, mut are
     arranger.panel
 }
 
-fn words(identity: Identity, text: &str, ink: Ink) -> Piece {
+fn words(identity: Identity, text: &str, ink: Ink) -> QueuePiece {
     let rect = Rect::new(0, 0, draw::width_of(text), 1);
-    Piece { identity, rect, lines: vec![text.to_owned()], ink, is_card: false, cell: None }
+    QueuePiece { identity, rect, lines: vec![text.to_owned()], ink, is_card: false, cell: None }
 }
 
-fn width_of(pieces: &[Piece]) -> u16 {
+fn width_of(pieces: &[QueuePiece]) -> u16 {
     pieces.iter().map(|piece| piece.rect.width + 1).sum()
 }
 
 impl Arranger<'_> {
     /// Puts a piece at the left of `zone`, and takes its room off the zone.
-    fn place(&mut self, piece: Piece, zone: &mut Rect) -> Rect {
+    fn place(&mut self, piece: QueuePiece, zone: &mut Rect) -> Rect {
         let rect = Rect { height: piece.rect.height.min(zone.height), ..draw::cut_left(zone, piece.rect.width) };
-        self.panel.pieces.push(Piece { rect, ..piece });
+        self.panel.pieces.push(QueuePiece { rect, ..piece });
         rect
     }
 
@@ -155,7 +155,7 @@ impl Arranger<'_> {
             pieces = self.fitted(queue, level, room.saturating_sub(kept));
             room = room.saturating_sub(width_of(&pieces));
             let bar = words(Identity::Boundary(queue.id), "┃", Ink::Accent);
-            pieces.push(Piece { lines: vec!["┃".to_owned(); 2], rect: Rect { height: 2, ..bar.rect }, ..bar });
+            pieces.push(QueuePiece { lines: vec!["┃".to_owned(); 2], rect: Rect { height: 2, ..bar.rect }, ..bar });
         }
         pieces.extend(self.fitted(queue, &queue.rest, room));
         pieces.extend(has_named_ends.then(|| words(Identity::BackEnd(queue.id), &back, Ink::Dim)));
@@ -178,7 +178,7 @@ impl Arranger<'_> {
         {
             let cell = self.timeline.position(side, entry);
             let popped = words(Identity::Other, &format!("▶{}", self.label(queue, side, cell)), Ink::Text);
-            self.place(Piece { cell, ..popped }, &mut slot);
+            self.place(QueuePiece { cell, ..popped }, &mut slot);
         }
     }
 
@@ -189,18 +189,18 @@ impl Arranger<'_> {
     }
 
     /// An entry in the colour of its cell.
-    fn card(&self, queue: &QueueView, &Waiting { side, entry, position }: &Waiting) -> Piece {
+    fn card(&self, queue: &QueueView, &Waiting { side, entry, position }: &Waiting) -> QueuePiece {
         let ink = entry_ink(self.timeline, self.now, side, entry);
         let mut lines = vec![self.label(queue, side, position)];
         let is_large = self.bulk == Bulk::Large;
         lines.extend(is_large.then(|| self.ui.words.entry_second(self.timeline.log().second(side, entry).0)));
         let width = lines.iter().map(|line| draw::width_of(line)).max().unwrap_or(0) + 2 * u16::from(is_large);
         let rect = Rect::new(0, 0, width, lines.len() as u16);
-        Piece { identity: Identity::Entry(side, entry), rect, lines, ink, is_card: true, cell: position }
+        QueuePiece { identity: Identity::Entry(side, entry), rect, lines, ink, is_card: true, cell: position }
     }
 
     /// As much of a stretch as fits in `room`: all of it, or its two ends and the number between them.
-    fn fitted(&self, queue: &QueueView, stretch: &Stretch, room: u16) -> Vec<Piece> {
+    fn fitted(&self, queue: &QueueView, stretch: &Stretch, room: u16) -> Vec<QueuePiece> {
         let cards = |entries: &[Waiting]| entries.iter().map(|entry| self.card(queue, entry)).collect::<Vec<_>>();
         let (front, back) = (cards(&stretch.front), cards(&stretch.back));
         let showing = |shown: usize| {
@@ -209,7 +209,7 @@ impl Arranger<'_> {
             let gap = (hidden > 0).then(|| words(Identity::Other, &format!("…{hidden}…"), Ink::Dim));
             (&front[..shown - at_back], gap, &back[back.len() - at_back..])
         };
-        let fits = |(front, gap, back): &(&[Piece], Option<Piece>, &[Piece])| {
+        let fits = |(front, gap, back): &(&[QueuePiece], Option<QueuePiece>, &[QueuePiece])| {
             width_of(front) + width_of(gap.as_slice()) + width_of(back) <= room
         };
         let (front, gap, back) = (1..=front.len()).rev().map(showing).find(fits).unwrap_or_else(|| showing(0));

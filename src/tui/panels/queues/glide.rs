@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::{Identity, Piece, QueuePanel};
+use super::{Identity, QueuePanel, QueuePiece};
 use crate::engine::Side;
 use crate::scene::Share;
 use crate::trace::{BySide, Entry};
@@ -20,13 +20,13 @@ pub(in crate::tui) enum Flight<'a> {
     Levels(BySide<Share>),
 }
 
-fn moved(piece: &Piece, from: Rect, to: Rect, share: Share) -> Piece {
+fn moved(piece: &QueuePiece, from: Rect, to: Rect, share: Share) -> QueuePiece {
     let between = |from: u16, to: u16| share.eased().between(from.into(), to.into()) as u16;
-    Piece { rect: Rect { x: between(from.x, to.x), y: between(from.y, to.y), ..piece.rect }, ..piece.clone() }
+    QueuePiece { rect: Rect { x: between(from.x, to.x), y: between(from.y, to.y), ..piece.rect }, ..piece.clone() }
 }
 
 impl QueuePanel {
-    fn find(&self, piece: &Piece) -> Option<&Piece> {
+    fn find(&self, piece: &QueuePiece) -> Option<&QueuePiece> {
         self.pieces.iter().find(|own| own.identity == piece.identity && own.identity != Identity::Other)
     }
 
@@ -44,7 +44,7 @@ impl QueuePanel {
             Flight::Single(share, view) => (share, view),
             Flight::Levels(shares) => return self.draw_by_side(later, shares, buffer, ui),
         };
-        let on_cell = |piece: &Piece| {
+        let on_cell = |piece: &QueuePiece| {
             let Identity::Entry(side, entry) = piece.identity else { return None };
             let tile = view.rect_of(piece.cell.filter(|_| is_traveller(side, entry))?)?;
             Some(draw::middle(tile, piece.rect.width, piece.rect.height))
@@ -89,7 +89,7 @@ impl QueuePanel {
         };
         let is_all_done = shares.0.iter().all(|share| *share >= Share::HALF);
         // A caption stands in the row above its cards.
-        let is_later = |piece: &&Piece| {
+        let is_later = |piece: &&QueuePiece| {
             let is_caption = later.rules.len() > 1 && later.rules.iter().any(|rule| rule.y == piece.rect.y);
             is_all_done || is_done(piece.rect.y + u16::from(is_caption))
         };

@@ -42,7 +42,7 @@ enum Identity {
 
 /// A card or some words, with its place.
 #[derive(Clone, Debug)]
-struct Piece {
+struct QueuePiece {
     identity: Identity,
     rect: Rect,
     lines: Vec<String>,
@@ -52,7 +52,7 @@ struct Piece {
     cell: Option<Position>,
 }
 
-impl Piece {
+impl QueuePiece {
     fn draw(&self, lit: Option<Position>, buffer: &mut Buffer, ui: &Ui) {
         let rect = self.rect.intersection(buffer.area);
         let style = match self.is_card {
@@ -71,7 +71,7 @@ impl Piece {
 /// The queues of one moment, laid out.
 pub(in crate::tui) struct QueuePanel {
     rules: Vec<Rect>,
-    pieces: Vec<Piece>,
+    pieces: Vec<QueuePiece>,
 }
 
 impl QueuePanel {

@@ -1,0 +1,128 @@
+//! How many maps of each kind a program passes, so that one missed case does not look like total failure.
+
+use std::sync::Mutex;
+use std::time::Duration;
+
+use super::bench::Bench;
+use super::suite::{Suite, samples};
+use crate::algorithms::{Algorithm, Setup};
+use crate::engine::Outcome;
+use crate::judge::{Failure, Trial};
+use crate::map::{Map, Problem};
+use crate::program::{Trouble, locked};
+use crate::text::Words;
+
+/// A map can be in several.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Group {
+    Samples,
+    EdgeShapes,
+    Ties,
+    SeveralSprings,
+    NoWater,
+    FullSize,
+    Every,
+}
+
+impl Group {
+    pub(crate) const ALL: [Self; 7] =
+        [Self::Samples, Self::EdgeShapes, Self::Ties, Self::SeveralSprings, Self::NoWater, Self::FullSize, Self::Every];
+
+    /// Its name in JSON and CSV.
+    pub(crate) fn name(self) -> &'static str {
+        ["samples", "edge_shapes", "ties", "several_springs", "no_water", "full_size", "all"][self as usize]
+    }
+
+    /// Its heading in the table, in two lines.
+    pub(crate) fn heading(self, words: Words) -> String {
+        use Words as W;
+        let headings = [
+            W::group_samples,
+            W::group_edges,
+            W::group_ties,
+            W::group_springs,
+            W::group_dry,
+            W::group_full,
+            W::group_all,
+        ];
+        headings[self as usize](words)
+    }
+
+    fn holds(self, map: &Map, is_sample: bool) -> bool {
+        let problem = map.problem();
+        let misleads = |name| {
+            let algorithm = Algorithm::named(name).filter(|algorithm| algorithm.suits(problem));
+            algorithm.is_some_and(|algorithm| Setup::of(algorithm).fails_on(map))
+        };
+        match self {
+            Self::Samples => is_sample,
+            Self::EdgeShapes => {
+                let thinnest = *problem.sides.start() + if problem.has_den() { 0 } else { 2 };
+                map.rows().min(map.columns()) <= thinnest
+                    || matches!(Outcome::of(map), Outcome::Escaped { seconds: ..=1 })
+            }
+            // The water comes just as the hedgehog arrives, or just as it leaves, and that decides the answer.
+            Self::Ties => misleads("hedgehog-first") || misleads("flood-then-check"),
+            Self::SeveralSprings => map.springs().nth(1).is_some(),
+            Self::NoWater => map.springs().next().is_none(),
+            Self::FullSize => [map.rows(), map.columns()] == [*problem.sides.end(); 2],
+            Self::Every => true,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+pub(crate) struct Score {
+    pub passed: usize,
+    pub total: usize,
+    /// The maps that were neither passed nor failed, since there was no time to wait for them.
+    pub unjudged: usize,
+}
+
+/// A score for each of [`Group::ALL`].
+pub(crate) type Scores = [Score; Group::ALL.len()];
+
+/// The groups of each of a suite's trials. They are the same for every program.
+pub(super) struct Grouping(Vec<[bool; Group::ALL.len()]>);
+
+impl Grouping {
+    pub(super) fn of(suite: &Suite, problem: &'static Problem) -> Self {
+        let samples: Vec<Trial> = samples(problem).collect();
+        let groups = |trial: &Trial| match &trial.0[..] {
+            [map] => Group::ALL.map(|group| group.holds(map, samples.contains(trial))),
+            _ => Group::ALL.map(|group| group == Group::Every),
+        };
+        Self(suite.trials.iter().map(groups).collect())
+    }
+
+    /// `first` is the first failure, before which every trial has passed.
+    pub(super) fn tally(&self, bench: &Bench, suite: &Suite, first: Option<&Failure>) -> Result<Scores, Trouble> {
+        /// The CPU time that one program's further failures may cost.
+        const BUDGET: Duration = Duration::from_secs(5);
+        let trials = &suite.trials;
+        let failed_at =
+            first.and_then(|first| trials.iter().position(|trial| *trial == first.trial)).unwrap_or(trials.len());
+        let known = (0..trials.len()).map(|index| (index <= failed_at).then_some(index < failed_at));
+        let state = Mutex::new((known.collect::<Vec<Option<bool>>>(), Duration::ZERO));
+        let rest = trials.get(failed_at + 1..).unwrap_or_default();
+        Bench { haste: 8, ..*bench }.first(rest, |trial, run| {
+            let (has_passed, (results, spent)) = (bench.judge(trial, &run).is_none(), &mut *locked(&state));
+            let index = trials.iter().position(|other| std::ptr::eq(other, trial))?;
+            // It had only a part of its time, so being slow proves nothing.
+            results[index] = (!run.is_too_slow()).then_some(has_passed);
+            *spent += match has_passed {
+                _ if run.is_too_slow() => run.cpu.max(BUDGET / 16),
+                true => Duration::ZERO,
+                false => run.cpu / 4,
+            };
+            (*spent > BUDGET).then_some(())
+        })?;
+        let results = &locked(&state).0;
+        Ok(Group::ALL.map(|group| {
+            let own =
+                || self.0.iter().zip(results).filter(|(groups, _)| groups[group as usize]).map(|(_, result)| *result);
+            let count = |wanted| own().filter(|result| *result == wanted).count();
+            Score { passed: count(Some(true)), total: own().count(), unjudged: count(None) }
+        }))
+    }
+}

@@ -1,0 +1,268 @@
+//! `check` on a whole class: a table, a CSV file, or a JSON object for each submission.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
+
+use super::check::JsonReport;
+use super::console::{Console, padded, unless_pipe_closed, write_json};
+use super::progress::Spectator;
+use super::quoting::cut_output;
+use super::{Done, Status};
+use crate::check::{self, Counterexample, Grade, Group, Options, Roster, Score, Scores};
+use crate::files::write_atomically;
+use crate::program::{Confinement, Dialect, EXTENSIONS, Trouble};
+use crate::text::{Words, inert, inert_path, shortened};
+
+struct GradeRow<'a> {
+    /// As the user would write it.
+    path: &'a Path,
+    /// Without the class's folder.
+    name: String,
+    grade: &'a Grade,
+    finding: String,
+}
+
+impl GradeRow<'_> {
+    fn counterexample(&self) -> Option<&Counterexample> {
+        let Grade::Checked(report, _) = self.grade else { return None };
+        report.counterexample.as_ref()
+    }
+
+    fn tally(&self) -> Option<&Scores> {
+        if let Grade::Checked(_, tally) = self.grade { Some(tally) } else { None }
+    }
+
+    /// The rows of the smallest failing input, with `/` between them.
+    fn map(&self) -> Option<String> {
+        let maps = self.counterexample()?.failure.trial.0.iter();
+        Some(maps.map(|map| map.text_rows().collect::<Vec<_>>().join("/")).collect::<Vec<_>>().join(" "))
+    }
+}
+
+fn finding(grade: &Grade, options: &Options, words: Words) -> String {
+    let text = match grade {
+        Grade::Checked(report, _) => {
+            match (&report.counterexample, report.source.as_ref().and_then(|source| source.input_file)) {
+                (Some(found), _) => found.gist(options.limits(found.failure.trial.cells()), words),
+                (None, Some(file)) if !file.is_conditional => words.opens_input_file(file.line),
+                (None, _) => String::new(),
+            }
+        }
+        Grade::NoSource => words.folder_without_source(),
+        Grade::Unchecked(Trouble::DoesNotCompile(messages)) => {
+            let error = messages.lines().find(|line| line.to_lowercase().contains("error")).unwrap_or(messages);
+            format!("{} {}", words.mistake_build(), shortened(&inert(error.trim()), 200))
+        }
+        Grade::Unchecked(trouble) => trouble.describe(words),
+    };
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+pub(super) fn run(paths: &[PathBuf], options: &Options, csv: Option<&Path>, json: bool, console: &mut Console) -> Done {
+    let words = console.words;
+    if let Some((path, cause)) = paths.iter().find_map(|path| Some((path, path.metadata().err()?))) {
+        return Err(console.refuse(&words.cannot_read(&inert_path(path), &cause.to_string())));
+    }
+    let Roster { submissions, mut left_out } = Roster::of(paths);
+    if submissions.iter().all(|submission| submission.path.is_dir()) {
+        return Err(console.refuse(&words.no_submissions(EXTENSIONS)));
+    }
+    let cannot_write = |path: &Path, cause: io::Error| words.cannot_write(&inert_path(path), &cause.to_string());
+    if let Some(csv) = csv {
+        if Dialect::of(csv).is_some() && csv.exists() {
+            return Err(console.refuse(&words.would_overwrite_program(&inert_path(csv))));
+        }
+        // Before the minutes of work, and not after them.
+        let folder = csv.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        tempfile::tempfile_in(folder).map_err(|cause| console.refuse(&cannot_write(csv, cause)))?;
+        left_out.retain(|path| path.canonicalize().ok() != csv.canonicalize().ok());
+    }
+    if !left_out.is_empty() {
+        let names: Vec<String> = left_out.iter().map(|path| inert_path(path)).collect();
+        console.note(&words.files_left_out(names.len(), &shortened(&names.join(", "), 300)));
+    }
+    let confinement = Confinement::available();
+    console.note(&match confinement {
+        Confinement::Full => words.confined_fully(),
+        Confinement::FilesOnly => words.confined_to_files(),
+        Confinement::Unavailable => words.not_confined(),
+    });
+
+    let spectator = Spectator::new(words)?;
+    let grades = check::grade(&submissions, options, confinement, &spectator, words);
+    spectator.finish()?;
+    let rows: Vec<GradeRow> = (submissions.iter().map(|submission| &submission.path).zip(&grades))
+        .map(|(path, grade)| GradeRow {
+            path,
+            name: name_of(path, paths),
+            grade,
+            finding: finding(grade, options, words),
+        })
+        .collect();
+
+    let saved = csv.map(|path| (path, write_atomically(path, |file| write_csv(&rows, file))));
+    let written = match json {
+        true => rows.iter().try_for_each(|row| write_json(&JsonRow::of(row, options), &mut console.out)),
+        false => write_table(&rows, console).and_then(|()| write_summary(&rows, console)),
+    };
+    unless_pipe_closed(written.and_then(|()| console.out.flush()))?;
+    if let Some((path, result)) = saved {
+        result.map_err(|cause| console.refuse(&cannot_write(path, cause)))?;
+        console.tell(&words.wrote_table(&inert_path(path)));
+    }
+    Ok(match grades.iter().map(Grade::verdict).collect::<Vec<_>>() {
+        verdicts if verdicts.contains(&"not-checked") => Status::Refused,
+        verdicts if verdicts.iter().all(|verdict| *verdict == "passed") => Status::Done,
+        _ => Status::Counterexample,
+    })
+}
+
+fn name_of(path: &Path, given: &[PathBuf]) -> String {
+    let within = if let [folder] = given { path.strip_prefix(folder).ok() } else { None };
+    let name = inert_path(within.filter(|name| !name.as_os_str().is_empty()).unwrap_or(path));
+    if path.is_dir() && !name.ends_with(std::path::is_separator) { name + "/" } else { name }
+}
+
+fn write_table(rows: &[GradeRow], console: &mut Console) -> io::Result<()> {
+    const LONGEST_MAP: usize = 60;
+    const INDENT: &str = "    ";
+    let words = console.words;
+    let score =
+        |score: &Score| format!("{}/{}{}", score.passed, score.total, if score.unjudged > 0 { "?" } else { "" });
+    let heading = |line: usize| {
+        let titles =
+            [words.column_file(), words.column_verdict()].map(|title| if line == 0 { String::new() } else { title });
+        let groups = Group::ALL.map(|group| group.heading(words).split('\n').nth(line).unwrap_or("").to_owned());
+        titles.into_iter().chain(groups).collect::<Vec<_>>()
+    };
+    let cells = |row: &GradeRow| {
+        let scores = row.tally().into_iter().flatten().map(score);
+        [row.name.clone(), row.grade.verdict().to_owned()].into_iter().chain(scores).collect::<Vec<_>>()
+    };
+    let lines: Vec<Vec<String>> = [0, 1].map(heading).into_iter().chain(rows.iter().map(cells)).collect();
+    let width =
+        |column: usize| lines.iter().filter_map(|line| line.get(column)).map(|cell| cell.width()).max().unwrap_or(0);
+    let aligned = |(column, cell): (usize, &String)| match column {
+        0 | 1 => padded(cell, width(column)),
+        _ => " ".repeat(width(column) - cell.width()) + cell,
+    };
+    for (line, row) in lines.iter().zip([None, None].into_iter().chain(rows.iter().map(Some))) {
+        writeln!(console.out, "{}", line.iter().enumerate().map(aligned).collect::<Vec<_>>().join("  ").trim_end())?;
+        let Some(row) = row else { continue };
+        if let Some((map, found)) = row.map().zip(row.counterexample()) {
+            let expected = found.failure.trial.expected().split_whitespace().collect::<Vec<_>>().join(" ");
+            writeln!(
+                console.out,
+                "{INDENT}{}",
+                words.fails_on(&shortened(&map, LONGEST_MAP), &shortened(&expected, 20))
+            )?;
+        }
+        if !row.finding.is_empty() {
+            let options = textwrap::Options::new(79).initial_indent(INDENT).subsequent_indent(INDENT);
+            writeln!(console.out, "{}", textwrap::fill(&row.finding, options))?;
+        }
+    }
+    Ok(())
+}
+
+fn write_summary(rows: &[GradeRow], console: &mut Console) -> io::Result<()> {
+    let words = console.words;
+    if rows.iter().filter_map(GradeRow::tally).flatten().any(|score| score.unjudged > 0) {
+        writeln!(console.out, "\n{}", words.unjudged_mark())?;
+    }
+    let passed = rows.iter().filter(|row| row.grade.verdict() == "passed").count();
+    writeln!(console.out, "\n{}", words.class_passed(passed, rows.len()))?;
+    let mut counts: BTreeMap<String, usize> = BTreeMap::new();
+    for row in rows {
+        let does_not_build =
+            matches!(row.grade, Grade::Unchecked(Trouble::DoesNotCompile(_))).then(|| words.mistake_build());
+        let mistakes = row.counterexample().into_iter().flat_map(|found| found.mistakes(words));
+        mistakes.chain(does_not_build).for_each(|mistake| *counts.entry(mistake).or_default() += 1);
+    }
+    let mut counts: Vec<(String, usize)> = counts.into_iter().collect();
+    counts.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
+    if !counts.is_empty() {
+        writeln!(console.out, "{}", words.common_mistakes())?;
+    }
+    for (mistake, count) in counts {
+        let lead = format!("{count:4}  ");
+        let options = textwrap::Options::new(79).initial_indent(&lead).subsequent_indent("      ");
+        writeln!(console.out, "{}", textwrap::fill(&mistake, options))?;
+    }
+    Ok(())
+}
+
+/// Columns may be added at the end, but none may go or change. A score takes two, since Excel reads `3/4` as a date.
+fn write_csv(rows: &[GradeRow], file: &mut dyn Write) -> io::Result<()> {
+    /// A little less than a cell of Excel holds.
+    const LONGEST_CELL: usize = 30_000;
+    // Without this mark, Excel reads the file in the system's old code page.
+    file.write_all("\u{feff}".as_bytes())?;
+    let mut csv = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(file);
+    let scores =
+        Group::ALL.into_iter().flat_map(|group| ["passed", "total"].map(|part| format!("{}_{part}", group.name())));
+    let [first, last] =
+        [&["file", "verdict"][..], &["map", "line", "finding"]].map(|names| names.iter().map(|name| name.to_string()));
+    csv.write_record(first.chain(scores).chain(last))?;
+    // A spreadsheet would take a text that starts like this for a formula.
+    let as_text = |text: &str| {
+        let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+        format!("{}{}", if is_formula { "'" } else { "" }, shortened(text, LONGEST_CELL))
+    };
+    for row in rows {
+        let score = |index: usize| {
+            row.tally().map(|tally| [tally[index].passed, tally[index].total].map(|count| count.to_string()))
+        };
+        let scores = (0..Group::ALL.len()).flat_map(|index| score(index).unwrap_or_default());
+        let line = row
+            .counterexample()
+            .and_then(|found| found.explanation.finding.as_ref())
+            .map(|fault| fault.finding.line.0.to_string());
+        let last = [as_text(&row.map().unwrap_or_default()), line.unwrap_or_default(), as_text(&row.finding)];
+        csv.write_record([as_text(&row.name), row.grade.verdict().to_owned()].into_iter().chain(scores).chain(last))?;
+    }
+    csv.flush()
+}
+
+/// Fields may be added, but none may go or change.
+#[derive(Serialize)]
+struct JsonRow {
+    file: String,
+    #[serde(flatten)]
+    result: JsonResult,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum JsonResult {
+    Checked {
+        #[serde(flatten)]
+        report: Box<JsonReport>,
+        groups: BTreeMap<&'static str, Score>,
+    },
+    Unchecked {
+        verdict: &'static str,
+        error: String,
+    },
+}
+
+impl JsonRow {
+    fn of(row: &GradeRow, options: &Options) -> Self {
+        let verdict = row.grade.verdict();
+        let result = match row.grade {
+            Grade::Checked(report, tally) => JsonResult::Checked {
+                report: Box::new(JsonReport::of(report, options)),
+                groups: Group::ALL.map(Group::name).into_iter().zip(*tally).collect(),
+            },
+            Grade::Unchecked(Trouble::DoesNotCompile(messages)) => {
+                JsonResult::Unchecked { verdict, error: cut_output(messages) }
+            }
+            _ => JsonResult::Unchecked { verdict, error: row.finding.clone() },
+        };
+        Self { file: row.path.to_string_lossy().into_owned(), result }
+    }
+}
