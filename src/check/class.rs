@@ -63,7 +63,7 @@ pub(crate) fn grade(
             if Confinement::enter(scratch.path()) != promised {
                 return Err(Trouble::Scratch(io::ErrorKind::Unsupported.into()));
             }
-            let examiner = Examiner { options, watcher: &Quiet(watcher), words, scratch };
+            let examiner = Examiner { options, watcher: &Quiet(watcher), words, scratch, is_hurried: true };
             examiner.check(
                 Some(source),
                 Vec::new(),

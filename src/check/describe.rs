@@ -101,7 +101,11 @@ impl Counterexample {
         let unsteady = || self.is_unsteady.then(|| words.unsteady());
         let slip = || self.diagnosis.slips.first().map(|slip| slip.describe(words));
         let known = || self.known_mistake(words);
-        finding.or_else(unsteady).or_else(slip).or_else(known).unwrap_or_else(|| self.failure.headline(limits, words))
+        finding
+            .or_else(unsteady)
+            .or_else(slip)
+            .or_else(known)
+            .unwrap_or_else(|| format!("{}.", self.failure.headline(limits, words).trim_end_matches([':', '.'])))
     }
 
     /// Its mistakes, in words that are the same for everyone who makes them.
@@ -111,13 +115,25 @@ impl Counterexample {
             _ => slip.describe(words),
         });
         let mistakes: Vec<String> = self.known_mistake(words).into_iter().chain(slips).collect();
+        let finding = self.explanation.finding.as_ref().map(|fault| without_particulars(&fault.finding.text));
         let other = match self.failure.verdict {
-            Verdict::WrongAnswer => words.mistake_other(),
+            Verdict::WrongAnswer => finding.unwrap_or_else(|| words.mistake_other()),
             Verdict::Crash => words.mistake_crash(),
             Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit => words.mistake_limit(),
         };
         if mistakes.is_empty() { vec![other] } else { mistakes }
     }
+}
+
+/// A finding's first sentence with `…` for its numbers, cells and code, which is the same for all who make that mistake.
+fn without_particulars(finding: &str) -> String {
+    let without_code = finding.split('`').step_by(2).collect::<Vec<_>>().join("…");
+    let mut general =
+        without_code.split_inclusive(". ").next().unwrap_or("").trim().replace(|it: char| it.is_ascii_digit(), "…");
+    while general.contains("……") {
+        general = general.replace("……", "…");
+    }
+    general.replace("(…,…)", "…")
 }
 
 impl Slip {

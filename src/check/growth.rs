@@ -15,14 +15,16 @@ pub(crate) struct Growth {
 }
 
 impl Growth {
+    /// A program that runs out of time on a smaller map is not slow: it hangs.
+    pub(super) const LEAST_CELLS: usize = 100;
+
     /// `failure` is the one that was found, before any shrinking.
     pub(super) fn measure(bench: &Bench, failure: &Failure) -> Result<Option<Self>, Trouble> {
         const SMALLEST_SIDE: usize = 4;
-        const LEAST_CELLS: usize = 100;
         let (failed, problem) = (failure.map(), failure.map().problem());
         if failure.verdict != Verdict::TimeLimit
             || failure.run.end == End::Asleep
-            || failed.size().cells() < LEAST_CELLS
+            || failed.size().cells() < Self::LEAST_CELLS
         {
             return Ok(None);
         }

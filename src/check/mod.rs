@@ -108,7 +108,7 @@ pub(crate) fn check(
         Subject::Command(command) => (None, command),
     };
     let suite = || Cow::Owned(Suite::new(options.problem, options.seed, options.random_maps));
-    let examiner = Examiner { options, watcher, words, scratch: &Scratch::new()? };
+    let examiner = Examiner { options, watcher, words, scratch: &Scratch::new()?, is_hurried: false };
     Ok(examiner.check(source, command, suite, |_, _, _| Ok(()))?.0)
 }
 
@@ -118,6 +118,8 @@ struct Examiner<'a> {
     watcher: &'a dyn Watcher,
     words: Words,
     scratch: &'a Scratch,
+    /// Whether others are waiting, so that a program which hangs is followed only briefly.
+    is_hurried: bool,
 }
 
 impl Examiner<'_> {
@@ -129,7 +131,7 @@ impl Examiner<'_> {
         suite: impl Fn() -> Cow<'s, Suite> + Sync,
         afterwards: impl FnOnce(&Bench, &Suite, Option<&Failure>) -> Result<T, Trouble>,
     ) -> Result<(Report, T), Trouble> {
-        let Self { options, watcher, words, scratch } = *self;
+        let Self { options, watcher, words, scratch, is_hurried } = *self;
         let is_interrupted = &|| watcher.is_interrupted();
         let workshop = Workshop { folder: scratch.path(), memory: options.limits(0).memory, is_interrupted };
         watcher.begin(Stage::Building);
@@ -141,6 +143,11 @@ impl Examiner<'_> {
         let bench = Bench::new(&program, warm.as_ref(), options, scratch, watcher);
         let (tried, found) = search(&bench, &suite)?;
         let result = afterwards(&bench, &suite, found.as_ref().map(|found| &found.first))?;
+        let hangs = found
+            .as_ref()
+            .is_some_and(|it| it.smallest.run.is_too_slow() && it.smallest.trial.cells() < Growth::LEAST_CELLS);
+        let brief = Options { time_limit: Some(options.limits(0).time / 5), ..*options };
+        let bench = if is_hurried && hangs { Bench { options: &brief, ..bench } } else { bench };
         let counterexample =
             found.map(|found| examine(found, source.as_ref(), &workshop, &bench, &suite, words)).transpose()?;
         Ok((Report { tried, counterexample, source, borrowed: program.borrowed.clone() }, result))

@@ -98,7 +98,7 @@ impl Grouping {
     /// `first` is the first failure, before which every trial has passed.
     pub(super) fn tally(&self, bench: &Bench, suite: &Suite, first: Option<&Failure>) -> Result<Scores, Trouble> {
         /// The CPU time that one program's further failures may cost.
-        const BUDGET: Duration = Duration::from_secs(5);
+        const BUDGET: Duration = Duration::from_secs(4);
         let trials = &suite.trials;
         let failed_at =
             first.and_then(|first| trials.iter().position(|trial| *trial == first.trial)).unwrap_or(trials.len());
@@ -113,7 +113,7 @@ impl Grouping {
             *spent += match has_passed {
                 _ if run.is_too_slow() => run.cpu.max(BUDGET / 16),
                 true => Duration::ZERO,
-                false => run.cpu / 4,
+                false => run.cpu / 2,
             };
             (*spent > BUDGET).then_some(())
         })?;

@@ -23,22 +23,24 @@ impl Confinement {
     #[cfg(target_os = "linux")]
     pub(crate) fn enter(folder: &Path) -> Self {
         use landlock::{
-            ABI, Access, AccessFs, AccessNet, PathBeneath, PathFd, Ruleset, RulesetAttr, RulesetCreatedAttr,
-            RulesetStatus, Scope,
+            ABI, Access, AccessFs, AccessNet, CompatLevel, Compatible, PathBeneath, PathFd, Ruleset, RulesetAttr,
+            RulesetCreatedAttr, RulesetStatus, Scope,
         };
-        let confine_files = || -> Result<_, Box<dyn std::error::Error>> {
+        let network = AccessNet::from_all(ABI::V4);
+        let confine = || -> Result<_, Box<dyn std::error::Error>> {
             let writing = AccessFs::from_write(ABI::V3);
-            let rules = Ruleset::default().handle_access(writing)?.scope(Scope::Signal)?.create()?;
+            let rules =
+                Ruleset::default().handle_access(writing)?.handle_access(network)?.scope(Scope::Signal)?.create()?;
             let rules = rules.add_rule(PathBeneath::new(PathFd::new(folder)?, writing))?;
             let rules = rules
                 .add_rule(PathBeneath::new(PathFd::new("/dev/null")?, AccessFs::WriteFile | AccessFs::Truncate))?;
             Ok(rules.restrict_self()?.ruleset)
         };
-        let confine_network =
-            || Ruleset::default().handle_access(AccessNet::from_all(ABI::V4))?.create()?.restrict_self();
-        match confine_files() {
+        let knows_network =
+            Ruleset::default().set_compatibility(CompatLevel::HardRequirement).handle_access(network).is_ok();
+        match confine() {
             Ok(RulesetStatus::NotEnforced) | Err(_) => Self::Unavailable,
-            Ok(_) if confine_network().is_ok_and(|status| status.ruleset == RulesetStatus::FullyEnforced) => Self::Full,
+            Ok(_) if knows_network => Self::Full,
             Ok(_) => Self::FilesOnly,
         }
     }

@@ -70,6 +70,9 @@ impl Build<'_> {
         // In KiB, and only where a program inherits a stack that is so large.
         let mut arguments = if cfg!(unix) { arguments!["--stack-size=60000"] } else { Vec::new() };
         arguments.extend(self.shims.iter().flat_map(|shim| arguments!["--require", shim]));
-        Ok(self.program(node, [arguments, arguments![&copy]].concat()))
+        let mut program = self.program(node, [arguments, arguments![&copy]].concat());
+        // Where this is set, Node reads all its certificates at each start, which doubles the time of a short run.
+        program.environment.push(("NODE_EXTRA_CA_CERTS", OsString::new()));
+        Ok(program)
     }
 }
