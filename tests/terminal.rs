@@ -81,6 +81,16 @@ fn ctrl_z_gives_the_terminal_to_the_shell_and_fg_takes_it_back() {
 }
 
 #[test]
+fn kill_ends_it_while_it_is_suspended() {
+    let folder = tempdir().unwrap();
+    let script = r#"set -m; "$0" --paused; kill %1; kill -CONT %1; while kill -0 %1; do sleep 0.1; done; echo ended"#;
+    Terminal::start("bash", &["-c", script, support::PROGRAM], folder.path(), (80, 24))
+        .shows("second 0")
+        .send("\x1a")
+        .shows("ended");
+}
+
+#[test]
 fn it_exits_when_its_terminal_goes_away() {
     use portable_pty::{CommandBuilder, PtySize, native_pty_system};
     let folder = tempdir().unwrap();
@@ -107,7 +117,7 @@ fn it_keeps_to_the_colours_and_the_characters_that_the_terminal_has() {
     let folder = tempdir().unwrap();
     let written = |script: &str| {
         let mut terminal = Terminal::script(script, folder.path());
-        terminal.shows("quit").send("\t\tllso?").shows("Keys").send("q").exit_status();
+        terminal.shows("quit").send("\t\tllso?").shows("Keys").send("qq").exit_status();
         String::from_utf8(terminal.written.clone()).unwrap()
     };
     let colors = |text: String| [text.contains("8;2;"), text.contains("8;5;")];
@@ -116,6 +126,37 @@ fn it_keeps_to_the_colours_and_the_characters_that_the_terminal_has() {
     assert_eq!(colors(written(r#"NO_COLOR=1 COLORTERM=truecolor "$0""#)), [false, false]);
     assert_eq!(colors(written(r#"NO_COLOR=1 "$0" --theme light"#)), [false, true]);
     assert!(written(r#"LANGUAGE=ko "$0" --ascii"#).is_ascii());
+    assert!(written(r#"LC_ALL=ko_KR.EUC-KR "$0""#).is_ascii());
+    let basic = written(r#"TERM=linux "$0""#);
+    assert!(basic.contains(";44m") && colors(basic) == [false, false]);
+    assert!(!written(r#""$0" --no-mouse"#).contains("?1000h"));
+}
+
+#[test]
+fn a_dumb_terminal_gets_text_without_codes() {
+    let folder = tempdir().unwrap();
+    let mut terminal =
+        Terminal::script(r#"export TERM=dumb; "$0" first-steps; echo 1 2 S? | "$0" solve"#, folder.path());
+    assert_eq!(terminal.shows("Escaped in 3 seconds").shows("error").exit_status(), 2);
+    assert!(!terminal.written.contains(&0x1b));
+}
+
+#[test]
+fn ctrl_l_draws_everything_again_and_q_goes_back() {
+    let folder = tempdir().unwrap();
+    let mut terminal = Terminal::floodstep(&["--paused"], folder.path());
+    terminal.shows("quit").emulator.process(b"\x1b[2J");
+    terminal.send("\x0c").shows("beaver-valley").send("m").shows("Built-in maps").send("q").shows("paused");
+    assert_eq!(terminal.send("q").exit_status(), 0);
+}
+
+#[test]
+fn an_unsaved_map_outlives_a_kill_while_suspended() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("map.txt"), WORKED_EXAMPLE).unwrap();
+    let script = r#"set -m; "$0" edit map.txt; cat floodstep/*; kill -9 %1; echo killed"#;
+    let mut terminal = Terminal::script(script, folder.path());
+    terminal.shows("Escaped in 3").send("x").shows("unsaved").send("\x1a").shows("killed").shows(EDITED);
 }
 
 #[test]

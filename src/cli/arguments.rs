@@ -60,6 +60,9 @@ pub(super) struct DisplayOptions {
     /// Go from step to step at once, on screen and in a GIF
     #[arg(long, global = true)]
     pub no_motion: bool,
+    /// Leave the mouse to the terminal. Without this, Shift-drag selects text
+    #[arg(long, global = true)]
+    pub no_mouse: bool,
 }
 
 #[derive(Subcommand)]

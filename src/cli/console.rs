@@ -19,6 +19,7 @@ pub(super) struct Console {
     /// The theme that was asked for by name.
     pub theme: Option<ThemeName>,
     pub has_motion: bool,
+    pub has_mouse: bool,
     charset: Charset,
 }
 
@@ -28,24 +29,61 @@ fn is_set(variable: &str) -> bool {
 
 pub(super) fn usual_language(is_ascii_only: bool) -> Language {
     let is_korean = || sys_locale::get_locale().is_some_and(|locale| locale.split(['-', '_']).next() == Some("ko"));
-    if !is_ascii_only && is_korean() { Language::Korean } else { Language::English }
+    // Hangul is written as UTF-8, which a terminal set to EUC-KR would garble.
+    let has_other_encoding = legacy_locale().is_some_and(|locale| locale.contains('.'));
+    if !is_ascii_only && !has_other_encoding && is_korean() { Language::Korean } else { Language::English }
+}
+
+fn variable(name: &str) -> String {
+    env::var(name).unwrap_or_default()
+}
+
+/// The locale, if it is one whose encoding is not UTF-8.
+fn legacy_locale() -> Option<String> {
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].map(variable).into_iter().find(|locale| !locale.is_empty());
+    locale.filter(|locale| cfg!(unix) && !locale.to_ascii_lowercase().replace('-', "").contains("utf8"))
+}
+
+/// A Windows console has to be told to act on colour codes.
+fn understands_escapes() -> bool {
+    anstyle_query::windows::enable_ansi_colors().unwrap_or(true)
+}
+
+/// A terminal that cannot move its cursor.
+fn is_dumb() -> bool {
+    variable("TERM") == "dumb"
+}
+
+/// A VT100 or one of its kin, which have no colours and no Unicode.
+fn is_vt() -> bool {
+    variable("TERM").strip_prefix("vt").is_some_and(|model| model.starts_with(|it: char| it.is_ascii_digit()))
+}
+
+/// Whether the terminal's name promises 16 colours or fewer. tmux makes do with any, whatever it calls itself.
+fn has_few_colors() -> bool {
+    let term = variable("TERM");
+    let is_old = ["xterm", "linux", "ansi", "cons25", "sun", "screen", "rxvt", "cygwin"].contains(&&*term);
+    let says_so = ["-color", "-8color", "-16color"].iter().any(|suffix| term.ends_with(suffix));
+    (is_old || says_so) && !is_set("COLORTERM") && !is_set("TMUX")
 }
 
 impl Console {
     pub(super) fn new(look: &DisplayOptions) -> Self {
+        let is_ascii = look.ascii || legacy_locale().is_some() || is_vt();
         let language = look.lang.unwrap_or_else(|| usual_language(look.ascii));
-        let charset = if look.ascii { Charset::Ascii } else { Charset::Unicode };
+        let charset = if is_ascii { Charset::Ascii } else { Charset::Unicode };
         Self {
             out: BufWriter::with_capacity(1 << 16, io::stdout()),
             words: Words::new(language),
             theme: look.theme,
             has_motion: !look.no_motion,
+            has_mouse: !look.no_mouse,
             charset,
         }
     }
 
     fn screen_theme(&self) -> ThemeName {
-        self.theme.unwrap_or(if is_set("NO_COLOR") { ThemeName::Mono } else { ThemeName::Dark })
+        self.theme.unwrap_or(if is_set("NO_COLOR") || is_dumb() || is_vt() { ThemeName::Mono } else { ThemeName::Dark })
     }
 
     pub(super) fn ui(&self) -> Ui {
@@ -55,18 +93,22 @@ impl Console {
         Ui::new(
             self.words,
             self.screen_theme(),
-            if has_true_color { ColorDepth::TrueColor } else { ColorDepth::Indexed },
+            match () {
+                () if has_true_color => ColorDepth::TrueColor,
+                () if has_few_colors() => ColorDepth::Basic,
+                () => ColorDepth::Indexed,
+            },
             self.charset,
         )
         .with_motion(self.has_motion)
     }
 
     pub(super) fn has_screen(&self) -> bool {
-        io::stdout().is_terminal()
+        io::stdout().is_terminal() && !is_dumb()
     }
 
     pub(super) fn errors_are_colored(&self) -> bool {
-        io::stderr().is_terminal() && self.screen_theme() != ThemeName::Mono
+        io::stderr().is_terminal() && !is_dumb() && understands_escapes() && self.screen_theme() != ThemeName::Mono
     }
 
     /// Writes a line on standard error. If that fails, there is nobody left to tell.

@@ -49,7 +49,7 @@ impl MapOptions {
                 Ok(io::Write::flush(&mut console.out)?)
             })?
         } else {
-            let Contents { maps, notes } = source.read(self.problem).map_err(|error| refusal(error, console))?;
+            let Contents { maps, notes, .. } = source.read(self.problem).map_err(|error| refusal(error, console))?;
             mention(&notes, console);
             let count = maps.len();
             (1..)
@@ -68,7 +68,7 @@ impl MapOptions {
                 maps.push(map);
                 Ok(())
             })?;
-            Opened::new(source.name(), Contents { maps, notes: Notes::default() })
+            Opened::new(source.name(), Contents { maps, is_counted: false, notes: Notes::default() })
         } else {
             source.open(self.problem).map_err(|error| refusal(error, console))?
         };

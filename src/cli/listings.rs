@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use clap::CommandFactory;
+use clap::{CommandFactory, ValueEnum};
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 
@@ -57,6 +57,19 @@ pub(super) fn completions(shell: clap_complete::Shell, console: &mut Console) ->
     // Into memory first, since the generator panics on a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "floodstep", &mut script);
+    if shell == clap_complete::Shell::Fish {
+        // For fish the generator completes options only, and no operands.
+        let names = ALGORITHMS.iter().map(|algorithm| algorithm.name).collect::<Vec<_>>().join(" ");
+        let has_none = format!("not __fish_seen_subcommand_from {names}");
+        let shells =
+            clap_complete::Shell::value_variants().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
+        for (condition, words) in [
+            (format!("__fish_floodstep_using_subcommand compare algorithms; and {has_none}"), names),
+            ("__fish_floodstep_using_subcommand completions".to_owned(), shells),
+        ] {
+            writeln!(script, "complete -c floodstep -n \"{condition}\" -f -a \"{words}\"")?;
+        }
+    }
     console.out.write_all(&script)?;
     Ok(Status::Done)
 }

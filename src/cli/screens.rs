@@ -119,7 +119,7 @@ pub(super) fn show_with(start: Destination, doorbell: &Doorbell, console: &mut C
         console.note(message);
     }
 
-    let ended = tui::run(start, console.ui(), message, doorbell);
+    let ended = tui::run(start, console.ui(), console.has_mouse, message, doorbell);
     for map in &ended.unsaved {
         match recovery::keep(map) {
             Ok(path) => console.note(&words.recovery_written(&open_command(&path))),

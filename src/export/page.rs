@@ -45,6 +45,9 @@ fn questions(board: &Storyboard, progress: AfterFrame) -> io::Result<Vec<Drawing
     let trace = &board.timeline().trace;
     match &trace.commentary.introduction {
         Some(introduction) => task.paragraph(&format!("{}: {introduction}", trace.title), text),
+        None if map.den().is_some() => {
+            task.paragraph(&format!("{} {}", words.worksheet_rules(), words.worksheet_den()), text)
+        }
         None => task.paragraph(&words.worksheet_rules(), text),
     }
     task.paragraph(&words.worksheet_task(board.neighbors), text);

@@ -69,8 +69,13 @@ impl MapSource {
         // Taken first, so that a change during the reading counts as a change.
         let fingerprint = fingerprint(path);
         let contents = self.read(problem)?;
-        let holds_more = contents.maps.len() > 1 || contents.notes.skipped > 0;
-        let original = fingerprint.map(|_| Original { path: path.clone(), fingerprint, holds_more });
+        let holds_more = contents.maps.len() > 1 || contents.notes.skipped > 0 || contents.notes.line_of_code.is_some();
+        let original = fingerprint.map(|_| Original {
+            path: path.clone(),
+            fingerprint,
+            holds_more,
+            is_counted: contents.is_counted,
+        });
         Ok(Opened { original, ..Opened::new(short_name(path), contents) })
     }
 }
@@ -99,6 +104,8 @@ pub(crate) struct Original {
     pub(super) fingerprint: Option<u64>,
     /// Whether it has other maps or text, which saving one map would lose.
     pub(super) holds_more: bool,
+    /// Whether it begins with a count of maps, as the input of UVa and SWEA does.
+    pub(super) is_counted: bool,
 }
 
 /// One or more maps, of which one is selected.
@@ -123,12 +130,13 @@ impl Opened {
     }
 
     pub(crate) fn of_map(name: String, map: Map) -> Self {
-        Self::new(name, Contents { maps: vec![map], notes: Notes::default() })
+        Self::new(name, Contents { maps: vec![map], is_counted: false, notes: Notes::default() })
     }
 
     /// A map that is to be saved as a file which is empty or does not exist yet.
     pub(crate) fn for_new_file(path: &Path, map: Map) -> Self {
-        let original = Original { path: path.to_owned(), fingerprint: fingerprint(path), holds_more: false };
+        let original =
+            Original { path: path.to_owned(), fingerprint: fingerprint(path), holds_more: false, is_counted: false };
         Self { original: Some(original), ..Self::of_map(short_name(path), map) }
     }
 

@@ -1,8 +1,8 @@
-//! Where an unsaved map goes when the program cannot ask. A recovery file is an ordinary map, and is never deleted.
+//! Where an unsaved map goes when the program cannot ask. A recovery file is an ordinary map.
 
 use std::fs;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::state_folder;
 use crate::map::Map;
@@ -19,6 +19,13 @@ pub(crate) fn keep(map: &Map) -> io::Result<PathBuf> {
         Ok(file.keep()?.1)
     };
     state_folder().and_then(|folder| write(folder).ok()).map_or_else(|| write(std::env::temp_dir()), Ok)
+}
+
+/// Takes back a copy that was kept in case the program would not go on, unless another window has told of it meanwhile.
+pub(crate) fn withdraw(copy: &Path) {
+    if !copy.with_extension("mentioned").exists() {
+        let _ = fs::remove_file(copy);
+    }
 }
 
 /// The recovery files that no start has mentioned yet. Each is marked as mentioned by an empty file beside it.

@@ -16,6 +16,7 @@ pub(crate) enum Hazard {
     OtherFile,
     ChangedOnDisk,
     HoldsMore,
+    OtherOwner,
 }
 
 impl Hazard {
@@ -23,6 +24,7 @@ impl Hazard {
         match self {
             Self::OtherFile => words.ask_other_file(path),
             Self::ChangedOnDisk => words.ask_changed(path),
+            Self::OtherOwner => words.ask_other_owner(path),
             Self::HoldsMore => words.ask_holds_more(path),
         }
     }
@@ -32,16 +34,27 @@ impl Hazard {
 pub(crate) fn hazard(path: &Path, original: Option<&Original>) -> Option<Hazard> {
     let on_disk = fs::canonicalize(path).ok().filter(|path| path.is_file())?;
     match original.filter(|original| fs::canonicalize(&original.path).is_ok_and(|own| own == on_disk)) {
+        _ if would_change_owner(path) => Some(Hazard::OtherOwner),
         None | Some(Original { fingerprint: None, .. }) => Some(Hazard::OtherFile),
         Some(original) if original.fingerprint != fingerprint(path) => Some(Hazard::ChangedOnDisk),
         Some(original) => original.holds_more.then_some(Hazard::HoldsMore),
     }
 }
 
-/// Saves in the judge's plain format.
-pub(crate) fn save_map(path: &Path, map: &Map) -> io::Result<Original> {
-    write_atomically(path, |file| file.write_all(Map::judge_input(std::slice::from_ref(map)).as_bytes()))?;
-    Ok(Original { path: path.to_owned(), fingerprint: fingerprint(path), holds_more: false })
+/// Saves in the judge's plain format, with a leading count if the judge or the map's `original` file has one.
+pub(crate) fn save_map(path: &Path, map: &Map, original: Option<&Original>) -> io::Result<Original> {
+    let is_counted = map.problem().counted || original.is_some_and(|original| original.is_counted);
+    write_atomically(path, |file| write!(file, "{}{map}", if is_counted { "1\n" } else { "" }))?;
+    Ok(Original { path: path.to_owned(), fingerprint: fingerprint(path), holds_more: false, is_counted })
+}
+
+/// A save makes a new file, which only root can give to somebody else.
+fn would_change_owner(#[cfg_attr(not(unix), expect(unused_variables))] path: &Path) -> bool {
+    #[cfg(unix)]
+    return fs::metadata(path)
+        .is_ok_and(|file| std::os::unix::fs::MetadataExt::uid(&file) != rustix::process::geteuid().as_raw());
+    #[cfg(not(unix))]
+    false
 }
 
 impl Original {
@@ -96,6 +109,18 @@ mod tests {
     }
 
     #[test]
+    fn a_leading_count_is_kept() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.txt");
+        for text in ["1\n1 2\nJF\n", "1 2\nJF\n", "1\n1 2\nSD\n"] {
+            fs::write(&path, text).unwrap();
+            let opened = MapSource::File(path.clone()).open(None).unwrap();
+            save_map(&path, opened.map(), opened.original.as_ref()).unwrap();
+            assert_eq!(fs::read_to_string(&path).unwrap(), text);
+        }
+    }
+
+    #[test]
     fn a_failed_write_leaves_the_old_file_and_nothing_else() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("a.txt");
@@ -115,7 +140,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let link = folder.path().join("link.txt");
         std::os::unix::fs::symlink("real.txt", &link).unwrap();
-        save_map(&link, &crate::testing::map("SD")).unwrap();
+        save_map(&link, &crate::testing::map("SD"), None).unwrap();
         assert!(link.is_symlink());
         assert_eq!(fs::read_to_string(folder.path().join("real.txt")).unwrap(), "1 2\nSD\n");
     }

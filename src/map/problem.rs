@@ -30,6 +30,8 @@ pub(crate) enum Cast {
     Flood,
     Fire,
     Monsters,
+    /// A fire, and a house to be safe in.
+    HouseFire,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,7 +90,7 @@ use {AnswerFormat::*, Cast::*, Goal::*, HeaderOrder::*, Spacing::*};
 #[rustfmt::skip]
 pub(crate) static PROBLEMS: &[Problem] = &[
     Problem { name: "boj3055",    cast: Flood,    goal: Den,     header: RowsFirst,    counted: false, symbols: b".X*SD", answer: Time,         spacing: Lines,  failure: "KAKTUS",     sides: 1..=50 },
-    Problem { name: "jungol1082", cast: Flood,    goal: Den,     header: RowsFirst,    counted: false, symbols: b".X*SD", answer: Time,         spacing: Tokens, failure: "impossible", sides: 1..=50 },
+    Problem { name: "jungol1082", cast: HouseFire, goal: Den,     header: RowsFirst,    counted: false, symbols: b".X*SD", answer: Time,         spacing: Tokens, failure: "impossible", sides: 1..=50 },
     Problem { name: "swea7793",   cast: Flood,    goal: Den,     header: RowsFirst,    counted: true,  symbols: b".X*SD", answer: NumberedTime, spacing: Lines,  failure: "GAME OVER",  sides: 2..=50 },
     Problem { name: "boj4179",    cast: Fire,     goal: StepOff, header: RowsFirst,    counted: false, symbols: b".#FJ",  answer: Time,         spacing: Lines,  failure: "IMPOSSIBLE", sides: 1..=1000 },
     Problem { name: "uva11624",   cast: Fire,     goal: StepOff, header: RowsFirst,    counted: true,  symbols: b".#FJ",  answer: Time,         spacing: Lines,  failure: "IMPOSSIBLE", sides: 1..=1000 },

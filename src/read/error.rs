@@ -49,6 +49,12 @@ pub(crate) enum Fault {
     TooMuchText,
     TooManyMaps,
     NoMap,
+    /// There are rows that would make a map, but too little says that they are meant as one.
+    Doubtful,
+    /// A line of stars that changes the answer, and may be Markdown's rule.
+    RuleOrRow,
+    MovingAi,
+    NumericGrid,
     SeveralMaps(usize),
     TooLarge,
     ZeroSize,
@@ -108,8 +114,20 @@ impl ParseMapError {
         Fault::Io(cause.to_string()).nowhere()
     }
 
+    /// Whether it found a map with something wrong in it, and not merely none.
+    pub(super) fn is_about_a_map(&self) -> bool {
+        !matches!(self.0.fault, Fault::NoMap | Fault::Doubtful | Fault::NumericGrid | Fault::TooMuchText)
+    }
+
+    /// Two strings from one line of code cannot be shown as one line.
     pub(super) fn against(mut self, earlier: Option<Place>) -> Self {
-        self.0.earlier = earlier;
+        let is_apart = |earlier: &Place| {
+            self.0
+                .place
+                .as_ref()
+                .is_some_and(|it| earlier.line < it.line || (earlier.line, &earlier.text) == (it.line, &it.text))
+        };
+        self.0.earlier = earlier.filter(is_apart);
         self
     }
 

@@ -4,11 +4,14 @@ use std::collections::VecDeque;
 
 use super::block::{Block, RowSource};
 use super::classify::{self, Header, Item, RowShape};
+use super::findings::{Candidate, Certainty, Findings};
+use super::foreign::Foreign;
+use super::lexer::is_surely_code;
 use super::stray::{Notes, SourceLine};
+use super::structure::{Excerpt, Portion, Structure};
 use super::symbols::Symbols;
-use super::{Fault, MAX_MAPS, MAX_STRAY_BYTES, MAX_STRAY_LINES, Pace, ParseMapError, lines, tidy};
-use crate::engine::Outcome;
-use crate::map::{MAX_SIDE, Map, PROBLEMS, Problem, Size};
+use super::{Fault, MAX_LINE_BYTES, MAX_STRAY_BYTES, MAX_STRAY_LINES, Pace, ParseMapError, lines, tidy};
+use crate::map::{Map, PROBLEMS, Problem, Size, Tile};
 
 /// What has been read so far.
 pub(super) struct Gathered {
@@ -22,11 +25,15 @@ pub(super) struct Gathered {
     stray_bytes: usize,
     /// Whether a `/*` is open.
     is_in_comment: bool,
-    /// The number before the first map, and whether it could be that map's answer or its problem's number instead.
-    count: Option<(usize, SourceLine, bool)>,
+    structure: Structure,
+    foreign: Foreign,
+    findings: Findings,
+    /// How many maps there have been, and how many someone who types has announced.
     maps: usize,
+    announced: Option<usize>,
     last_problem: &'static Problem,
     pub ready: VecDeque<Map>,
+    pub is_counted: bool,
     pub notes: Notes,
 }
 
@@ -41,30 +48,121 @@ impl Gathered {
             stray_lines: 0,
             stray_bytes: 0,
             is_in_comment: false,
-            count: None,
+            structure: Structure::default(),
+            foreign: Foreign::default(),
+            findings: Findings::default(),
             maps: 0,
+            announced: None,
             last_problem: problem.unwrap_or(Problem::DEFAULT),
             ready: VecDeque::new(),
+            is_counted: false,
             notes: Notes::default(),
         }
     }
 
     pub(super) fn is_typed_out(&self) -> bool {
-        self.pace == Pace::Typed && self.maps >= self.count.as_ref().map_or(1, |(count, ..)| *count)
+        self.pace == Pace::Typed && self.maps >= self.announced.unwrap_or(1)
     }
 
     pub(super) fn take_line(&mut self, line: usize, bytes: &[u8]) -> Result<(), ParseMapError> {
         // A judge's own rows need no tidying, and a large map is nothing else.
         let symbols = Symbols::of(bytes);
-        if symbols.are_known() && bytes.contains(&b'.') {
+        if symbols.are_known() && bytes.contains(&b'.') && self.structure.is_idle() {
             return self.take_row(bytes, symbols, RowSource { line, text: None, shape: RowShape::default() });
         }
+        self.structure.take(SourceLine { line, text: lines::decode(bytes).into() });
+        if self.pace == Pace::Typed {
+            self.structure.end_run_unless_open();
+        }
+        self.take_portions()
+    }
+
+    fn take_portions(&mut self) -> Result<(), ParseMapError> {
+        for portion in std::mem::take(&mut self.structure.ready) {
+            match portion {
+                Portion::Plain(source) => self.take_plain(&source)?,
+                Portion::Leftover(source) => {
+                    self.count_stray(&source)?;
+                    self.take_text(&source)?;
+                }
+                Portion::Label(source) => {
+                    self.count_stray(&source)?;
+                    self.notes.skip(&source);
+                    if self.block.has_rows() {
+                        self.close_block()?;
+                    }
+                }
+                Portion::Excerpt(excerpt) if excerpt.is_in_code || !excerpt.is_whole => {
+                    self.take_from_code(&excerpt)?
+                }
+                Portion::Excerpt(Excerpt { lines, is_list, .. }) => {
+                    if self.block.has_rows() {
+                        self.close_block()?;
+                    }
+                    lines.iter().try_for_each(|source| self.take_plain(source))?;
+                    self.block.is_quoted |= !is_list;
+                    self.close_block()?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Strings from code are read on their own. Most of them are no map, and that is no error.
+    fn take_from_code(&mut self, excerpt: &Excerpt) -> Result<(), ParseMapError> {
+        let is_start = |it: char| PROBLEMS.iter().any(|problem| problem.symbol(Tile::Start).eq_ignore_ascii_case(&it));
+        let Some(first_line) = excerpt.lines.iter().find(|line| line.text.contains(is_start)) else { return Ok(()) };
+        let mut inner = Self::new(self.problem, Pace::WholeInput);
+        inner.findings.has_code = true;
+        inner.block.is_quoted = !excerpt.is_list;
+        let read = excerpt.lines.iter().try_for_each(|source| inner.take_plain(source)).and_then(|()| inner.finish());
+        let is_grid = |line: &&SourceLine| {
+            2 * line.text.matches(['.', '*', '#', 'X']).count() >= line.text.replace(',', "").len().max(1)
+        };
+        match read {
+            Ok(()) if excerpt.is_whole => {
+                self.close_block()?;
+                self.notes.line_of_code.get_or_insert(first_line.line);
+                self.findings.has_code = true;
+                let candidate = |map| Candidate {
+                    map: Ok(map),
+                    evidence: Certainty::Strong,
+                    first_line: first_line.clone(),
+                    loose_width: None,
+                    numbers: Vec::new(),
+                };
+                inner.ready.into_iter().try_for_each(|map| self.add(candidate(map)))
+            }
+            Err(error)
+                if error.is_about_a_map()
+                    && excerpt.is_whole
+                    && excerpt.lines.len() > 1
+                    && excerpt.lines.iter().any(|line| is_grid(&line)) =>
+            {
+                Err(error)
+            }
+            read => {
+                let would_do = read.is_ok() || inner.findings.doubtful.is_some_and(|row| row.text.len() > 2);
+                self.findings.doubtful = self.findings.doubtful.take().or(would_do.then(|| first_line.clone()));
+                self.notes.skip(first_line);
+                Ok(())
+            }
+        }
+    }
+
+    fn count_stray(&mut self, source: &SourceLine) -> Result<(), ParseMapError> {
         self.stray_lines += 1;
-        self.stray_bytes += bytes.len();
-        let source = SourceLine { line, text: lines::decode(bytes).into() };
+        self.stray_bytes += source.text.len();
+        let is_too_much = self.stray_lines > MAX_STRAY_LINES || self.stray_bytes > MAX_STRAY_BYTES + MAX_LINE_BYTES;
+        if is_too_much { Err(Fault::TooMuchText.nowhere()) } else { Ok(()) }
+    }
+
+    fn take_plain(&mut self, source: &SourceLine) -> Result<(), ParseMapError> {
+        self.count_stray(source)?;
+        self.foreign.look_at(source)?;
         let tidied = tidy::tidy(&source.text);
         if let Some(remark) = &tidied.remark {
-            self.notes.skip(&SourceLine { line, text: remark.as_str().into() });
+            self.notes.skip(&SourceLine { line: source.line, text: remark.as_str().into() });
         }
         self.is_in_comment |= source.text.trim_start().starts_with("/*");
         let pieces = tidied.glyphs.split(|glyph| glyph.meaning == '\n');
@@ -74,13 +172,10 @@ impl Gathered {
             if matches!(item, Item::Row(_)) {
                 self.notes.lookalike = self.notes.lookalike.or(tidied.lookalike);
             }
-            self.take_item(item, &source, alone)?;
+            self.take_item(item, source, alone)?;
         }
         self.is_in_comment &= !source.text.contains("*/");
-        if self.stray_lines > MAX_STRAY_LINES || self.stray_bytes > MAX_STRAY_BYTES {
-            return Err(Fault::TooMuchText.nowhere());
-        }
-        Ok(())
+        if self.stray_bytes > MAX_STRAY_BYTES { Err(Fault::TooMuchText.nowhere()) } else { Ok(()) }
     }
 
     fn take_item(&mut self, item: Item, source: &SourceLine, alone: bool) -> Result<(), ParseMapError> {
@@ -99,7 +194,10 @@ impl Gathered {
             }
             Item::Header(header) => {
                 self.close_block()?;
-                self.take_header(header, source)?;
+                (self.block.header, self.block.before) = (Some((header, source.clone())), None);
+                if self.pace == Pace::Typed {
+                    self.block.check_header()?;
+                }
             }
             Item::Row(row) if self.follows_yes() && row.cells.iter().all(|cell| *cell == b'D') => {
                 self.notes.skip(source)
@@ -138,7 +236,14 @@ impl Gathered {
 
     fn take_text(&mut self, source: &SourceLine) -> Result<(), ParseMapError> {
         self.notes.skip(source);
-        self.interrupt(source)
+        if !is_surely_code(&source.text) {
+            return self.interrupt(source);
+        }
+        // No map reaches across code, and no number before it counts the maps after it.
+        self.findings.has_code = true;
+        self.close_block()?;
+        self.block.before = None;
+        self.skip_strays()
     }
 
     /// Takes a line that is neither a header nor a row. It ends the rows before it.
@@ -156,19 +261,11 @@ impl Gathered {
         Ok(())
     }
 
-    fn take_header(&mut self, header: Header, source: &SourceLine) -> Result<(), ParseMapError> {
-        if header.numbers.contains(&0) {
-            return Err(Fault::ZeroSize.at(source.start()));
-        } else if header.numbers.iter().any(|side| *side > MAX_SIDE) {
-            return Err(Fault::TooLarge.at(source.start()));
-        }
-        self.block.header = Some((header, source.clone()));
-        self.block.before = None;
-        Ok(())
-    }
-
     fn take_row(&mut self, cells: &[u8], symbols: Symbols, source: RowSource) -> Result<(), ParseMapError> {
         (self.stray_lines, self.stray_bytes) = (0, 0);
+        if self.block.is_due_for_a_cut() {
+            self.close_block()?;
+        }
         self.block.is_in_comment |= self.is_in_comment;
         self.block.push(cells, symbols, source);
         if self.block.is_overgrown() || (self.pace == Pace::Typed && self.block.is_typed_out()) {
@@ -182,30 +279,30 @@ impl Gathered {
             return Ok(());
         }
         let mut block = std::mem::take(&mut self.block);
-        if let Some(ornament) = block.as_ornament() {
-            self.notes.skip(&ornament);
-            return Ok(());
-        }
         self.adopt_numbers_as_header(&mut block);
-        let maps = block.into_maps(self.problem, &mut self.notes)?;
-        self.last_problem = maps.last().map_or(self.last_problem, Map::problem);
-        if self.maps == 0 && !self.numbers.is_empty() {
-            let (count, source) = self.numbers.remove(0);
-            let is_answer =
-                || u32::try_from(count).is_ok_and(|seconds| Outcome::of(&maps[0]) == Outcome::Escaped { seconds });
-            let is_title = PROBLEMS
-                .iter()
-                .any(|problem| problem.name.trim_start_matches(char::is_alphabetic) == count.to_string());
-            let may_be_answer = !self.problem.is_some_and(|problem| problem.counted)
-                && maps.len() == 1
-                && count != 1
-                && (is_title || is_answer());
-            self.count = Some((count, source, may_be_answer));
+        let mut numbers = std::mem::take(&mut self.numbers);
+        for mut candidate in block.into_candidates(self.problem, &mut self.notes) {
+            candidate.numbers = std::mem::take(&mut numbers);
+            self.add(candidate)?;
         }
-        self.skip_strays()?;
-        self.maps += maps.len();
-        self.ready.extend(maps);
-        if self.maps > MAX_MAPS { Err(Fault::TooManyMaps.nowhere()) } else { Ok(()) }
+        self.skip_strays()
+    }
+
+    fn add(&mut self, candidate: Candidate) -> Result<(), ParseMapError> {
+        self.last_problem = candidate.map.as_ref().map_or(self.last_problem, Map::problem);
+        self.maps += usize::from(candidate.map.is_ok());
+        if candidate.map.is_ok() {
+            (self.stray_lines, self.stray_bytes) = (0, 0);
+        }
+        if self.pace == Pace::WholeInput {
+            return self.findings.add(candidate);
+        }
+        // Whoever types a map means it.
+        if self.maps == 1 {
+            self.announced = self.announced.or(candidate.numbers.first().map(|(count, _)| *count));
+        }
+        self.ready.push_back(candidate.map?);
+        Ok(())
     }
 
     /// A header may be spread over two lines, or be the one side of a square.
@@ -231,18 +328,23 @@ impl Gathered {
     }
 
     pub(super) fn finish(&mut self) -> Result<(), ParseMapError> {
-        self.close_block()?;
-        self.skip_strays()?;
-        match &self.count {
-            _ if self.maps == 0 => Err(Fault::NoMap.nowhere()),
-            Some((_, source, true)) if self.maps == 1 => {
-                self.notes.skip(source);
+        self.structure.end_run();
+        let settled = self.take_portions().and_then(|()| self.close_block()).and_then(|()| self.skip_strays());
+        let settled = settled.and_then(|()| self.findings.settle(self.problem, &mut self.notes));
+        if self.maps == 0 && self.foreign.has_numeric_grid && !self.findings.has_code {
+            return Err(Fault::NumericGrid.nowhere());
+        }
+        let (maps, is_counted) = settled?;
+        match (&self.findings.doubtful, self.announced) {
+            (_, Some(expected)) if expected != self.maps => Err(Fault::Count { found: self.maps, expected }.nowhere()),
+            _ if !maps.is_empty() || (self.pace == Pace::Typed && self.maps > 0) => {
+                self.ready.extend(maps);
+                self.is_counted = is_counted;
                 Ok(())
             }
-            Some((count, source, _)) if *count != self.maps => {
-                Err(Fault::Count { found: self.maps, expected: *count }.at(source.start()))
-            }
-            _ => Ok(()),
+            (Some(rows), _) => Err(Fault::Doubtful.at(rows.start())),
+            (None, _) if self.structure.has_numeric_grid => Err(Fault::NumericGrid.nowhere()),
+            (None, _) => Err(Fault::NoMap.nowhere()),
         }
     }
 }

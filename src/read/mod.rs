@@ -1,15 +1,20 @@
 //! The one reader of maps. It takes them as people paste them, and never guesses silently.
 //!
-//! Bytes become [`lines`], each line is [`tidy`]-ed and [`classify`]-ed on its own, and [`gather`] collects
-//! headers and rows into a [`block`], which is checked. Whatever is left over is [`stray`] text.
+//! Bytes become [`lines`]. Their [`structure`] is taken out first: the strings and the lists of JSON or code. Each plain
+//! line is [`tidy`]-ed and [`classify`]-ed on its own, and [`gather`] collects headers and rows into a [`block`], which
+//! is checked and weighed. At the end, the [`findings`] that have enough evidence are the maps. The rest is [`stray`] text.
 
 mod block;
 mod classify;
 mod error;
+mod findings;
+mod foreign;
 mod gather;
+mod lexer;
 mod lines;
 mod report;
 mod stray;
+mod structure;
 mod symbols;
 #[cfg(test)]
 mod tests;
@@ -35,6 +40,8 @@ pub(crate) const MAX_STRAY_BYTES: usize = 1 << 20;
 #[derive(Debug)]
 pub(crate) struct Contents {
     pub maps: Vec<Map>,
+    /// Whether a count of maps stood before them.
+    pub is_counted: bool,
     pub notes: Notes,
 }
 
@@ -42,7 +49,7 @@ pub(crate) struct Contents {
 pub(crate) fn read_all(input: impl Read, problem: Option<&'static Problem>) -> Result<Contents, ParseMapError> {
     let mut reader = Reader::new(input, problem, Pace::WholeInput);
     let maps = std::iter::from_fn(|| reader.next_map().transpose()).collect::<Result<_, _>>()?;
-    Ok(Contents { maps, notes: reader.take_notes() })
+    Ok(Contents { maps, is_counted: reader.gathered.is_counted, notes: reader.take_notes() })
 }
 
 impl FromStr for Map {

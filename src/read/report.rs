@@ -46,6 +46,10 @@ impl Refusal {
                 (words.too_much_text(Many(MAX_STRAY_LINES as u64), MAX_STRAY_BYTES >> 20), words.no_map_mend())
             }
             Fault::NoMap => (words.no_map(), words.no_map_mend()),
+            Fault::Doubtful => (words.doubtful(), words.size_line_mend()),
+            Fault::RuleOrRow => (words.rule_or_row(), words.size_line_mend()),
+            Fault::MovingAi => (words.moving_ai(), words.other_grid_mend()),
+            Fault::NumericGrid => (words.numeric_grid(), words.other_grid_mend()),
             Fault::SeveralMaps(found) => (words.several_maps(found), words.several_maps_mend()),
             Fault::TooLarge => (words.too_large(MAX_SIDE), words.side_mend(MAX_SIDE)),
             Fault::ZeroSize => (words.zero_size(), words.side_mend(MAX_SIDE)),
@@ -115,6 +119,7 @@ impl Notes {
             (self.skipped > 0).then(|| words.skipped_text(self.skipped, &(examples.join(", ") + more))),
             self.lookalike.map(|(written, meant)| words.took_lookalike(written, meant)),
             self.comment_mark.map(|mark| words.took_comment_mark(mark)),
+            self.line_of_code.map(|line| words.took_from_code(line)),
             self.line_of_rows.map(|line| words.took_words_for_rows(line)),
         ];
         Some(remarks.into_iter().flatten().collect::<Vec<_>>().join("; ")).filter(|line| !line.is_empty())

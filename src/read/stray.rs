@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::classify::tokens;
 use super::error::{Fault, ParseMapError, Place};
 use super::tidy::{Glyph, tidy};
-use crate::map::Problem;
+use crate::map::{Problem, Tile};
 
 /// A line of the input, kept for error messages.
 #[derive(Clone, Debug)]
@@ -43,7 +43,17 @@ impl SourceLine {
 
         let letters: Vec<char> = foreign.iter().map(|glyph| glyph.meaning).filter(|it| it.is_alphabetic()).collect();
         let is_prose = letters.len() * 2 >= cells.len() && letters.iter().collect::<BTreeSet<_>>().len() > 1;
-        let is_stray_word = width.is_none() && self.text.trim().chars().all(char::is_lowercase);
+        // Away from a map with room, only a row with a hedgehog in it could be a map of its own, or one row too many.
+        let has_start = self.text.contains(problem.symbol(Tile::Start));
+        let is_stray_word = width.is_none() && !has_start && (foreign.len() > 1 || !self.text.contains('.'));
+        // The dots of an ellipsis are no cells.
+        let worded = self.text.trim().trim_matches(['.', '…', '?', '!']);
+        let has_ellipsis = self.text.contains("..") || self.text.contains('…');
+        let is_remark = has_ellipsis
+            && !has_start
+            && !worded.contains(['.', '*', '#'])
+            && !letters.is_empty()
+            && (letters.len() > 1 || width != Some(cells.len()));
         let is_spaced_as_a_row = words.len() == 1 || words.len() == cells.len();
         let symbols = cells.len() - foreign.len();
         let mostly_symbols =
@@ -53,7 +63,7 @@ impl SourceLine {
             cells.len() <= 3 && first.meaning.is_ascii_digit() && (symbols == 0 || width != Some(cells.len()));
         let fits = is_spaced_as_a_row
             && width.is_some_and(|width| width == cells.len() || (symbols > 0 && width.abs_diff(cells.len()) == 1));
-        if is_prose || is_stray_word || is_short_label || !(mostly_symbols || fits) {
+        if is_prose || is_remark || is_stray_word || is_short_label || !(mostly_symbols || fits) {
             return Ok(());
         }
         let symbol = self.text[first.offset..].chars().next().unwrap_or(first.meaning);
@@ -80,6 +90,8 @@ pub(crate) struct Notes {
     pub comment_mark: Option<char>,
     /// A line whose words were taken for rows, with no header to confirm it.
     pub line_of_rows: Option<usize>,
+    /// The first line of code out of whose strings a map was read.
+    pub line_of_code: Option<usize>,
 }
 
 impl Notes {

@@ -212,6 +212,105 @@ fn refusals_name_the_cause_and_the_place() {
     }
 }
 
+#[test]
+fn a_map_is_read_out_of_json_and_code() {
+    let rows = ["*...S", ".X..*", "D...X"];
+    let cells = rows.map(|row| row.chars().map(String::from).collect::<Vec<_>>());
+    let escaped = CLEAN.replace('\n', "\\n");
+    let forms = [
+        serde_json::to_string_pretty(&cells).unwrap(),
+        serde_json::to_string_pretty(&serde_json::json!({ "size": [3, 5], "grid": cells, "name": "S.D" })).unwrap(),
+        serde_json::json!({ "tests": [{ "id": 2, "input": CLEAN, "output": "7\n" }], "name": "A. Sad" }).to_string(),
+        format!("board = {rows:?}"),
+        format!("char[][] g = {};", format!("{cells:?}").replace('[', "{").replace(']', "}").replace('"', "'")),
+        format!("{cells:?}").replace('"', ""),
+        cells.map(|row| format!("{row:?}\n")).concat(),
+        format!("assert solve(\"{escaped}\") == \"7\""),
+        format!("String s = {};", each_line(|line| format!("\"{line}\\n\" +")).trim_end_matches(['+', '\n'])),
+        format!("rows = [\n{}]", each_row(|row| format!("    '{row}',  # a row\n    // and a remark"))),
+        format!("s = \"\"\"{}\"\"\".split()", CLEAN.trim()),
+        format!("const input = `{}`;", CLEAN.trim()),
+        format!(
+            "int d[4][2] = {{\n{{0, 1}},\n{{1, 0}}\n}};\nint main() {{\n/*\n{CLEAN}*/\nif (g[y][x] == 'S') f(\"S.D\");\n}}"
+        ),
+        format!("f(\ns.x,\nd.x,\nj\n)\nq = [\n(1, 0),\n(0, 1),\n]\n...\n{}", each_line(|line| format!("# {line}"))),
+    ];
+    for form in forms {
+        assert_eq!(read(&form).maps, [forest()], "{form}");
+    }
+}
+
+#[test]
+fn a_rule_or_a_remark_is_no_row() {
+    for text in [
+        "S.D\n\n***",
+        "***\n\nS.D\n\n* * *\n",
+        "1 3\nS.D\n***",
+        "1 3\nS.D\n왜...",
+        "S.D\n\n......",
+        "A.\n\n1 3\nS.D",
+        "[1]\nS.D",
+    ] {
+        assert_eq!(read(text).maps, [map("S.D")], "{text}");
+    }
+    assert_eq!(read("2 3\nS.D\n\n***").maps, [map("S.D/***")]);
+    assert_eq!(read("###\n\n#J#\n\n###").maps[0].rows(), 3);
+}
+
+#[test]
+fn what_is_ambiguous_or_another_kind_of_grid_is_refused_as_that() {
+    for (text, fault) in [
+        ("S.D\n***", Fault::RuleOrRow),
+        ("cell = grid[i][j]", Fault::NoMap),
+        ("if c in 'S.D': pass", Fault::Doubtful),
+        ("g = ['S.', 'D.', last_row]", Fault::Doubtful),
+        ("Part\nJ", Fault::Doubtful),
+        ("S..D\n(and below that)\n..*.", Fault::Missing(Tile::Start)),
+        ("g = ['S..', 'D.', '...']", Fault::RowWidth { found: 2, expected: 3 }),
+        ("type octile\nheight 1\nwidth 2\nmap\n.@", Fault::MovingAi),
+        ("grid = [[0, 2], [1, 0]]", Fault::NumericGrid),
+        ("2 3\n0 1 0\n2 0 0", Fault::NumericGrid),
+        ("010\n001", Fault::NumericGrid),
+    ] {
+        assert_eq!(refusal(text).0, fault, "{text}");
+    }
+}
+
+#[test]
+fn several_counted_inputs_and_thousands_of_bare_maps_are_read() {
+    let input = "2\n2 1\n@.\n1 1\n@\n\nanswer\n1\n1\n\n";
+    assert_eq!(read(input.repeat(3)).maps.len(), 6);
+    assert_eq!(refusal("1\n1 1\n@\n3\n1 1\n@").0, Fault::Count { found: 2, expected: 1 });
+    let tall = format!("SD\n{}\n", "..\n".repeat(49));
+    assert_eq!(read(tall.repeat(1400)).maps.len(), 1400);
+}
+
+/// Lines that stand round maps in notes and in source files.
+#[rustfmt::skip]
+const SURROUNDINGS: &[&str] = &[
+    "", "", "Here is my map:", "왜 틀리죠...", "...", "***", "---", "[1]", "A.", "2", "KAKTUS", "It's `S` and `D`, isn't it?", "```", "/*", "*/",
+    "\"\"\"", "cell = grid[i][j]", "if (g[y][x] == 'S' || g[y][x] == '@') {", "}", "int d[2][2] = {{1, 0}, {0, 1}};", "dirs = [", "(0, 1),", "]",
+    "if c in \"S.D\":", "for c in ['S', '.', 'D']:", "print(\"J\\n\")", "j", "@Test", "s.add(d.x);", "#include <queue>", "{\"a\": \"A\"}",
+];
+
+fn wrapped(map: &Map, style: usize, has_header: bool) -> String {
+    let lines: Vec<String> = map.to_string().lines().skip(usize::from(!has_header)).map(String::from).collect();
+    let cells: Vec<Vec<String>> = map.text_rows().map(|row| row.chars().map(String::from).collect()).collect();
+    let each = |before: &str, after: &str| {
+        lines.iter().map(|line| format!("{before}{line}{after}")).collect::<Vec<_>>().join("\n")
+    };
+    match style {
+        0 => each("", ""),
+        1 => each("// ", ""),
+        2 => each("> ", ""),
+        3 => format!("rows = {lines:?}"),
+        4 => format!("run({:?});", lines.join("\n")),
+        5 => serde_json::to_string_pretty(&cells).unwrap(),
+        6 => serde_json::json!({ "grid": cells }).to_string(),
+        _ => format!("text = (\n{}\n)", each("\"", "\\n\"")),
+    }
+}
+
 /// Repeats its bytes for ever, and counts how many were taken.
 struct Endless<'a>(&'a [u8], usize);
 
@@ -276,6 +375,20 @@ proptest! {
         let header = if header { map.to_string().lines().next().unwrap().to_owned() } else { String::new() };
         let text = format!("{header}\n{}", rows.join("\n"));
         prop_assert!(read_all(text.as_bytes(), Some(map.problem())).is_err(), "{}", text);
+    }
+
+    #[test]
+    fn a_map_among_code_and_prose_gives_its_own_answer_or_a_refusal(
+        (map, style, has_header) in (any_map(6), 0..8usize, any::<bool>()),
+        round in prop::array::uniform2(prop::collection::vec(prop::sample::select(SURROUNDINGS), 0..5)),
+    ) {
+        // Without a size line, a line of symbols beside a map of its width is one of its rows.
+        let is_like_row = |line: &&str| ["...", "***"].contains(line) && map.columns() == 3;
+        prop_assume!(has_header || style > 2 || !round.concat().iter().any(is_like_row));
+        let text = format!("{}\n{}\n{}\n", round[0].join("\n"), wrapped(&map, style, has_header), round[1].join("\n"));
+        if let Ok(contents) = read_all(text.as_bytes(), Some(map.problem())) {
+            prop_assert!(contents.maps == [map], "{}", text);
+        }
     }
 
     #[test]

@@ -73,7 +73,7 @@ pub(super) fn tidy(line: &str) -> Tidied {
         if let Some((_, meaning)) = lookalike.flatten() {
             put(meaning);
             tidied.lookalike.get_or_insert((character, meaning));
-        } else if let Some(meaning) = meaning_of(character, rest) {
+        } else if let Some(meaning) = meaning_of(character) {
             tidied.glyphs.push(Glyph { meaning, offset });
         }
     }
@@ -100,14 +100,12 @@ fn is_invisible(character: char) -> bool {
     matches!(character, '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}')
 }
 
-fn meaning_of(character: char, rest: &str) -> Option<char> {
+fn meaning_of(character: char) -> Option<char> {
     const FULL_WIDTH_SHIFT: u32 = 0xfee0;
     Some(match character {
         _ if is_invisible(character) => return None,
         '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
-        // One row of a nested list ends, and the next begins.
-        ']' | '}' if rest.trim_start_matches([',', ' ']).starts_with(['[', '{']) => '\n',
-        '"' | '\'' | '`' | '“' | '”' | '‘' | '’' | '[' | ']' | '{' | '}' => ' ',
+        '"' | '\'' | '`' | '“' | '”' | '‘' | '’' => ' ',
         '\t' => '\t',
         '×' => 'X',
         '！'..='～' => char::from_u32(character as u32 - FULL_WIDTH_SHIFT)?.to_ascii_uppercase(),

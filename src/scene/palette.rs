@@ -132,7 +132,7 @@ impl Palette {
     pub(crate) fn rgb(self, ink: Ink) -> [u8; 3] {
         let changes = match self.cast {
             Cast::Flood => &[],
-            Cast::Fire => FIRE,
+            Cast::Fire | Cast::HouseFire => FIRE,
             Cast::Monsters => MONSTERS,
         };
         let (_, dark, light) = changes.iter().find(|(changed, ..)| *changed == ink).unwrap_or(&INKS[ink as usize]);

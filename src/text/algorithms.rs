@@ -116,11 +116,11 @@ about! {
         mend: "Start the table at infinity, or let -1 pass the test." "표를 무한대로 초기화하거나, -1이면 통과시키세요.",
     }
     about_den_floods {
-        summary: "The water enters the den" "물이 비버의 굴에도 들어감",
+        summary: "The $water enters the $den" "$water이 $den에도 들어감",
         explanation:
-            "The water's test refuses only rocks. The den goes under, and the water runs on through it, although the rules keep it dry."
-            "물이 퍼질 때 돌만 검사합니다. 규칙상 물은 비버의 굴에 들어가지 못하는데, 굴이 잠기고 그 너머로도 물이 흐릅니다.",
-        mend: "Let the water enter open ground only." "물은 빈 칸으로만 퍼지게 하세요.",
+            "The $water's test refuses only $rocks. The $den is lost, and the $water runs on through it, although the rules keep it dry."
+            "$water이 퍼질 때 $rock만 검사합니다. 규칙상 $water은 $den에 들어가지 못하는데, $den을 덮치고 그 너머로도 퍼집니다.",
+        mend: "Let the $water enter open ground only." "$water은 빈 칸으로만 퍼지게 하세요.",
     }
     about_mark_on_pop {
         summary: "A cell is marked when popped, not when pushed" "넣을 때가 아니라 꺼낼 때 방문 표시",
@@ -158,7 +158,7 @@ phrases! {
 
     parted(second: u32, run: &str, what: &str) "The runs part in second {second}. In {run}, {what}." "{second}초에 두 실행이 갈립니다. {run}에서는 {what}."
     parted_flooded_early(at: &str) "the $water took {at} ahead of its time" "$water이 {at} 칸에 너무 일찍 왔습니다"
-    parted_flooded_den(at: &str) "the water entered {at}, which the rules keep dry" "물이 들어갈 수 없는 {at} 칸에 물이 찼습니다"
+    parted_flooded_den(at: &str) "the $water entered {at}, which the rules keep $dry" "$water이 들어갈 수 없는 {at} 칸까지 퍼졌습니다"
     parted_not_flooded(at: &str) "the $water did not come to {at}, where it is due" "{at} 칸에 와야 할 $water이 오지 않았습니다"
     parted_stepped_into_flood(at: &str)
         "the $hedgehog stepped to {at}, which $floods in this same second"

@@ -5,20 +5,20 @@ use crate::map::Problem;
 
 /// A word for each [`Cast`](crate::map::Cast), in English and in Korean. The first is also the word's name.
 #[rustfmt::skip]
-const WORDS: &[([&str; 3], [&str; 3])] = &[
-    (["hedgehog", "runner", "runner"],                ["고슴도치", "사람", "사람"]),
-    (["water", "fire", "horde"],                      ["물", "불", "몬스터"]),
-    (["spring", "blaze", "monster"],                  ["물 시작점", "불 시작점", "몬스터"]),
-    (["springs", "blazes", "monsters"],               ["물 시작점", "불 시작점", "몬스터"]),
-    (["rock", "wall", "wall"],                        ["돌", "벽", "벽"]),
-    (["rocks", "walls", "walls"],                     ["돌", "벽", "벽"]),
-    (["den", "exit", "exit"],                         ["비버의 굴", "출구", "출구"]),
-    (["flood", "burn", "overrun"],                    ["홍수", "불길", "몬스터 떼"]),
-    (["floods", "catches fire", "is overrun"],        ["물에 잠기는", "불이 붙는", "몬스터가 오는"]),
-    (["flooded", "burned", "overran"],                ["물에 잠긴", "불이 붙은", "몬스터가 온"]),
-    (["wet", "burning", "overrun"],                   ["물에 잠긴", "불타는", "몬스터가 있는"]),
-    (["dry", "safe", "safe"],                         ["마른", "안전한", "안전한"]),
-    (["drowned", "burned", "caught"],                 ["물에 빠진", "불에 휩싸인", "붙잡힌"]),
+const WORDS: &[([&str; 4], [&str; 4])] = &[
+    (["hedgehog", "runner", "runner", "runner"],                ["고슴도치", "사람", "사람", "사람"]),
+    (["water", "fire", "horde", "fire"],                        ["물", "불", "몬스터", "불"]),
+    (["spring", "blaze", "monster", "blaze"],                   ["물 시작점", "불 시작점", "몬스터", "불 시작점"]),
+    (["springs", "blazes", "monsters", "blazes"],               ["물 시작점", "불 시작점", "몬스터", "불 시작점"]),
+    (["rock", "wall", "wall", "rock"],                          ["돌", "벽", "벽", "바위"]),
+    (["rocks", "walls", "walls", "rocks"],                      ["돌", "벽", "벽", "바위"]),
+    (["den", "exit", "exit", "house"],                          ["비버의 굴", "출구", "출구", "집"]),
+    (["flood", "burn", "overrun", "burn"],                      ["홍수", "불길", "몬스터 떼", "불길"]),
+    (["floods", "catches fire", "is overrun", "catches fire"],  ["물에 잠기는", "불이 붙는", "몬스터가 오는", "불이 붙는"]),
+    (["flooded", "burned", "overran", "burned"],                ["물에 잠긴", "불이 붙은", "몬스터가 온", "불이 붙은"]),
+    (["wet", "burning", "overrun", "burning"],                  ["물에 잠긴", "불타는", "몬스터가 있는", "불타는"]),
+    (["dry", "safe", "safe", "safe"],                           ["마른", "안전한", "안전한", "안전한"]),
+    (["drowned", "burned", "caught", "burned"],                 ["물에 빠진", "불에 휩싸인", "붙잡힌", "불에 휩싸인"]),
 ];
 
 /// The word that `$name` stands for. A capital in the name gives a capital in the word.

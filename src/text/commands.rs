@@ -17,7 +17,7 @@ phrases! {
         "지도의 개수를 입력하고, 이어서 각 지도의 크기와 행을 입력하세요. 취소는 Ctrl-C입니다."
     cannot_write(path: &str, cause: &str) "cannot write {path}: {cause}" "{path} 파일을 쓸 수 없습니다: {cause}"
     cannot_write_output(cause: &str) "cannot write the output: {cause}" "출력을 쓸 수 없습니다: {cause}"
-    needs_terminal() "this needs a terminal, but its output is redirected" "터미널이 필요한데 출력이 다른 곳으로 연결되어 있습니다"
+    needs_terminal() "this needs a terminal, but its output is redirected or TERM is dumb" "터미널이 필요한데 출력이 다른 곳으로 연결되어 있거나 TERM이 dumb입니다"
     terminal_unusable(cause: &str) "the terminal cannot be used: {cause}" "터미널을 쓸 수 없습니다: {cause}"
     frames_left_out() "The frames after it are left out." "그 뒤의 장면은 생략합니다."
     map_number(case: usize) "map {case}" "지도 {case}"
@@ -67,8 +67,9 @@ phrases! {
     answer_key(map: &str) "Answer key: {map}" "정답: {map}"
     worksheet_name() "Name: ______________________________" "이름: ______________________________"
     worksheet_rules()
-        "Each second the $water spreads to every open cell beside it, but never into a $rock or a den. Then the $hedgehog steps to any cell beside it that is $dry, is no $rock and has not been visited. It must reach the $den."
-        "1초마다 $water이 이웃한 빈 칸으로 먼저 퍼집니다($rock과 굴에는 들어가지 못합니다). 그다음 $hedgehog가 $rock이 아니고 방문한 적 없는 $dry 이웃 칸으로 움직입니다. 목표는 $den입니다."
+        "Each second the $water spreads to every open cell beside it, but never into a $rock. Then the $hedgehog steps to any cell beside it that is $dry, is no $rock and has not been visited. It must reach the $den."
+        "1초마다 $water이 이웃한 빈 칸으로 먼저 퍼집니다($rock에는 들어가지 못합니다). 그다음 $hedgehog가 $rock이 아니고 방문한 적 없는 $dry 이웃 칸으로 움직입니다. 목표는 $den입니다."
+    worksheet_den() "The $den stays $dry." "$den에는 $water이 들어가지 못합니다."
     worksheet_task(order: NeighborOrder)
         "For each second, shade the $water and mark every cell where the $hedgehog could be. Then write down the queues as row,column, front first. Try the neighbours in the order {order} (Right, Down, Left, Up). You may not need every grid."
         "초마다 $wet 칸을 칠하고 $hedgehog가 있을 수 있는 칸을 모두 표시하세요. 그리고 큐의 내용을 앞에서부터 '행,열'로 적으세요. 이웃은 {order} 순서(R 오른쪽, D 아래, L 왼쪽, U 위)로 봅니다. 격자가 남을 수도 있습니다."

@@ -22,6 +22,7 @@ phrases! {
     ask_name() "Save as (a file name):" "저장할 파일 이름:"
     ask_save() "This map has unsaved changes. Save them? (y/n)" "저장하지 않은 변경이 있습니다. 저장할까요? (y/n)"
     ask_other_file(path: &str) "{path} already exists. Overwrite it? (y/n)" "{path} 파일이 이미 있습니다. 덮어쓸까요? (y/n)"
+    ask_other_owner(path: &str) "{path} belongs to another user. Saving replaces all of it, and may make you its owner. Overwrite it?" "{path} 파일은 다른 사용자의 것입니다. 저장하면 내용이 모두 바뀌고 소유자도 바뀔 수 있습니다. 덮어쓸까요?"
     ask_changed(path: &str) "{path} has changed on disk since it was read. Overwrite it? (y/n)" "{path} 파일이 읽은 뒤에 바뀌었습니다. 덮어쓸까요? (y/n)"
     ask_holds_more(path: &str)
         "{path} holds more than this one map, and the rest would be lost. Overwrite it? (y/n)"

@@ -37,8 +37,8 @@ phrases! {
         "Line {line} lets the {side} into {at} in second {second}, but that is $rock."
         "{line}번째 줄이 {second}초에 {side} 탐색을 {at} 칸으로 보내는데, 그 칸은 $rock입니다."
     found_in_den(line: u32, at: &str, second: u32)
-        "Line {line} lets the water into the den at {at} in second {second}."
-        "{line}번째 줄이 {second}초에 물을 비버의 굴 {at} 칸으로 들여보냅니다."
+        "Line {line} lets the $water into the $den at {at} in second {second}."
+        "{line}번째 줄이 {second}초에 $water을 $den {at} 칸으로 들여보냅니다."
     found_drowning(line: u32, at: &str, second: u32, due: u32)
         "Line {line} lets the $hedgehog into {at} in second {second}, but the $water gets there in second {due}."
         "{line}번째 줄이 {second}초에 $hedgehog를 {at} 칸으로 보내는데, 그 칸에는 {due}초에 $water이 옵니다."

@@ -64,7 +64,7 @@ phrases! {
     key_paint_rock() "paint rock or wall" "돌(벽) 칠하기"
     key_paint_water() "paint water or fire" "물(불) 칠하기"
     key_paint_start() "put the start here" "출발점 옮기기"
-    key_paint_den() "put the den here" "비버의 굴 옮기기"
+    key_paint_den() "put the $den here" "$den 옮기기"
     key_undo() "undo" "실행 취소"
     key_redo() "redo" "다시 실행"
     key_resize() "resize" "크기 바꾸기"

@@ -25,7 +25,7 @@ phrases! {
     quiz_over() "The run is over." "탐색이 끝났습니다."
 
     mistake_rock(at: Position) "{at} is $rock." "{at} 칸은 $rock입니다."
-    mistake_den(at: Position) "{at} is the den, which water cannot enter." "{at} 칸은 비버의 굴이라 물이 못 들어갑니다."
+    mistake_den(at: Position) "{at} is the $den, which $water cannot enter." "{at} 칸은 $den이라 $water이 못 들어갑니다."
     mistake_wet(at: Position) "{at} is $wet already." "{at} 칸은 이미 $wet 칸입니다."
     mistake_tie(at: Position) "{at} $floods in this same second, and a tie is lost." "{at} 칸은 같은 초에 $floods 칸이라 갈 수 없습니다."
     mistake_visited(at: Position) "{at} has been visited, and is not pushed twice." "{at} 칸은 이미 방문해서 다시 넣지 않습니다."

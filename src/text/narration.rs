@@ -68,7 +68,7 @@ phrases! {
     why_visited() "visited already, so it is turned down" "이미 방문한 칸이므로 넣지 않습니다"
     why_wet() "already $water, so it is turned down" "이미 $wet 칸이므로 넣지 않습니다"
     why_just_flooded() "the $water took it this very second, so it is turned down" "바로 이번 초에 $flooded 칸이므로 넣지 않습니다"
-    why_den() "the den, which water cannot enter" "비버의 굴에는 물이 들어갈 수 없습니다"
+    why_den() "the $den, which $water cannot enter" "$den에는 $water이 들어갈 수 없습니다"
     why_never_floods() "its time is -1, which no arrival beats, so it is turned down" "표의 시각이 -1이라 더 일찍 도착할 수 없으므로 넣지 않습니다"
     short_pushed() "pushed" "넣음"
     why_unexplained() "open, but it is turned down" "막힌 칸이 아닌데도 넣지 않습니다"

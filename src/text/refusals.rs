@@ -25,6 +25,12 @@ phrases! {
     no_map_mend()
         "a map is a line with its rows and columns, such as `3 3`, and then rows such as `D.*`"
         "지도는 `3 3`처럼 행과 열의 수를 쓴 줄과, 그 뒤에 오는 `D.*` 같은 행들로 이루어집니다"
+    doubtful() "this could be a map, but it could as well be part of the text or the code round it" "지도일 수도 있지만 주변 글이나 코드의 일부일 수도 있습니다"
+    rule_or_row() "this may be a row of the map or a dividing line, and the answer depends on which" "지도의 행인지 구분선인지 알 수 없고, 그에 따라 답이 달라집니다"
+    size_line_mend() "write the map on lines of its own, below a line with its size, such as `3 3`" "`3 3`처럼 크기를 쓴 줄 아래에 지도를 한 줄에 한 행씩 쓰세요"
+    moving_ai() "this is a MovingAI benchmark map, which has no start, no goal and no water" "MovingAI 벤치마크 지도입니다. 출발점, 목표, 물이 없는 형식입니다"
+    numeric_grid() "this is a grid of numbers, and nothing says what each number stands for" "숫자로 된 격자입니다. 각 숫자가 무엇을 뜻하는지 알 수 없습니다"
+    other_grid_mend() "write it with `.` open, `X` rock, `*` water, `S` hedgehog and `D` den" "`.` 빈 칸, `X` 돌, `*` 물, `S` 고슴도치, `D` 비버의 굴로 바꿔 쓰세요"
     several_maps(found: usize) "the text holds {found} maps where one was expected" "지도가 하나여야 하는데 {found}개입니다"
     several_maps_mend() "pass one map at a time" "한 번에 지도 하나만 넘기세요"
     too_large(side: usize) "the map is larger than the limit of {side} cells a side" "지도의 한 변이 한도인 {side}칸을 넘습니다"
@@ -35,7 +41,7 @@ phrases! {
     symbols_mend(open: char, rock: char, water: char, start: char, den: &str)
         "use `{open}` open, `{rock}` $rock, `{water}` $water, `{start}` $hedgehog{den}; or delete the line if it is not a row"
         "`{open}` 빈 칸, `{rock}` $rock, `{water}` $water, `{start}` $hedgehog{den} 중에서 쓰세요. 지도의 행이 아니라면 그 줄을 지우세요"
-    den_symbol(den: char) ", `{den}` den" ", `{den}` 비버의 굴"
+    den_symbol(den: char) ", `{den}` $den" ", `{den}` $den"
     other_problem_mend(problem: &str) "these are the symbols of {problem}: pass `--problem {problem}`" "{problem}의 기호입니다. `--problem {problem}` 옵션을 쓰세요"
     row_in_text() "this line may be a row, but it has other text on it" "지도의 행처럼 보이는데 같은 줄에 다른 글이 있습니다"
     row_in_text_mend() "remove the label, number or remark beside the row, or delete the line if it is not a row" "행 옆의 이름표, 줄 번호, 설명을 지우세요. 지도의 행이 아니라면 그 줄을 지우세요"
@@ -61,12 +67,12 @@ phrases! {
     missing_rows_mend(missing: usize) "add {missing} row$s, or correct the header" "빠진 {missing}행을 채우거나 첫 줄을 고치세요"
     extra_rows_mend(extra: usize) "remove {extra} row$s, or correct the header" "{extra}행을 지우거나 첫 줄을 고치세요"
     no_hedgehog() "the map has no $hedgehog" "지도에 $hedgehog가 없습니다"
-    no_den() "the map has no den" "지도에 비버의 굴이 없습니다"
+    no_den() "the map has no $den" "지도에 $den이 없습니다"
     missing_mend(symbol: char) "write `{symbol}` in one cell" "한 칸에 `{symbol}` 기호를 쓰세요"
     second_hedgehog(first: Position, second: Position)
         "a second $hedgehog at {second}; the first is at {first}"
         "$hedgehog가 {first}, {second} 두 곳에 있습니다"
-    second_den(first: Position, second: Position) "a second den at {second}; the first is at {first}" "비버의 굴이 {first}, {second} 두 곳에 있습니다"
+    second_den(first: Position, second: Position) "a second $den at {second}; the first is at {first}" "$den이 {first}, {second} 두 곳에 있습니다"
     second_mend(symbol: char)
         "keep one `{symbol}`; if these are two maps, give each a line with its size"
         "`{symbol}` 기호는 하나만 남기세요. 지도 두 개라면 각 지도 앞에 크기를 쓰세요"
@@ -81,5 +87,6 @@ phrases! {
     skipped_example(line: usize, text: &str) "line {line} `{text}`" "{line}번째 줄 `{text}`"
     took_lookalike(written: char, meant: &str) "read `{written}` as `{meant}`" "`{written}` 문자를 `{meant}` 기호로 읽었습니다"
     took_comment_mark(mark: char) "read the `{mark}` before each row as a comment mark" "각 행 앞의 `{mark}` 문자를 주석 표시로 읽었습니다"
+    took_from_code(line: usize) "read a map out of the strings on line {line}" "{line}번째 줄의 문자열에서 지도를 읽었습니다"
     took_words_for_rows(line: usize) "read each word of line {line} as a row" "{line}번째 줄의 낱말을 각각 한 행으로 읽었습니다"
 }

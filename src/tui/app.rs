@@ -24,6 +24,7 @@ pub(super) enum Control {
     Continue,
     /// Go on, with no need for a new frame.
     Ignore,
+    Repaint,
     Suspend,
     Exit,
 }
@@ -95,7 +96,8 @@ impl App {
 
     pub(super) fn bindings(&self) -> Vec<&'static Binding> {
         let Some(screen) = self.screens.last() else { return Vec::new() };
-        let shared: &[&Binding] = if screen.takes_text() { &[] } else { &[&keys::HELP, &keys::QUIT] };
+        let leave = if self.screens.len() > 1 { &keys::GO_BACK } else { &keys::QUIT };
+        let shared: &[&Binding] = if screen.takes_text() { &[] } else { &[&keys::HELP, leave] };
         [&screen.bindings(), shared].concat()
     }
 
@@ -110,6 +112,7 @@ impl App {
         match event {
             UserEvent::Key(key) => match key {
                 Key::Ctrl('z') => return Control::Suspend,
+                Key::Ctrl('l') => return Control::Repaint,
                 // A second Ctrl-C insists. The unsaved map then goes to a recovery file.
                 Key::Ctrl('c') if self.interrupted => return Control::Exit,
                 Key::Ctrl('c') => {
@@ -146,7 +149,7 @@ impl App {
 
     fn press_latin(&mut self, key: Key) {
         let action = keys::action_for(key, &self.bindings());
-        if self.cover.is_some() && action != Some(Action::Quit) {
+        if self.cover.is_some() && (action != Some(Action::Quit) || matches!(self.cover, Some(Cover::Help { .. }))) {
             let scroll = match key {
                 keys::named::DOWN | Key::Char('j') => 1,
                 keys::named::UP | Key::Char('k') => -1,
@@ -197,8 +200,16 @@ impl App {
         self.cover = None;
         match action {
             Action::Quit => self.quit(),
+            Action::GoBack => self.go_back(),
             Action::Help => self.cover = Some(Cover::Help { scroll: 0 }),
             _ => self.send(Input::Act(action)),
+        }
+    }
+
+    /// Closes the screen on top. One with unsaved work asks first, as it does at Esc.
+    fn go_back(&mut self) {
+        if self.screens.pop_if(|screen| screen.unsaved().is_none() && !screen.has_answer()).is_none() {
+            self.send(Input::Act(Action::Cancel));
         }
     }
 

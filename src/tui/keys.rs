@@ -68,6 +68,8 @@ impl Way {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Action {
     Quit,
+    /// Leaves a screen that lies over another.
+    GoBack,
     Help,
     /// Leaves whatever is innermost: a prompt, the inspector or a screen.
     Cancel,
@@ -172,7 +174,8 @@ use named::*;
 bindings! {
     pub(super) HELP = key_help, hint_help: { Action::Help => Char('?'), Named(Special::F(1)) }
     pub(super) QUIT = key_quit, hint_quit: { Action::Quit => Char('q'), Key::Ctrl('c') }
-    pub(super) BACK = key_back, hint_back: { Action::Cancel => ESC }
+    pub(super) GO_BACK = key_back, hint_back: { Action::GoBack => Char('q') }
+    pub(super) BACK = key_back: { Action::Cancel => ESC }
     pub(super) PLAY = key_play, hint_play: { Action::PlayPause => SPACE }
     pub(super) PAUSE = key_play, hint_pause: { Action::PlayPause => SPACE }
     pub(super) STEP = key_step, hint_step: { Action::Step(Way::Back) => LEFT, Char('h'); Action::Step(Way::On) => RIGHT, Char('l') }
@@ -185,7 +188,7 @@ bindings! {
     pub(super) SPEED = key_speed, hint_speed: { Action::Speed(Way::On) => Char('+'), Char('k'), Char('='), UP; Action::Speed(Way::Back) => Char('-'), Char('j'), Char('_'), DOWN }
     pub(super) VIEW = key_view, hint_view: { Action::View => Char('v') }
     pub(super) OVERLAY = key_overlay: { Action::Overlay => Char('o') }
-    pub(super) ZOOM = key_zoom: { Action::Zoom(Way::On) => Char('z'); Action::Zoom(Way::Back) => Char('x'); Action::Fit => Char('Z') }
+    pub(super) ZOOM = key_zoom: { Action::Zoom(Way::On) => Char('z'), Char(')'); Action::Zoom(Way::Back) => Char('x'), Char('('); Action::Fit => Char('Z'), Char('/') }
     pub(super) PAN = key_pan: {
         Action::Pan(Direction::Left) => Char('H'), Shift(Special::Left);
         Action::Pan(Direction::Down) => Char('J'), Shift(Special::Down);
@@ -219,7 +222,9 @@ impl Binding {
                 [Shift(_), _, _, _] => format!("Shift-{}", ui.words.arrow_keys()),
                 [LEFT, _, _, _] if ui.is_ascii() => ui.words.arrow_keys(),
                 // A slash between these would pass for a key.
-                [Char('[' | ',' | '<' | '{'), _] => keys.iter().map(|key| key.label(ui)).collect::<Vec<_>>().join(" "),
+                _ if keys.iter().any(|key| matches!(key, Char('[' | ',' | '<' | '{' | '/'))) => {
+                    keys.iter().map(|key| key.label(ui)).collect::<Vec<_>>().join(" ")
+                }
                 _ => keys.iter().map(|key| key.label(ui)).collect::<Vec<_>>().join(if keys.len() == 4 {
                     ""
                 } else {

@@ -43,6 +43,7 @@ use terminal::Terminal;
 pub(crate) use transport::Speed;
 pub(crate) use ui::{Charset, ColorDepth, Ui};
 
+use crate::files::recovery;
 use crate::map::Map;
 
 /// How a run of the screens ended. The terminal has been restored by then.
@@ -53,14 +54,14 @@ pub(crate) struct Ended {
 }
 
 /// `message` is shown over the first screen.
-pub(crate) fn run(start: Destination, ui: Ui, message: Option<String>, doorbell: &Doorbell) -> Ended {
+pub(crate) fn run(start: Destination, ui: Ui, has_mouse: bool, message: Option<String>, doorbell: &Doorbell) -> Ended {
     const PANICKED: u8 = 101;
     terminal::restore_on_panic();
     let mut app = App::new(start, ui, message, crate::files::state_folder());
     let session = AssertUnwindSafe(|| {
         // Signals are caught before the terminal is taken, so that none can leave it in raw mode.
         let wakes = events::listen(doorbell)?;
-        let mut terminal = Terminal::enter()?;
+        let mut terminal = Terminal::enter(has_mouse, ui.has_basic_colors())?;
         // A write fails only when there is no terminal left to complain to.
         Ok(drive(&mut app, &mut terminal, &wakes).unwrap_or(events::TERMINAL_LOST))
     });
@@ -98,11 +99,34 @@ fn drive(app: &mut App, terminal: &mut Terminal, wakes: &Receiver<Wake>) -> io::
                         is_stale = was_stale;
                         continue;
                     }
-                    Control::Suspend => terminal.suspend()?,
+                    Control::Repaint => terminal.repaint()?,
+                    Control::Suspend => {
+                        if let Some(status) = suspend(app, terminal, wakes)? {
+                            return Ok(status);
+                        }
+                    }
                     Control::Exit => return Ok(0),
                 },
             }
             clock = Instant::now();
         }
     }
+}
+
+/// Stops until `fg`. Returns an exit status if the program is told to end meanwhile.
+fn suspend(app: &App, terminal: &mut Terminal, wakes: &Receiver<Wake>) -> io::Result<Option<u8>> {
+    /// A shell's `kill` also continues a stopped job, and the two signals come together.
+    const PATIENCE: Duration = Duration::from_millis(100);
+    // A stopped process cannot save anything, and `kill -9` may be its end.
+    let copies: Vec<_> = app.unsaved().filter_map(|map| recovery::keep(map).ok()).collect();
+    let mut status = None;
+    while status.is_none() && !terminal.suspend()? {
+        let mut wakes = std::iter::from_fn(|| wakes.recv_timeout(PATIENCE).ok());
+        status = wakes.find_map(|wake| if let Wake::End(status) = wake { Some(status) } else { None });
+    }
+    copies.iter().for_each(|copy| recovery::withdraw(copy));
+    if status.is_none() {
+        terminal.resume()?;
+    }
+    Ok(status)
 }

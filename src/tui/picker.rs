@@ -25,7 +25,7 @@ bindings! {
     ENDS = key_list_ends: { Action::ToEnd(Way::Back) => Named(Special::Home), Char('g'); Action::ToEnd(Way::On) => Named(Special::End), Char('G') }
     OPEN = key_open, hint_open: { Action::Confirm => ENTER, SPACE }
     EXAMPLE = key_example, hint_example: { Action::Example => Char('x') }
-    CLOSE = key_back, hint_back: { Action::Cancel => ESC, Char('m'), Char('a') }
+    CLOSE = key_back: { Action::Cancel => ESC, Char('m'), Char('a') }
 }
 
 struct ListItem {

@@ -145,6 +145,11 @@ pub(super) trait Screen {
         None
     }
 
+    /// Whether it has something for the screen below, which only its own closing hands over.
+    fn has_answer(&self) -> bool {
+        false
+    }
+
     /// Text to be shown beside it.
     fn notes(&self, _ui: &Ui) -> Vec<Note> {
         Vec::new()

@@ -1,6 +1,6 @@
 //! Taking the terminal over, and giving it back whatever happens.
 
-use std::io::{self, BufWriter, Stdout};
+use std::io::{self, Write};
 use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -16,19 +16,50 @@ use super::app::App;
 /// Global, because the panic hook has to restore the terminal too.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
+/// Collects a frame, so that it is written at once.
+struct Output {
+    frame: Vec<u8>,
+    has_basic_colors: bool,
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.frame.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let mut frame = std::mem::take(&mut self.frame);
+        if self.has_basic_colors {
+            frame = with_basic_colors(&String::from_utf8_lossy(&frame)).into_bytes();
+        }
+        io::stdout().write_all(&frame).and_then(|()| io::stdout().flush())
+    }
+}
+
+/// crossterm writes even the eight colours of ANSI as numbers out of 256, which the terminals that need them do not know.
+fn with_basic_colors(frame: &str) -> String {
+    let rewritten = |sequence: &str| {
+        let (codes, rest) = sequence.split_at(sequence.find(|it: char| !it.is_ascii_digit() && it != ';').unwrap_or(0));
+        codes.replace("38;5;", "3").replace("48;5;", "4") + rest
+    };
+    let mut parts = frame.split("\x1b[");
+    parts.next().map(str::to_owned).into_iter().chain(parts.map(rewritten)).collect::<Vec<_>>().join("\x1b[")
+}
+
 /// The terminal in raw mode, on its alternate screen. Dropping it restores the terminal.
 pub(super) struct Terminal {
     // ratatui's own clean-up prints to standard error when it fails, which aborts if the terminal is gone.
-    inner: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    inner: ManuallyDrop<ratatui::Terminal<CrosstermBackend<Output>>>,
+    has_mouse: bool,
 }
 
 impl Terminal {
-    pub(super) fn enter() -> io::Result<Self> {
+    pub(super) fn enter(has_mouse: bool, has_basic_colors: bool) -> io::Result<Self> {
         // An explicit --theme overrides NO_COLOR, and the monochrome theme sets no colour anyway.
         crossterm::style::force_color_output(true);
-        let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 18, io::stdout()));
-        let terminal = Self { inner: ManuallyDrop::new(ratatui::Terminal::new(backend)?) };
-        take()?;
+        let backend = CrosstermBackend::new(Output { frame: Vec::new(), has_basic_colors });
+        let terminal = Self { inner: ManuallyDrop::new(ratatui::Terminal::new(backend)?), has_mouse };
+        take(has_mouse)?;
         Ok(terminal)
     }
 
@@ -44,22 +75,29 @@ impl Terminal {
     /// Takes the terminal again after something else has used it. The next frame is drawn whole.
     pub(super) fn resume(&mut self) -> io::Result<()> {
         restore();
-        take()?;
+        take(self.has_mouse)?;
         // `Terminal::clear` would ask for the cursor's position, and the input thread would swallow the reply.
         self.inner.swap_buffers();
         Ok(())
     }
 
-    /// Does what Ctrl-Z does outside raw mode.
-    pub(super) fn suspend(&mut self) -> io::Result<()> {
+    /// Has the next frame drawn whole, over whatever has garbled the screen.
+    pub(super) fn repaint(&mut self) -> io::Result<()> {
+        self.inner.swap_buffers();
+        queue!(self.inner.backend_mut(), Clear(ClearType::All))
+    }
+
+    /// Does what Ctrl-Z does outside raw mode. When it goes on, it says whether it may take the terminal again.
+    pub(super) fn suspend(&mut self) -> io::Result<bool> {
         #[cfg(unix)]
         {
+            use rustix::process::{Signal, getpgrp, kill_current_process_group};
             restore();
-            crate::program::with_programs_stopped(|| {
-                rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)
-            })?;
+            crate::program::with_programs_stopped(|| kill_current_process_group(Signal::TSTP))?;
+            Ok(rustix::termios::tcgetpgrp(io::stdout()).map_or(true, |foreground| foreground == getpgrp()))
         }
-        self.resume()
+        #[cfg(not(unix))]
+        Ok(true)
     }
 }
 
@@ -69,10 +107,13 @@ impl Drop for Terminal {
     }
 }
 
-fn take() -> io::Result<()> {
+fn take(has_mouse: bool) -> io::Result<()> {
     terminal::enable_raw_mode()?;
     IS_TAKEN.store(true, Ordering::SeqCst);
-    execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All), cursor::Hide, EnableMouseCapture)?;
+    execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All), cursor::Hide)?;
+    if has_mouse {
+        execute!(io::stdout(), EnableMouseCapture)?;
+    }
     // The legacy Windows console has no bracketed paste, and can do without.
     let _ = execute!(io::stdout(), EnableBracketedPaste);
     Ok(())

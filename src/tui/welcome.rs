@@ -160,8 +160,8 @@ impl SourceBox {
 impl Screen for Welcome {
     fn bindings(&self) -> Vec<&'static Binding> {
         match self.popup {
-            Some(SourceBox::Sources { .. }) => vec![&CHOOSE, &OPEN, &keys::BACK],
-            Some(SourceBox::Message(_)) => vec![&keys::BACK],
+            Some(SourceBox::Sources { .. }) => vec![&CHOOSE, &OPEN, &keys::CANCEL],
+            Some(SourceBox::Message(_)) => vec![&keys::CANCEL],
             None => OFFERS.into_iter().chain(self.escape.bindings().first().copied()).collect(),
         }
     }

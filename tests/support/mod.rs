@@ -60,7 +60,8 @@ impl Terminal {
         let mut command = CommandBuilder::new(program);
         command.args(arguments);
         command.cwd(folder);
-        LOCALE.iter().for_each(|name| command.env(name, "C"));
+        LOCALE.iter().for_each(|name| command.env(name, "C.UTF-8"));
+        command.env("TERM", "xterm-256color");
         ["HOME", "XDG_STATE_HOME", "TMPDIR"].iter().for_each(|name| command.env(name, folder));
         ["NO_COLOR", "COLORTERM", "WT_SESSION"].iter().for_each(|name| command.env_remove(name));
         let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), channel());

@@ -7,7 +7,18 @@ use crate::read::symbols::Symbols;
 use crate::read::tidy::tidy;
 
 impl Block {
+    pub(in crate::read) fn check_header(&self) -> Result<(), ParseMapError> {
+        match &self.header {
+            Some((header, source)) if header.numbers.contains(&0) => Err(Fault::ZeroSize.at(source.start())),
+            Some((header, source)) if header.numbers.iter().any(|side| *side > MAX_SIDE) => {
+                Err(Fault::TooLarge.at(source.start()))
+            }
+            _ => Ok(()),
+        }
+    }
+
     pub(super) fn check(&self, problem: &'static Problem, symbols: Symbols) -> Result<Size, ParseMapError> {
+        self.check_header()?;
         let promised =
             self.header.as_ref().map(|(header, _)| header.named_order.unwrap_or(problem.header).size(header.numbers));
         let width = self.usual_width().or(promised.map(|size| size.columns));
@@ -55,9 +66,7 @@ impl Block {
 
     fn check_spreadsheet_cells(&self) -> Result<(), ParseMapError> {
         let indent = self.rows.iter().map(|row| row.source.shape.indent).min();
-        // Rows of a nested list start after a comma or do not, which is no empty cell.
-        let is_indented =
-            |row: &BlockRow| Some(row.source.shape.indent) != indent && !self.source(row).text.contains(['[', '{']);
+        let is_indented = |row: &BlockRow| Some(row.source.shape.indent) != indent;
         match self.rows.iter().find(|row| row.source.shape.hole.is_some() || is_indented(row)) {
             Some(row) => Err(Fault::EmptyCell.at(self.source(row).place(row.source.shape.hole.unwrap_or(0)))),
             None => Ok(()),

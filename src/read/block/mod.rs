@@ -1,11 +1,13 @@
 //! A header and the rows after it, on their way to becoming maps.
 
 mod checks;
+mod weighing;
 
 use std::rc::Rc;
 
 use super::classify::{Header, Margin, RowShape};
 use super::error::{Fault, ParseMapError};
+use super::findings::Candidate;
 use super::stray::{Notes, SourceLine};
 use super::symbols::Symbols;
 use crate::map::{MAX_SIDE, Map, Problem, Size, Tile};
@@ -28,7 +30,7 @@ struct BlockRow {
     blank_lines_before: usize,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Block {
     pub header: Option<(Header, SourceLine)>,
     /// The text that stands directly before the first row, and directly after the last.
@@ -37,6 +39,8 @@ pub(super) struct Block {
     pub blank_lines: usize,
     /// Whether its rows stand between `/*` and `*/`.
     pub is_in_comment: bool,
+    /// Whether its rows come out of strings that are not known to be a list of rows.
+    pub is_quoted: bool,
     cells: Vec<u8>,
     rows: Vec<BlockRow>,
     rows_since_blank: usize,
@@ -67,6 +71,12 @@ impl Block {
             || self.rows.last().is_some_and(|row| row.cells.len() > MAX_SIDE + 1)
     }
 
+    /// Whether a long series of maps without headers has come to a gap between two of them.
+    pub(super) fn is_due_for_a_cut(&self) -> bool {
+        self.rows.len() > 2 * MAX_SIDE
+            && self.rows.last().is_some_and(|last| last.blank_lines_before < self.blank_lines)
+    }
+
     /// Whether someone who types the map has nothing more to type: it is whole, or already wrong.
     pub(super) fn is_typed_out(&self) -> bool {
         let (Some((header, _)), Some(last)) = (&self.header, self.rows.last()) else { return false };
@@ -78,30 +88,18 @@ impl Block {
         }
     }
 
-    /// The one line of a block that is only a rule of `*` or `#`, such as an empty line of a comment.
-    pub(super) fn as_ornament(&self) -> Option<SourceLine> {
-        let is_rule = self.cells.iter().all(|cell| *cell == self.cells[0] && b"*#".contains(cell));
-        let [row] = &self.rows[..] else { return None };
-        (self.header.is_none() && is_rule).then(|| self.source(row))
-    }
-
     /// The maps in it: one, unless blank lines part maps that have no headers.
-    pub(super) fn into_maps(
-        mut self,
-        chosen: Option<&'static Problem>,
-        notes: &mut Notes,
-    ) -> Result<Vec<Map>, ParseMapError> {
-        self.drop_comment_marks(notes);
-        let Some(groups) = self.groups(chosen) else { return Ok(vec![self.into_map(chosen, notes)?]) };
+    fn maps(self, chosen: Option<&'static Problem>, notes: &mut Notes) -> Vec<Candidate> {
+        let Some(groups) = self.groups(chosen) else { return vec![self.into_candidate(chosen, notes)] };
         let mut parts: Vec<Self> = groups.into_iter().map(|rows| self.part(rows)).collect();
         if let [first, .., last] = &mut parts[..] {
             (first.header, first.before, last.after) = (self.header, self.before, self.after);
         }
-        parts.into_iter().map(|part| part.into_map(chosen, notes)).collect()
+        parts.into_iter().map(|part| part.into_candidate(chosen, notes)).collect()
     }
 
     fn part(&self, rows: &[BlockRow]) -> Self {
-        let mut part = Self::default();
+        let mut part = Self { is_quoted: self.is_quoted, ..Self::default() };
         for row in rows {
             let start = part.cells.len();
             part.cells.extend_from_slice(&self.cells[row.cells.clone()]);

@@ -20,12 +20,12 @@ bindings! {
     pub(super) WATER = key_paint_water: { Action::Brush(Tile::Water) => Char('w'), Char('3'), Char('*'), Char('f'), Char('F'), Char('M') }
     pub(super) START = key_paint_start: { Action::Brush(Tile::Start) => Char('s'), Char('4'), Char('S'), Char('@'), Char('A') }
     pub(super) DEN = key_paint_den: { Action::Brush(Tile::Den) => Char('d'), Char('5'), Char('D') }
-    UNDO = key_undo, hint_undo: { Action::Undo => Char('u') }
-    REDO = key_redo: { Action::Redo => Char('U'), Ctrl('r'), Ctrl('y') }
+    UNDO = key_undo, hint_undo: { Action::Undo => Char('u'), Char('(') }
+    REDO = key_redo: { Action::Redo => Char('U'), Char(')'), Ctrl('r'), Ctrl('y') }
     RESIZE = key_resize, hint_resize: { Action::Resize => Char('r') }
     COLUMNS = key_columns: { Action::Grow(Direction::Left) => Char('<'); Action::Grow(Direction::Right) => Char('>') }
     ROWS = key_rows: { Action::Grow(Direction::Up) => Char('{'); Action::Grow(Direction::Down) => Char('}') }
-    ZOOM = key_zoom: { Action::Zoom(Way::On) => Char('+'), Char('='), Char('z'); Action::Zoom(Way::Back) => Char('-'); Action::Fit => Char('Z') }
+    ZOOM = key_zoom: { Action::Zoom(Way::On) => Char('+'), Char('='), Char('z'); Action::Zoom(Way::Back) => Char('-'); Action::Fit => Char('/'), Char('Z') }
     TRY = key_try, hint_play: { Action::Try => Char('p'), Named(Special::F(5)) }
     SAVE = key_save, hint_save: { Action::Save => Ctrl('s'), Named(Special::F(2)) }
     SAVE_AS = key_save_as: { Action::SaveAs => Ctrl('o'), Named(Special::F(3)) }

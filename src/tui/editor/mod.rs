@@ -161,6 +161,10 @@ impl Screen for Editor {
         matches!(self.mode, EditorMode::Sizing(_) | EditorMode::Naming { .. })
     }
 
+    fn has_answer(&self) -> bool {
+        self.last_saved.is_some()
+    }
+
     fn unsaved(&self) -> Option<&Map> {
         (self.canvas.is_modified() && self.purpose != Purpose::Challenge).then(|| self.canvas.map().as_ref())
     }

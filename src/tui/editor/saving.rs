@@ -50,7 +50,10 @@ impl Editor {
 
     /// No shell has seen a name typed here, so `~` is expanded by hand.
     pub(super) fn save_under(&mut self, name: &str, then: Then, ui: &Ui) -> Request {
-        let in_home = name.strip_prefix("~/").and_then(|rest| Some(dirs::home_dir()?.join(rest)));
+        let in_home = name
+            .strip_prefix('~')
+            .and_then(|rest| rest.strip_prefix(std::path::is_separator))
+            .and_then(|rest| Some(dirs::home_dir()?.join(rest)));
         self.save_unless_harmful(in_home.unwrap_or_else(|| name.into()), then, ui)
     }
 
@@ -65,7 +68,7 @@ impl Editor {
     }
 
     pub(super) fn write(&mut self, path: &Path, then: Then, ui: &Ui) -> Request {
-        match files::save_map(path, self.canvas.map()) {
+        match files::save_map(path, self.canvas.map(), self.original.as_ref()) {
             Ok(original) => {
                 self.canvas.mark_saved();
                 self.name = original.name();

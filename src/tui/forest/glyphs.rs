@@ -7,7 +7,7 @@ use crate::tui::ui::Ui;
 pub(super) fn pattern(ground: Ground, ui: &Ui) -> char {
     let [old, new] = match ui.palette.cast {
         Cast::Flood => ['~', '≈'],
-        Cast::Fire => ['^', '▲'],
+        Cast::Fire | Cast::HouseFire => ['^', '▲'],
         Cast::Monsters => ['m', 'M'],
     };
     match ground {

@@ -1,0 +1,123 @@
+//! The maps and the near misses of a whole input, and which of them count.
+
+use super::stray::{Notes, SourceLine};
+use super::{Fault, MAX_MAPS, ParseMapError};
+use crate::engine::Outcome;
+use crate::map::{Map, PROBLEMS, Problem};
+
+/// How sure it is that some rows are meant as a map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Certainty {
+    /// They have a size line, or the look of a grid.
+    Strong,
+    /// They would do among prose, but code is full of such lines.
+    UnlessCode,
+    /// They count only if the input has nothing else.
+    OnlyAlone,
+}
+
+pub(super) struct Candidate {
+    pub map: Result<Map, ParseMapError>,
+    pub evidence: Certainty,
+    pub first_line: SourceLine,
+    /// The width of rows that have no size line.
+    pub loose_width: Option<usize>,
+    /// The lone numbers before it: counts of maps, or answers.
+    pub numbers: Vec<(usize, SourceLine)>,
+}
+
+#[derive(Default)]
+pub(super) struct Findings {
+    candidates: Vec<Candidate>,
+    pub has_code: bool,
+    /// The first rows that were passed over for lack of evidence, although they would make a map.
+    pub doubtful: Option<SourceLine>,
+}
+
+impl Findings {
+    pub(super) fn len(&self) -> usize {
+        self.candidates.len()
+    }
+
+    pub(super) fn add(&mut self, candidate: Candidate) -> Result<(), ParseMapError> {
+        if let (Err(error), Certainty::Strong) = (&candidate.map, candidate.evidence) {
+            return Err(error.clone());
+        }
+        self.candidates.push(candidate);
+        if self.len() > MAX_MAPS { Err(Fault::TooManyMaps.nowhere()) } else { Ok(()) }
+    }
+
+    /// The maps, and whether a count stood before them.
+    pub(super) fn settle(
+        &mut self,
+        chosen: Option<&Problem>,
+        notes: &mut Notes,
+    ) -> Result<(Vec<Map>, bool), ParseMapError> {
+        let is_alone = self.len() == 1 && notes.skipped == 0 && !self.has_code;
+        let holds = |candidate: &Candidate| match candidate.evidence {
+            Certainty::Strong => true,
+            Certainty::UnlessCode => !self.has_code,
+            Certainty::OnlyAlone => is_alone,
+        };
+        // Rows that are as wide as a map beside them may be the rest of it.
+        let may_be_part = |index: usize| {
+            let own = &self.candidates[index];
+            let beside = [index.checked_sub(1), Some(index + 1)].into_iter().filter_map(|at| self.candidates.get(at?));
+            own.map.is_err() && own.loose_width.is_some() && { beside }
+                .any(|other| other.loose_width == own.loose_width && holds(other))
+        };
+        let counts: Vec<bool> =
+            (0..self.len()).map(|index| holds(&self.candidates[index]) || may_be_part(index)).collect();
+
+        let (mut maps, mut numbers_before, mut numbers) = (Vec::new(), Vec::new(), Vec::new());
+        for (candidate, counts) in std::mem::take(&mut self.candidates).into_iter().zip(counts) {
+            numbers.extend(candidate.numbers);
+            if counts {
+                maps.push(candidate.map?);
+                numbers_before.push(std::mem::take(&mut numbers));
+            } else {
+                notes.skip(&candidate.first_line);
+                self.doubtful = self.doubtful.take().or(candidate.map.ok().map(|_| candidate.first_line));
+            }
+        }
+        let counts = counts_among(&numbers_before);
+        let is_counted = counts.is_some();
+        if let Some((count, source)) = numbers_before.first().and_then(|numbers| numbers.first())
+            && !(is_counted || self.has_code || is_no_count(*count, &maps, chosen))
+        {
+            return Err(Fault::Count { found: maps.len(), expected: *count }.at(source.start()));
+        }
+        let counts = counts.unwrap_or_default();
+        for (_, source) in numbers_before.iter().flatten().chain(&numbers).filter(|(_, it)| !counts.contains(&it.line))
+        {
+            notes.skip(source);
+        }
+        Ok((maps, is_counted))
+    }
+}
+
+/// The lines of numbers that share the maps out between them, each counting those that follow it.
+fn counts_among(numbers_before: &[Vec<(usize, SourceLine)>]) -> Option<std::collections::BTreeSet<usize>> {
+    let all = numbers_before.len();
+    // From the end: the count at each map from which the rest adds up.
+    let mut chosen: Vec<Option<&(usize, SourceLine)>> = vec![None; all];
+    for index in (0..all).rev() {
+        let adds_up = |count: usize| {
+            count == all - index || ((1..all - index).contains(&count) && chosen[index + count].is_some())
+        };
+        chosen[index] = numbers_before[index].iter().rfind(|(count, _)| adds_up(*count));
+    }
+    let first = (0, (*chosen.first()?)?);
+    let next =
+        |(index, (count, _)): &(usize, &(usize, SourceLine))| Some((index + count, (*chosen.get(index + count)?)?));
+    Some(std::iter::successors(Some(first), next).map(|(_, (_, source))| source.line).collect())
+}
+
+/// Whether a number before a single map is that map's answer, or its problem's number.
+fn is_no_count(number: usize, maps: &[Map], chosen: Option<&Problem>) -> bool {
+    let [map] = maps else { return false };
+    let is_answer = || u32::try_from(number).is_ok_and(|seconds| Outcome::of(map) == Outcome::Escaped { seconds });
+    let is_title =
+        PROBLEMS.iter().any(|problem| problem.name.trim_start_matches(char::is_alphabetic) == number.to_string());
+    !chosen.is_some_and(|problem| problem.counted) && (is_title || is_answer())
+}

@@ -1,0 +1,226 @@
+//! Takes the strings and the lists out of a text, over as many lines as they span. No other part of a line of code is
+//! ever taken for a row.
+
+use super::lexer::{Lexeme, has_quotes_or_brackets, lexemes};
+use super::stray::SourceLine;
+
+/// What lines turn out to be.
+pub(super) enum Portion {
+    /// A line to be read as it stands.
+    Plain(SourceLine),
+    /// What is left of a line of code.
+    Leftover(SourceLine),
+    /// Brackets with no string in them, such as `[1]`.
+    Label(SourceLine),
+    Excerpt(Excerpt),
+}
+
+/// Some strings that belong together, as the lines of a text.
+pub(super) struct Excerpt {
+    pub lines: Vec<SourceLine>,
+    /// Whether there is code round it, which is full of strings that only resemble rows.
+    pub is_in_code: bool,
+    /// Whether it is a list of rows, and no other code stood among them.
+    pub is_list: bool,
+    pub is_whole: bool,
+}
+
+/// A string, or a row of strings that have one character each.
+struct Strip {
+    line: usize,
+    text: String,
+    is_cells: bool,
+}
+
+/// A longer run of strings is cut, so that an endless one is noticed.
+const MOST_STRIPS: usize = 1 << 16;
+
+#[derive(Default)]
+pub(super) struct Structure {
+    /// The brackets that are open, with the number of strips before each.
+    open: Vec<(char, usize)>,
+    strips: Vec<Strip>,
+    /// The lines of the strips, for as long as they have neither brackets nor code.
+    quoted_lines: Option<Vec<SourceLine>>,
+    is_in_code: bool,
+    /// Whether the next string may go on with the last strip: as its next cell, or as more of its text.
+    takes_cell: bool,
+    takes_text: bool,
+    /// How many lists of nothing but numbers have followed one another.
+    number_lists: usize,
+    has_numbers: bool,
+    pub has_numeric_grid: bool,
+    pub ready: Vec<Portion>,
+}
+
+impl Structure {
+    pub(super) fn is_idle(&self) -> bool {
+        self.open.is_empty() && self.strips.is_empty()
+    }
+
+    pub(super) fn take(&mut self, source: SourceLine) {
+        // The lines between the quotes of a long string are plain lines.
+        let has_long_quote = |quote: &&str| source.text.matches(quote).count() % 2 == 1 && !source.text.contains("```");
+        if let Some(quote) = ["\"\"\"", "'''", "`"].into_iter().find(has_long_quote) {
+            self.end_run();
+            let parts = source.text.split(quote).filter(|part| !part.trim().is_empty());
+            let portion = |part: &str| {
+                let is_code = has_quotes_or_brackets(part) || part.contains(['=', '(', ')']);
+                let part = SourceLine { line: source.line, text: part.into() };
+                if is_code { Portion::Leftover(part) } else { Portion::Plain(part) }
+            };
+            let portions: Vec<Portion> = parts.map(portion).collect();
+            let fence = portions.is_empty().then(|| Portion::Label(source.clone()));
+            return self.ready.extend(portions.into_iter().chain(fence));
+        }
+        let lexemes = lexemes(&source.text);
+        let has_data = lexemes.iter().any(|it| matches!(it, Lexeme::Quoted(_) | Lexeme::Open('[' | '{')));
+        let goes_on = !self.open.is_empty()
+            && match &lexemes[..] {
+                [] | [Lexeme::Code, ..] if source.text.trim_start().starts_with(['/', '#']) => {
+                    return self.skip_remark(source);
+                }
+                [] | [Lexeme::Number] => self.has_numbers || !self.strips.is_empty(),
+                _ => lexemes.iter().any(|it| matches!(it, Lexeme::Comma | Lexeme::Close)),
+            };
+        if has_data || goes_on {
+            self.take_lexemes(lexemes, source);
+        } else {
+            self.end_run();
+            self.ready.push(Portion::Plain(source));
+        }
+    }
+
+    /// A comment in the middle of a list of rows does not end the list.
+    fn skip_remark(&mut self, source: SourceLine) {
+        if self.strips.is_empty() {
+            self.end_run();
+            self.ready.push(Portion::Plain(source));
+        }
+    }
+
+    fn take_lexemes(&mut self, lexemes: Vec<Lexeme>, source: SourceLine) {
+        let has_brackets =
+            !self.open.is_empty() || lexemes.iter().any(|it| matches!(it, Lexeme::Open(_) | Lexeme::Close));
+        let mut depth = self.open.len();
+        let mut is_code = |lexeme: &Lexeme| {
+            depth = match lexeme {
+                Lexeme::Open(_) => depth + 1,
+                Lexeme::Close => depth.saturating_sub(1),
+                _ => depth,
+            };
+            *lexeme == Lexeme::Code || (has_brackets && depth == 0 && matches!(lexeme, Lexeme::Bare(_)))
+        };
+        let code: Vec<bool> = lexemes.iter().map(&mut is_code).collect();
+        let has_code = code.contains(&true);
+        if self.is_idle() {
+            (self.quoted_lines, self.is_in_code) = (Some(Vec::new()), false);
+        } else if self.open.is_empty() && (code.first() == Some(&true) || self.strips.len() > MOST_STRIPS) {
+            self.end_run();
+            return self.take_lexemes(lexemes, source);
+        }
+        self.is_in_code |= has_code;
+        self.quoted_lines.take_if(|_| has_code || has_brackets);
+        self.quoted_lines.iter_mut().for_each(|lines| lines.push(source.clone()));
+        let is_label = self.is_idle() && !lexemes.iter().any(|it| matches!(it, Lexeme::Quoted(_) | Lexeme::Bare(_)));
+        if has_code {
+            self.ready.push(Portion::Leftover(source.clone()));
+        } else if is_label && lexemes.contains(&Lexeme::Close) {
+            self.ready.push(Portion::Label(source.clone()));
+        }
+        for (lexeme, is_code) in lexemes.into_iter().zip(code) {
+            self.take_lexeme(if is_code { Lexeme::Code } else { lexeme }, source.line);
+        }
+        // Outside brackets, as in a spreadsheet's file, each line is a row.
+        self.takes_cell &= !self.open.is_empty();
+    }
+
+    fn take_lexeme(&mut self, lexeme: Lexeme, line: usize) {
+        match lexeme {
+            Lexeme::Quoted(text) | Lexeme::Bare(text) => return self.take_string(text, line),
+            Lexeme::Plus => return,
+            Lexeme::Comma => return self.takes_text = false,
+            Lexeme::Number => self.has_numbers = true,
+            Lexeme::Open(bracket) => {
+                const DEEPEST: usize = 64;
+                self.open.truncate(DEEPEST);
+                self.open.push((bracket, self.strips.len()));
+                self.has_numbers = false;
+            }
+            Lexeme::Close => self.close_list(),
+            Lexeme::Semicolon if self.quoted_lines.is_some() => {}
+            Lexeme::Semicolon | Lexeme::Code => {
+                let is_whole = self.open.is_empty() && lexeme == Lexeme::Semicolon;
+                self.flush(is_whole, false);
+                (self.open, self.number_lists) = (Vec::new(), 0);
+            }
+        }
+        (self.takes_cell, self.takes_text) = (false, false);
+    }
+
+    fn take_string(&mut self, text: String, line: usize) {
+        let is_cell = text.chars().count() <= 1 && text != "\n";
+        match self.strips.last_mut() {
+            Some(last) if self.takes_text && (last.text.contains('\n') || text.contains('\n')) => {
+                last.text += &text;
+                last.is_cells = false;
+            }
+            // The comma keeps an empty cell in sight.
+            Some(last) if self.takes_cell && last.is_cells && is_cell => last.text += &format!(",{text}"),
+            _ => self.strips.push(Strip { line, text, is_cells: is_cell }),
+        }
+        (self.takes_cell, self.takes_text) = (true, true);
+    }
+
+    fn close_list(&mut self) {
+        let Some((bracket, before)) = self.open.pop() else { return self.flush(false, false) };
+        match self.strips.get(before..).unwrap_or_default() {
+            [] if std::mem::take(&mut self.has_numbers) => {
+                self.number_lists += 1;
+                self.has_numeric_grid |= self.number_lists > 1;
+            }
+            // A list of cells is one row, and more rows may follow.
+            [Strip { is_cells: true, .. }] if self.takes_cell => {}
+            [] => {}
+            strips => {
+                let is_list = bracket != '(' && strips.iter().all(|strip| !strip.is_cells);
+                self.flush(true, is_list);
+            }
+        }
+    }
+
+    /// Ends the strings so far, at a line that does not go on with them.
+    pub(super) fn end_run(&mut self) {
+        let is_whole = std::mem::take(&mut self.open).is_empty();
+        self.flush(is_whole, false);
+    }
+
+    /// For someone who types, and waits for the answer.
+    pub(super) fn end_run_unless_open(&mut self) {
+        if self.open.is_empty() {
+            self.end_run();
+        }
+    }
+
+    fn flush(&mut self, is_whole: bool, is_list: bool) {
+        let strips = std::mem::take(&mut self.strips);
+        self.open.iter_mut().for_each(|(_, before)| *before = 0);
+        if let Some(lines) = self.quoted_lines.take() {
+            return self.ready.extend(lines.into_iter().map(Portion::Plain));
+        }
+        // A string of several lines is a text of its own. The others are each a line of one text.
+        let is_text = |strip: &Strip| strip.text.trim().contains('\n');
+        for group in strips.chunk_by(|one, next| !is_text(one) && !is_text(next)) {
+            let lines = group
+                .iter()
+                .flat_map(|strip| strip.text.lines().map(|text| SourceLine { line: strip.line, text: text.into() }));
+            let is_whole = is_whole || group.len() == 1;
+            self.ready.push(Portion::Excerpt(Excerpt {
+                lines: lines.collect(),
+                is_in_code: self.is_in_code,
+                is_list,
+                is_whole,
+            }));
+        }
+    }
+}
