@@ -75,7 +75,7 @@ fn a_refusal_shows_the_place_the_cause_and_the_mend() {
     insta::assert_snapshot!(refusal(&["solve"], "Week 2\n3 3\nS.D\n...\n.s.\n"));
     insta::assert_snapshot!(
         "korean_refusal",
-        outcome(floodstep(&["solve"]).env("LANGUAGE", "ko_KR").write_stdin("2 4\nS..D\n.한?.\n")).2
+        outcome(floodstep(&["solve", "--lang", "ko"]).write_stdin("2 4\nS..D\n.한?.\n")).2
     );
     assert!(refusal(&["solve", "fist-steps"], "").contains("`first-steps`"));
     assert!(refusal(&["solve", "."], "").contains("cannot be read"));
@@ -187,6 +187,13 @@ fn a_closed_pipe_ends_the_output_quietly() {
         let ended = child.wait_with_output().unwrap();
         assert_eq!((ended.status.code(), ended.stderr), (Some(0), Vec::new()), "{arguments:?}");
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_locale_picks_the_language_of_the_help() {
+    let help = |locale| outcome(floodstep(&["check", "--help"]).env("LANGUAGE", "ko_KR").env("LC_ALL", locale)).1;
+    assert!(help("ko_KR.UTF-8").contains("사용법:") && help("ko_KR.EUC-KR").contains("Usage:"));
 }
 
 #[cfg(target_os = "linux")]

@@ -1,14 +1,12 @@
 //! Puts what a check found into words.
 
-use std::process::ExitStatus;
-
 use super::diagnose::Slip;
 use super::{Counterexample, Stage};
 use crate::algorithms::Merit;
 use crate::follow::Aspect;
 use crate::judge::{Failure, Verdict};
 use crate::map::HeaderOrder;
-use crate::program::{End, Limits, OUTPUT_LIMIT};
+use crate::program::{End, Limits, OUTPUT_LIMIT, describe_status};
 use crate::text::{Words, inert, shortened};
 
 impl Stage {
@@ -28,9 +26,8 @@ impl Failure {
     pub(crate) fn headline(&self, limits: Limits, words: Words) -> String {
         let maps = self.trial.0.len();
         let place = &if maps > 1 { words.on_case(self.case + 1, maps) } else { words.on_map(self.map().size()) };
-        let how = |status: ExitStatus| status.code().map_or_else(|| status.to_string(), |code| words.exit_status(code));
         match (self.verdict, self.run.end) {
-            (Verdict::Crash, End::Exited(status)) => words.failed_crash(place, &how(status)),
+            (Verdict::Crash, End::Exited(status)) => words.failed_crash(place, &describe_status(status, words)),
             (Verdict::WrongAnswer | Verdict::Crash, _) => words.failed_wrong(place),
             (_, End::Asleep) => words.failed_asleep(place, limits.sleep().as_secs_f64()),
             (Verdict::TimeLimit, _) => words.failed_time(place, limits.time.as_secs_f64()),

@@ -157,7 +157,9 @@ pub(super) fn shell_word(path: &Path) -> String {
     // Otherwise it would be read as an option, as standard input or as a command.
     let text = if text.starts_with('-') || !text.contains(['.', '/', '\\']) { format!("./{text}") } else { text };
     if cfg!(windows) {
-        format!("\"{text}\"")
+        // Double quotes are the only ones that both PowerShell and cmd know.
+        let is_plain = text.chars().all(|it| it.is_alphanumeric() || "._-/\\:".contains(it));
+        if is_plain { text } else { format!("\"{text}\"") }
     } else {
         shlex::try_quote(&text).map_or_else(|_| text.clone(), String::from)
     }

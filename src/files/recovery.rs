@@ -2,7 +2,9 @@
 
 use std::fs;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+
+use tempfile::NamedTempFile;
 
 use super::state_folder;
 use crate::map::Map;
@@ -10,30 +12,51 @@ use crate::map::Map;
 const PREFIX: &str = "floodstep-recovered-";
 
 /// Writes to the user's state folder or, if that fails, to the temporary folder.
-pub(crate) fn keep(map: &Map) -> io::Result<PathBuf> {
-    let write = |folder: PathBuf| -> io::Result<PathBuf> {
+fn write(map: &Map) -> io::Result<NamedTempFile> {
+    let write = |folder: PathBuf| -> io::Result<NamedTempFile> {
         fs::create_dir_all(&folder)?;
         let mut file = tempfile::Builder::new().prefix(PREFIX).suffix(".txt").tempfile_in(folder)?;
         file.write_all(Map::judge_input(std::slice::from_ref(map)).as_bytes())?;
         file.as_file().sync_all()?;
-        Ok(file.keep()?.1)
+        Ok(file)
     };
     state_folder().and_then(|folder| write(folder).ok()).map_or_else(|| write(std::env::temp_dir()), Ok)
 }
 
-/// Takes back a copy that was kept in case the program would not go on, unless another window has told of it meanwhile.
-pub(crate) fn withdraw(copy: &Path) {
-    if !copy.with_extension("mentioned").exists() {
-        let _ = fs::remove_file(copy);
+pub(crate) fn keep(map: &Map) -> io::Result<PathBuf> {
+    Ok(write(map)?.keep()?.1)
+}
+
+/// Recovery files for a program that may be killed without warning. They are removed if it lives to drop this.
+#[derive(Default)]
+pub(crate) struct Standby {
+    maps: Vec<Map>,
+    files: Vec<NamedTempFile>,
+}
+
+impl Standby {
+    pub(crate) fn holds<'a>(&self, maps: impl Iterator<Item = &'a Map>) -> bool {
+        self.maps.iter().eq(maps)
+    }
+
+    pub(crate) fn hold<'a>(&mut self, maps: impl Iterator<Item = &'a Map>) {
+        self.maps = maps.cloned().collect();
+        self.files = self.maps.iter().filter_map(|map| write(map).ok()).collect();
+        // The lock ends with the process, and until then tells other windows that the map is not lost.
+        self.files.iter().for_each(|file| _ = file.as_file().try_lock_shared());
     }
 }
 
 /// The recovery files that no start has mentioned yet. Each is marked as mentioned by an empty file beside it.
 pub(crate) fn unmentioned() -> Vec<PathBuf> {
+    let is_abandoned = |file: fs::File| !matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock));
     let is_recovery = |path: &PathBuf| {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         // The temporary folder may hold other users' files, which cannot be opened.
-        name.starts_with(PREFIX) && name.ends_with(".txt") && path.is_file() && fs::File::open(path).is_ok()
+        name.starts_with(PREFIX)
+            && name.ends_with(".txt")
+            && path.is_file()
+            && fs::File::open(path).is_ok_and(is_abandoned)
     };
     let is_new = |path: &PathBuf| {
         !fs::File::create_new(path.with_extension("mentioned"))

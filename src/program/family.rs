@@ -1,6 +1,6 @@
 //! A program together with the children that it starts, as far as each system lets them be found.
 //!
-//! On Unix they form a process group. Linux also hands over those that leave the group, and tells what they use.
+//! On Unix they form a process group, and on Windows a job. Linux also hands over those that leave the group.
 
 use std::io;
 use std::process::{Child, Command};
@@ -21,6 +21,9 @@ static RUNNING: Mutex<Vec<u32>> = Mutex::new(Vec::new());
 /// Dropping it ends all of its processes.
 pub(super) struct Family {
     leader: u32,
+    /// Windows ends its processes when this is closed, even if floodstep itself is killed.
+    #[cfg(windows)]
+    job: Option<win32job::Job>,
 }
 
 /// What a family has used so far.
@@ -39,13 +42,22 @@ impl Family {
         let child = command.spawn()?;
         let leader = child.id();
         running.push(leader);
-        Ok((child, Self { leader }))
+        let family = Self {
+            leader,
+            #[cfg(windows)]
+            job: job_for(&child),
+        };
+        Ok((child, family))
     }
 
     /// For a process that one of ours has forked, and that leads a group of its own.
     pub(super) fn adopt(leader: u32) -> Self {
         locked(&RUNNING).push(leader);
-        Self { leader }
+        Self {
+            leader,
+            #[cfg(windows)]
+            job: None,
+        }
     }
 
     /// `None` where the system does not tell.
@@ -53,16 +65,33 @@ impl Family {
         #[cfg(target_os = "linux")]
         return super::procfs::consumption(self.leader);
         #[cfg(not(target_os = "linux"))]
-        None
+        super::system::consumption(&self.members())
     }
 
-    /// Whether any of its threads runs, or would if a core were free.
-    pub(super) fn is_awake(&self) -> bool {
-        #[cfg(target_os = "linux")]
-        return super::procfs::is_awake(self.leader);
-        #[cfg(not(target_os = "linux"))]
-        true
+    #[cfg(not(target_os = "linux"))]
+    fn members(&self) -> Vec<u32> {
+        #[cfg(windows)]
+        if let Some(members) = self.job.as_ref().and_then(|job| job.query_process_id_list().ok()) {
+            return members.into_iter().filter_map(|id| id.try_into().ok()).collect();
+        }
+        vec![self.leader]
     }
+
+    /// Whether any of its threads runs, or would if a core were free. `None` where the system does not tell.
+    pub(super) fn is_awake(&self) -> Option<bool> {
+        #[cfg(target_os = "linux")]
+        return Some(super::procfs::is_awake(self.leader));
+        #[cfg(not(target_os = "linux"))]
+        None
+    }
+}
+
+#[cfg(windows)]
+fn job_for(child: &Child) -> Option<win32job::Job> {
+    use std::os::windows::io::AsRawHandle;
+    let job =
+        win32job::Job::create_with_limit_info(win32job::ExtendedLimitInfo::new().limit_kill_on_job_close()).ok()?;
+    job.assign_process(child.as_raw_handle() as isize).ok().map(|()| job)
 }
 
 impl Drop for Family {

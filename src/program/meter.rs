@@ -19,7 +19,7 @@ impl Limits {
         2 * self.time + Duration::from_millis(600)
     }
 
-    /// The stop by the clock, where a system tells the CPU time only after the run.
+    /// The stop by the clock, for when a system does not tell the CPU time.
     fn wall(self) -> Duration {
         5 * self.time + Duration::from_secs(1)
     }
@@ -67,8 +67,11 @@ impl<'a> Meter<'a> {
             return (self.elapsed > self.limits.wall()).then_some(End::OutOfTime);
         };
         let cpu = used.cpu.saturating_sub(*self.cpu_before.get_or_insert(used.cpu));
-        if cpu <= self.cpu && !self.family.is_awake() {
+        if cpu <= self.cpu && self.family.is_awake() != Some(true) {
             self.asleep += gap;
+        } else if !cfg!(target_os = "linux") {
+            // Elsewhere sleeping cannot be told from waiting for a core, so only an unbroken stall counts.
+            self.asleep = Duration::ZERO;
         }
         self.cpu = self.cpu.max(cpu);
         let overruns = [

@@ -10,6 +10,9 @@ mod process;
 mod procfs;
 mod scratch;
 mod source;
+mod status;
+#[cfg(not(target_os = "linux"))]
+mod system;
 mod trouble;
 mod warm;
 
@@ -22,6 +25,7 @@ pub(crate) use meter::Limits;
 pub(crate) use process::{End, Job, OUTPUT_LIMIT, Program, Run};
 pub(crate) use scratch::{Scratch, abandon_everything};
 pub(crate) use source::{Dialect, EXTENSIONS, Source, descendants};
+pub(crate) use status::describe_status;
 pub(crate) use trouble::Trouble;
 pub(crate) use warm::WarmPool;
 

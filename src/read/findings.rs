@@ -1,5 +1,7 @@
 //! The maps and the near misses of a whole input, and which of them count.
 
+use std::collections::BTreeSet;
+
 use super::stray::{Notes, SourceLine};
 use super::{Fault, MAX_MAPS, ParseMapError};
 use crate::engine::Outcome;
@@ -30,6 +32,10 @@ pub(super) struct Candidate {
 pub(super) struct Findings {
     candidates: Vec<Candidate>,
     pub has_code: bool,
+    /// The candidates that have code between them and the one before.
+    after_code: BTreeSet<usize>,
+    /// The first line away from any map that may be a mistyped row.
+    pub mistyped: Option<ParseMapError>,
     /// The first rows that were passed over for lack of evidence, although they would make a map.
     pub doubtful: Option<SourceLine>,
 }
@@ -37,6 +43,11 @@ pub(super) struct Findings {
 impl Findings {
     pub(super) fn len(&self) -> usize {
         self.candidates.len()
+    }
+
+    pub(super) fn note_code(&mut self) {
+        self.has_code = true;
+        self.after_code.insert(self.len());
     }
 
     pub(super) fn add(&mut self, candidate: Candidate) -> Result<(), ParseMapError> {
@@ -53,6 +64,9 @@ impl Findings {
         chosen: Option<&Problem>,
         notes: &mut Notes,
     ) -> Result<(Vec<Map>, bool), ParseMapError> {
+        if let Some(error) = self.mistyped.take().filter(|_| !self.has_code) {
+            return Err(error);
+        }
         let is_alone = self.len() == 1 && notes.skipped == 0 && !self.has_code;
         let holds = |candidate: &Candidate| match candidate.evidence {
             Certainty::Strong => true,
@@ -62,7 +76,9 @@ impl Findings {
         // Rows that are as wide as a map beside them may be the rest of it.
         let may_be_part = |index: usize| {
             let own = &self.candidates[index];
-            let beside = [index.checked_sub(1), Some(index + 1)].into_iter().filter_map(|at| self.candidates.get(at?));
+            let beside = [index.checked_sub(1), Some(index + 1)].into_iter().flatten();
+            let beside =
+                beside.filter(|at| !self.after_code.contains(at.max(&index))).filter_map(|at| self.candidates.get(at));
             own.map.is_err() && own.loose_width.is_some() && { beside }
                 .any(|other| other.loose_width == own.loose_width && holds(other))
         };
@@ -97,7 +113,7 @@ impl Findings {
 }
 
 /// The lines of numbers that share the maps out between them, each counting those that follow it.
-fn counts_among(numbers_before: &[Vec<(usize, SourceLine)>]) -> Option<std::collections::BTreeSet<usize>> {
+fn counts_among(numbers_before: &[Vec<(usize, SourceLine)>]) -> Option<BTreeSet<usize>> {
     let all = numbers_before.len();
     // From the end: the count at each map from which the rest adds up.
     let mut chosen: Vec<Option<&(usize, SourceLine)>> = vec![None; all];

@@ -123,7 +123,7 @@ impl Gathered {
             Ok(()) if excerpt.is_whole => {
                 self.close_block()?;
                 self.notes.line_of_code.get_or_insert(first_line.line);
-                self.findings.has_code = true;
+                self.findings.note_code();
                 let candidate = |map| Candidate {
                     map: Ok(map),
                     evidence: Certainty::Strong,
@@ -240,8 +240,8 @@ impl Gathered {
             return self.interrupt(source);
         }
         // No map reaches across code, and no number before it counts the maps after it.
-        self.findings.has_code = true;
         self.close_block()?;
+        self.findings.note_code();
         self.block.before = None;
         self.skip_strays()
     }
@@ -324,7 +324,12 @@ impl Gathered {
 
     fn skip_strays(&mut self) -> Result<(), ParseMapError> {
         self.numbers.drain(..).for_each(|(_, source)| self.notes.skip(&source));
-        self.texts.drain(..).try_for_each(|text| text.refuse_if_row(self.last_problem, None))
+        let suspect = self.texts.drain(..).find_map(|text| text.refuse_if_row(self.last_problem, None).err());
+        match suspect {
+            Some(error) if self.pace == Pace::Typed => return Err(error),
+            suspect => self.findings.mistyped = self.findings.mistyped.take().or(suspect),
+        }
+        Ok(())
     }
 
     pub(super) fn finish(&mut self) -> Result<(), ParseMapError> {

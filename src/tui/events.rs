@@ -7,9 +7,11 @@ use std::io;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::sync::{Arc, OnceLock};
 use std::thread;
+use std::time::Duration;
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
 
+use super::burst;
 use super::input::{Button, Gesture, Key, Mouse, Special, UserEvent};
 
 pub(super) enum Wake {
@@ -53,12 +55,28 @@ pub(super) fn listen(doorbell: &Doorbell) -> io::Result<Receiver<Wake>> {
 }
 
 fn forward_input(sender: &Sender<Wake>) {
-    while let Ok(event) = event::read() {
-        if translate(event).is_some_and(|event| sender.send(Wake::User(event)).is_err()) {
+    while let Ok(events) = next_events() {
+        if events.into_iter().try_for_each(|event| sender.send(Wake::User(event))).is_err() {
             return;
         }
     }
     let _ = sender.send(Wake::End(TERMINAL_LOST));
+}
+
+fn next_events() -> io::Result<Vec<UserEvent>> {
+    /// No hand types two keys this close together. Once a burst is under way, it may pause for longer.
+    const FIRST_GAP: Duration = Duration::from_millis(2);
+    const LATER_GAP: Duration = Duration::from_millis(15);
+    let mut events: Vec<UserEvent> = translate(event::read()?).into_iter().collect();
+    if !cfg!(windows) {
+        return Ok(events);
+    }
+    while matches!(events.last(), Some(UserEvent::Key(_)))
+        && event::poll(if events.len() > 2 { LATER_GAP } else { FIRST_GAP })?
+    {
+        events.extend(translate(event::read()?));
+    }
+    Ok(burst::recognized(events))
 }
 
 /// `None` for what no screen has a use for.

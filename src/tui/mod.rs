@@ -1,6 +1,7 @@
 //! The interactive screens, and the loop that runs them.
 
 mod app;
+mod burst;
 mod challenge;
 mod compare;
 mod course;
@@ -43,8 +44,10 @@ use terminal::Terminal;
 pub(crate) use transport::Speed;
 pub(crate) use ui::{Charset, ColorDepth, Ui};
 
-use crate::files::recovery;
+use crate::files::recovery::Standby;
 use crate::map::Map;
+
+const PAUSE_IN_EDITING: Duration = Duration::from_millis(150);
 
 /// How a run of the screens ended. The terminal has been restored by then.
 pub(crate) struct Ended {
@@ -71,7 +74,7 @@ pub(crate) fn run(start: Destination, ui: Ui, has_mouse: bool, message: Option<S
 
 fn drive(app: &mut App, terminal: &mut Terminal, wakes: &Receiver<Wake>) -> io::Result<u8> {
     let mut clock = Instant::now();
-    let mut is_stale = true;
+    let (mut is_stale, mut standby) = (true, Standby::default());
     loop {
         if is_stale {
             terminal.draw(app)?;
@@ -79,6 +82,10 @@ fn drive(app: &mut App, terminal: &mut Terminal, wakes: &Receiver<Wake>) -> io::
         is_stale = app.wake_in().is_some();
         let first = match app.wake_in() {
             Some(wait) => wakes.recv_timeout(wait.saturating_sub(clock.elapsed())).ok(),
+            // Closing a console window ends its program at once, so there each pause in the editing is saved.
+            None if cfg!(windows) && !standby.holds(app.unsaved()) => {
+                wakes.recv_timeout(PAUSE_IN_EDITING).inspect_err(|_| standby.hold(app.unsaved())).ok()
+            }
             None => wakes.recv().ok(),
         };
         // The run moves on by the time that really passed, so a slow terminal loses frames and not time.
@@ -118,13 +125,13 @@ fn suspend(app: &App, terminal: &mut Terminal, wakes: &Receiver<Wake>) -> io::Re
     /// A shell's `kill` also continues a stopped job, and the two signals come together.
     const PATIENCE: Duration = Duration::from_millis(100);
     // A stopped process cannot save anything, and `kill -9` may be its end.
-    let copies: Vec<_> = app.unsaved().filter_map(|map| recovery::keep(map).ok()).collect();
+    let mut standby = Standby::default();
+    standby.hold(app.unsaved());
     let mut status = None;
     while status.is_none() && !terminal.suspend()? {
         let mut wakes = std::iter::from_fn(|| wakes.recv_timeout(PATIENCE).ok());
         status = wakes.find_map(|wake| if let Wake::End(status) = wake { Some(status) } else { None });
     }
-    copies.iter().for_each(|copy| recovery::withdraw(copy));
     if status.is_none() {
         terminal.resume()?;
     }
