@@ -71,7 +71,7 @@ fn trace_prints_the_worked_example() {
 }
 
 #[test]
-fn a_refusal_shows_the_place_the_cause_and_the_mend() {
+fn a_refusal_shows_the_place_the_cause_and_the_fix() {
     insta::assert_snapshot!(refusal(&["solve"], "Week 2\n3 3\nS.D\n...\n.s.\n"));
     insta::assert_snapshot!(
         "korean_refusal",

@@ -143,8 +143,8 @@ impl Algorithm {
 
     /// How to put it right or, for a right algorithm, what must not be changed.
     pub(crate) fn advice(&self, words: Words) -> String {
-        let label = if self.merit == Merit::Right { words.keep_label() } else { words.mend_label() };
-        format!("{label}: {}", (self.about)(words).mend)
+        let label = if self.merit == Merit::Right { words.keep_label() } else { words.fix_label() };
+        format!("{label}: {}", (self.about)(words).fix)
     }
 
     fn commentary(&self, words: Words) -> Commentary {

@@ -4,10 +4,10 @@ use std::path::Path;
 
 /// How much of that this system can enforce.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(target_os = "linux"), expect(dead_code))]
 pub(crate) enum Confinement {
     Full,
     /// Linux before 6.7 has no rules for the network.
-    #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
     FilesOnly,
     Unavailable,
 }

@@ -123,13 +123,12 @@ pub(super) fn prepare() {
 }
 
 /// The programs are out of the terminal's reach, so Ctrl-Z has to be passed on to them.
+#[cfg(unix)]
 pub(crate) fn with_programs_stopped<T>(wait: impl FnOnce() -> T) -> T {
-    let _running = locked(&RUNNING);
-    #[cfg(unix)]
-    _running.iter().for_each(|leader| send(*leader, Signal::STOP));
+    let running = locked(&RUNNING);
+    running.iter().for_each(|leader| send(*leader, Signal::STOP));
     let result = wait();
-    #[cfg(unix)]
-    _running.iter().for_each(|leader| send(*leader, Signal::CONT));
+    running.iter().for_each(|leader| send(*leader, Signal::CONT));
     result
 }
 

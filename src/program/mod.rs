@@ -20,6 +20,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub(crate) use build::{Borrowed, Flavor, Workshop};
 pub(crate) use confinement::Confinement;
+#[cfg(unix)]
 pub(crate) use family::with_programs_stopped;
 pub(crate) use meter::Limits;
 pub(crate) use process::{End, Job, OUTPUT_LIMIT, Program, Run};

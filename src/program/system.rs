@@ -7,7 +7,8 @@ use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 use super::family::Consumption;
 
 pub(super) fn consumption(processes: &[u32]) -> Option<Consumption> {
-    let (ids, mut system): (Vec<Pid>, _) = (processes.iter().copied().map(Pid::from_u32).collect(), System::new());
+    let (ids, mut system): (Vec<Pid>, _) =
+        (processes.iter().copied().map(Pid::from_u32).collect(), System::new().ok()?);
     system.refresh_processes_specifics(
         ProcessesToUpdate::Some(&ids),
         true,

@@ -3,7 +3,7 @@
 use crate::map::{Position, Problem, Size, Tile};
 use crate::text::Words;
 
-/// A text that could not be read as a map. Its message names the place, the cause and the mend.
+/// A text that could not be read as a map. Its message names the place, the cause and the fix.
 ///
 /// ```
 /// let error = "2 3\nS.D\n.?.".parse::<floodstep::Map>().unwrap_err();

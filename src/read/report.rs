@@ -9,10 +9,10 @@ use crate::map::{HeaderOrder, MAX_SIDE, Size, Tile};
 use crate::text::{Many, Words, inert, shortened};
 
 impl ParseMapError {
-    /// The whole report: the cause, the line with a caret, and the mend.
+    /// The whole report: the cause, the line with a caret, and the fix.
     pub(crate) fn report(&self, source_name: &str, words: Words, colored: bool) -> String {
         let refusal = &*self.0;
-        let (cause, mend) = refusal.cause_and_mend(words);
+        let (cause, fix) = refusal.cause_and_fix(words);
         let name = inert(source_name);
         let title = if refusal.place.is_some() { cause } else { format!("{name}: {cause}") };
         let mut group = Group::with_title(Level::ERROR.with_name(words.error_label()).primary_title(title));
@@ -22,40 +22,40 @@ impl ParseMapError {
             group = group.element(snippet(place, refusal.earlier.as_ref(), label).path(name));
         }
         let renderer = if colored { Renderer::styled() } else { Renderer::plain() };
-        renderer.term_width(100).render(&[group.element(Level::HELP.with_name(words.help_label()).message(mend))])
+        renderer.term_width(100).render(&[group.element(Level::HELP.with_name(words.help_label()).message(fix))])
     }
 
     pub(crate) fn in_one_line(&self, words: Words) -> String {
-        let (cause, mend) = self.0.cause_and_mend(words);
+        let (cause, fix) = self.0.cause_and_fix(words);
         let place = self.0.place.as_ref().map(|place| words.at_line(place.line, place.column) + ": ");
-        format!("{}{cause} ({mend})", place.unwrap_or_default())
+        format!("{}{cause} ({fix})", place.unwrap_or_default())
     }
 }
 
 impl Refusal {
-    fn cause_and_mend(&self, words: Words) -> (String, String) {
+    fn cause_and_fix(&self, words: Words) -> (String, String) {
         let words = words.about(self.problem);
         let symbol = |tile| self.problem.symbol(tile);
         match self.fault {
-            Fault::Io(ref cause) => (words.unreadable(cause), words.unreadable_mend()),
-            Fault::Binary => (words.binary(), words.binary_mend()),
-            Fault::TooManyBytes => (words.too_many_bytes(MAX_BYTES >> 20), words.split_input_mend()),
-            Fault::TooManyMaps => (words.too_many_maps(Many(MAX_MAPS as u64)), words.split_input_mend()),
-            Fault::LineTooLong => (words.line_too_long(MAX_LINE_BYTES >> 20), words.line_too_long_mend(MAX_SIDE)),
+            Fault::Io(ref cause) => (words.unreadable(cause), words.unreadable_fix()),
+            Fault::Binary => (words.binary(), words.binary_fix()),
+            Fault::TooManyBytes => (words.too_many_bytes(MAX_BYTES >> 20), words.split_input_fix()),
+            Fault::TooManyMaps => (words.too_many_maps(Many(MAX_MAPS as u64)), words.split_input_fix()),
+            Fault::LineTooLong => (words.line_too_long(MAX_LINE_BYTES >> 20), words.line_too_long_fix(MAX_SIDE)),
             Fault::TooMuchText => {
-                (words.too_much_text(Many(MAX_STRAY_LINES as u64), MAX_STRAY_BYTES >> 20), words.no_map_mend())
+                (words.too_much_text(Many(MAX_STRAY_LINES as u64), MAX_STRAY_BYTES >> 20), words.no_map_fix())
             }
-            Fault::NoMap => (words.no_map(), words.no_map_mend()),
-            Fault::Doubtful => (words.doubtful(), words.size_line_mend()),
-            Fault::RuleOrRow => (words.rule_or_row(), words.size_line_mend()),
-            Fault::MovingAi => (words.moving_ai(), words.other_grid_mend()),
-            Fault::NumericGrid => (words.numeric_grid(), words.other_grid_mend()),
-            Fault::SeveralMaps(found) => (words.several_maps(found), words.several_maps_mend()),
-            Fault::TooLarge => (words.too_large(MAX_SIDE), words.side_mend(MAX_SIDE)),
-            Fault::ZeroSize => (words.zero_size(), words.side_mend(MAX_SIDE)),
+            Fault::NoMap => (words.no_map(), words.no_map_fix()),
+            Fault::Doubtful => (words.doubtful(), words.size_line_fix()),
+            Fault::RuleOrRow => (words.rule_or_row(), words.size_line_fix()),
+            Fault::MovingAi => (words.moving_ai(), words.other_grid_fix()),
+            Fault::NumericGrid => (words.numeric_grid(), words.other_grid_fix()),
+            Fault::SeveralMaps(found) => (words.several_maps(found), words.several_maps_fix()),
+            Fault::TooLarge => (words.too_large(MAX_SIDE), words.side_fix(MAX_SIDE)),
+            Fault::ZeroSize => (words.zero_size(), words.side_fix(MAX_SIDE)),
             Fault::UnknownSymbol { symbol: found, fits } => {
                 let den = if self.problem.has_den() { words.den_symbol(symbol(Tile::Den)) } else { String::new() };
-                let list = words.symbols_mend(
+                let list = words.symbols_fix(
                     symbol(Tile::Open),
                     symbol(Tile::Rock),
                     symbol(Tile::Water),
@@ -64,44 +64,44 @@ impl Refusal {
                 );
                 (
                     words.unknown_symbol(&inert(&found.to_string()), self.problem.name),
-                    fits.map_or(list, |other| words.other_problem_mend(other.name)),
+                    fits.map_or(list, |other| words.other_problem_fix(other.name)),
                 )
             }
-            Fault::RowInText => (words.row_in_text(), words.row_in_text_mend()),
-            Fault::EmptyCell => (words.empty_cell(), words.empty_cell_mend()),
+            Fault::RowInText => (words.row_in_text(), words.row_in_text_fix()),
+            Fault::EmptyCell => (words.empty_cell(), words.empty_cell_fix()),
             Fault::RowWidth { found, expected } if found < expected => {
-                (words.row_width(found, expected), words.short_row_mend(expected - found))
+                (words.row_width(found, expected), words.short_row_fix(expected - found))
             }
             Fault::RowWidth { found, expected } => {
-                (words.row_width(found, expected), words.long_row_mend(found - expected))
+                (words.row_width(found, expected), words.long_row_fix(found - expected))
             }
             Fault::HeaderWidth { found, expected } => {
-                (words.header_width(found, expected), words.header_width_mend(found))
+                (words.header_width(found, expected), words.header_width_fix(found))
             }
             Fault::Swapped { found: Size { rows, columns } } => match self.problem.header {
                 HeaderOrder::RowsFirst => {
-                    (words.swapped(rows, columns), words.rows_first_mend(&format!("{rows} {columns}")))
+                    (words.swapped(rows, columns), words.rows_first_fix(&format!("{rows} {columns}")))
                 }
                 HeaderOrder::ColumnsFirst => {
-                    (words.swapped(rows, columns), words.columns_first_mend(&format!("{columns} {rows}")))
+                    (words.swapped(rows, columns), words.columns_first_fix(&format!("{columns} {rows}")))
                 }
             },
             Fault::MissingRows { found, expected } => {
-                (words.row_count(found, expected), words.missing_rows_mend(expected - found))
+                (words.row_count(found, expected), words.missing_rows_fix(expected - found))
             }
             Fault::ExtraRows { found, expected } => {
-                (words.row_count(found, expected), words.extra_rows_mend(found - expected))
+                (words.row_count(found, expected), words.extra_rows_fix(found - expected))
             }
             Fault::Missing(tile) => {
-                (if tile == Tile::Den { words.no_den() } else { words.no_hedgehog() }, words.missing_mend(symbol(tile)))
+                (if tile == Tile::Den { words.no_den() } else { words.no_hedgehog() }, words.missing_fix(symbol(tile)))
             }
             Fault::Second { tile: Tile::Den, first, second } => {
-                (words.second_den(first, second), words.second_mend(symbol(Tile::Den)))
+                (words.second_den(first, second), words.second_fix(symbol(Tile::Den)))
             }
             Fault::Second { tile, first, second } => {
-                (words.second_hedgehog(first, second), words.second_mend(symbol(tile)))
+                (words.second_hedgehog(first, second), words.second_fix(symbol(tile)))
             }
-            Fault::Count { found, expected } => (words.map_count(found, expected), words.map_count_mend(found)),
+            Fault::Count { found, expected } => (words.map_count(found, expected), words.map_count_fix(found)),
         }
     }
 }

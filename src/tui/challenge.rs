@@ -38,7 +38,7 @@ impl Challenge {
     }
 
     pub(super) fn is_solved(&self) -> bool {
-        self.editor.run().is_some_and(|run| !run.is_right() && !(self.has_seen_answer && *run.map == self.answer))
+        self.editor.run().is_some_and(|run| !(run.is_right() || (self.has_seen_answer && *run.map == self.answer)))
     }
 
     pub(super) fn is_open(&self) -> bool {

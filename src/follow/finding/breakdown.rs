@@ -8,7 +8,7 @@ use crate::follow::clues::Seen;
 use crate::follow::replay::Visit;
 use crate::follow::site::{Site, SiteKind};
 use crate::judge::Verdict;
-use crate::program::{Dialect, End};
+use crate::program::{Dialect, End, describe_status};
 use crate::text::{inert, shortened};
 use crate::trace::LineNumber;
 
@@ -68,9 +68,7 @@ impl Inquiry<'_> {
             _ => (None, lines.next_back()),
         };
         let how = match self.failure.run.end {
-            End::Exited(status) => {
-                status.code().map_or_else(|| status.to_string(), |code| self.words.exit_status(code))
-            }
+            End::Exited(status) => describe_status(status, self.words),
             _ => return None,
         };
         let last_seen = self.run.clues.last().map(|clue| self.sites[clue.site].line);
@@ -105,7 +103,7 @@ impl Inquiry<'_> {
     fn own_exit(&self, last_seen: LineNumber) -> Option<Finding> {
         const REACH: u32 = 3;
         let End::Exited(status) = self.failure.run.end else { return None };
-        let code = status.code().filter(|_| self.failure.run.errors.trim().is_empty())?;
+        let code = status.code().filter(|code| (0..256).contains(code) && self.failure.run.errors.trim().is_empty())?;
         let is_exit = |line: &u32| {
             let text = self.source.line(*line).replace(' ', "");
             [format!("exit({code})"), format!("return{code};")].iter().any(|it| text.contains(it))
