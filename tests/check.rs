@@ -12,6 +12,10 @@ use support::programs::{json_of, source};
 use support::{floodstep, outcome};
 
 static STUDENT: LazyLock<String> = LazyLock::new(|| {
+    // Under wine there is no compiler, and `.ci/cross` builds it beforehand.
+    if let Ok(built) = env::var("FLOODSTEP_STUDENT") {
+        return built;
+    }
     // A name for each process, since a runner may start the tests as several.
     let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!(
         "student-{}{}",

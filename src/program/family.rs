@@ -29,7 +29,8 @@ pub(super) struct Family {
 /// What a family has used so far.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Consumption {
-    pub cpu: Duration,
+    /// `None` where the system does not tell.
+    pub cpu: Option<Duration>,
     /// The bytes that it holds now.
     pub memory: u64,
 }
@@ -65,7 +66,20 @@ impl Family {
         #[cfg(target_os = "linux")]
         return super::procfs::consumption(self.leader);
         #[cfg(not(target_os = "linux"))]
-        super::system::consumption(&self.members())
+        super::system::consumption(&self.members()).map(|used| Consumption { cpu: self.whole_cpu(used.cpu), ..used })
+    }
+
+    /// The CPU time of the family, given that of its single processes.
+    #[cfg(not(windows))]
+    pub(super) fn whole_cpu(&self, of_processes: Option<Duration>) -> Option<Duration> {
+        of_processes
+    }
+
+    /// Only the job is believed. Wine answers a question about another process with the time of the one that asks.
+    #[cfg(windows)]
+    pub(super) fn whole_cpu(&self, _of_processes: Option<Duration>) -> Option<Duration> {
+        let account = self.job.as_ref()?.query_basic_and_io_accounting_info().ok()?;
+        Some(account.total_user_time + account.total_kernel_time).filter(|cpu| !cpu.is_zero())
     }
 
     #[cfg(not(target_os = "linux"))]

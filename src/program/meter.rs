@@ -63,10 +63,12 @@ impl<'a> Meter<'a> {
     pub(super) fn overrun(&mut self) -> Option<End> {
         let gap = Some(self.last_look.elapsed()).filter(|gap| *gap >= LOOK_EVERY)?.min(LONGEST_GAP);
         (self.last_look, self.elapsed) = (Instant::now(), self.elapsed + gap);
-        let Some(used) = self.family.consumption() else {
-            return (self.elapsed > self.limits.wall()).then_some(End::OutOfTime);
-        };
-        let cpu = used.cpu.saturating_sub(*self.cpu_before.get_or_insert(used.cpu));
+        let used = self.family.consumption().unwrap_or_default();
+        if used.memory > self.limits.memory {
+            return Some(End::OutOfMemory);
+        }
+        let Some(cpu) = used.cpu else { return (self.elapsed > self.limits.wall()).then_some(End::OutOfTime) };
+        let cpu = cpu.saturating_sub(*self.cpu_before.get_or_insert(cpu));
         if cpu <= self.cpu && self.family.is_awake() != Some(true) {
             self.asleep += gap;
         } else if !cfg!(target_os = "linux") {
@@ -74,11 +76,8 @@ impl<'a> Meter<'a> {
             self.asleep = Duration::ZERO;
         }
         self.cpu = self.cpu.max(cpu);
-        let overruns = [
-            (used.memory > self.limits.memory, End::OutOfMemory),
-            (self.cpu > self.limits.time, End::OutOfTime),
-            (self.asleep > self.limits.sleep(), End::Asleep),
-        ];
+        let overruns =
+            [(self.cpu > self.limits.time, End::OutOfTime), (self.asleep > self.limits.sleep(), End::Asleep)];
         overruns.into_iter().find_map(|(is_over, end)| is_over.then_some(end))
     }
 }

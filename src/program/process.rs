@@ -168,7 +168,7 @@ fn wait(mut child: Child, family: Family, streams: &Streams, job: Job) -> io::Re
             let is_too_large = rusage.maxrss > job.limits.memory && family::is_own_peak(rusage.maxrss);
             return Ok((
                 if is_too_large { End::OutOfMemory } else { End::Exited(status) },
-                rusage.utime + rusage.stime,
+                family.whole_cpu(Some(rusage.utime + rusage.stime)).unwrap_or_default(),
             ));
         }
         if let Some(end) = streams.reason_to_stop(&mut meter, job) {

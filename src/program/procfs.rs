@@ -48,7 +48,7 @@ pub(super) fn consumption(group: u32) -> Option<Consumption> {
     let (ticks, pages) =
         members(group).map(|it| (it.ticks, it.pages)).reduce(|sum, it| (sum.0 + it.0, sum.1 + it.1))?;
     let cpu = Duration::from_millis(ticks * 1000 / clock_ticks_per_second().max(1));
-    Some(Consumption { cpu, memory: pages * page_size() as u64 })
+    Some(Consumption { cpu: Some(cpu), memory: pages * page_size() as u64 })
 }
 
 pub(super) fn is_awake(group: u32) -> bool {

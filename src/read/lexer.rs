@@ -27,7 +27,7 @@ pub(super) fn has_quotes_or_brackets(line: &str) -> bool {
 /// Whether a line is surely no prose: it calls, indexes, ends a statement, or names a field of JSON.
 pub(super) fn is_surely_code(line: &str) -> bool {
     let is_name = |byte: u8| byte.is_ascii_lowercase() || byte == b'_';
-    let applies = line.as_bytes().windows(3).any(|it| it[0] != b'.' && is_name(it[1]) && b"([".contains(&it[2]));
+    let applies = line.as_bytes().windows(2).any(|it| is_name(it[0]) && b"([".contains(&it[1]));
     let line = line.trim_end();
     applies
         || line.contains("\":")

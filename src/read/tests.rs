@@ -233,7 +233,7 @@ fn a_map_is_read_out_of_json_and_code() {
         format!(
             "int d[4][2] = {{\n{{0, 1}},\n{{1, 0}}\n}};\nint main() {{\n/*\n{CLEAN}*/\nif (g[y][x] == 'S') f(\"S.D\");\n}}"
         ),
-        format!("...\nf(x)\n# ** 2\n%S\nf(x)\n{}", each_row(str::to_owned)),
+        format!("...\nf(x)\n# ** 2\n%S\nf(x);\n{}", each_row(str::to_owned)),
         format!("f(\ns.x,\nd.x,\nj\n)\nq = [\n(1, 0),\n(0, 1),\n]\n...\n{}", each_line(|line| format!("# {line}"))),
     ];
     for form in forms {

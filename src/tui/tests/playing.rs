@@ -227,7 +227,16 @@ fn the_editor_answers_at_once_and_asks_before_losing_work() {
         Session::new(Destination::Editor(opened(map("S...D")), setup("drain-water")), ui(Language::English));
     session.shows("Escaped in 4").press("x").shows("walled in").press("u").lacks("unsaved").press("s Left*2 w");
     session.shows("drain-water: KAKTUS. The right answer: 2.");
-    session.press("p").shows("second 0").press("p").shows("edit map").press("p q").shows("Save them?").press("Esc");
+    session
+        .press("p")
+        .shows("second 0")
+        .press("p")
+        .shows("edit map")
+        .press("p q")
+        .shows("edit map")
+        .press("q")
+        .shows("Save them?")
+        .press("Esc");
     session.send(UserEvent::Paste("title\nS?D".to_owned()));
     session.shows("Not pasted").shows("1×5").send(UserEvent::Paste("```\ns . d\n. . .\n```".to_owned()));
     session.shows("2×3").press("r 4 x 9 Enter").shows("4×9").press("u u").shows("1×5");
