@@ -99,7 +99,8 @@ pub(super) fn classify(glyphs: &[Glyph], raw: &str) -> Vec<Item> {
             return rows_of_one_line(&parts);
         }
     }
-    let is_table_rule = raw.contains(['|', '+']) && raw.chars().all(|character| "|+-=: ".contains(character));
+    let is_table_rule =
+        (raw.contains(['|', '+']) || raw.len() >= 3) && raw.chars().all(|character| "|+-=: ".contains(character));
     let uncommented = if is_comment_mark(tokens[0]) { &tokens[1..] } else { &tokens };
     let lone_number = if let [token] = uncommented { number(&text_of(token)) } else { None };
     let single = lone_number.map(Item::Number).or_else(|| header(glyphs).map(Item::Header));

@@ -53,25 +53,33 @@ pub(super) struct Structure {
     pub ready: Vec<Portion>,
 }
 
+/// The text on both sides of a quote that opens or closes a string of several lines, and whether each is code. The lines
+/// between two such quotes are plain lines.
+fn parts_round_long_quote(line: &str) -> Option<Vec<(String, bool)>> {
+    let is_unpaired = |quote: &&str| line.matches(quote).count() % 2 == 1 && !line.contains("```");
+    let quote = ["\"\"\"", "'''", "`", "\""].into_iter().find(is_unpaired)?;
+    // C++ puts parentheses inside the quotes of a raw string.
+    let line = line.replace("R\"(", "R\"").replace(")\"", "\"");
+    let is_code = |part: &str| has_quotes_or_brackets(part) || part.contains(['=', '(', ')', ';', '|']);
+    let parts: Vec<(String, bool)> =
+        line.split(quote).filter(|part| !part.trim().is_empty()).map(|part| (part.to_owned(), is_code(part))).collect();
+    // A single quote among symbols may as well be a mistyped cell.
+    (quote != "\"" || parts.iter().any(|(part, is_code)| *is_code || part.contains(' '))).then_some(parts)
+}
+
 impl Structure {
     pub(super) fn is_idle(&self) -> bool {
         self.open.is_empty() && self.strips.is_empty()
     }
 
     pub(super) fn take(&mut self, source: SourceLine) {
-        // The lines between the quotes of a long string are plain lines.
-        let has_long_quote = |quote: &&str| source.text.matches(quote).count() % 2 == 1 && !source.text.contains("```");
-        if let Some(quote) = ["\"\"\"", "'''", "`"].into_iter().find(has_long_quote) {
+        if let Some(parts) = parts_round_long_quote(&source.text) {
             self.end_run();
-            let parts = source.text.split(quote).filter(|part| !part.trim().is_empty());
-            let portion = |part: &str| {
-                let is_code = has_quotes_or_brackets(part) || part.contains(['=', '(', ')']);
-                let part = SourceLine { line: source.line, text: part.into() };
+            self.ready.extend(parts.is_empty().then(|| Portion::Label(source.clone())));
+            return self.ready.extend(parts.into_iter().map(|(text, is_code)| {
+                let part = SourceLine { line: source.line, text: text.into() };
                 if is_code { Portion::Leftover(part) } else { Portion::Plain(part) }
-            };
-            let portions: Vec<Portion> = parts.map(portion).collect();
-            let fence = portions.is_empty().then(|| Portion::Label(source.clone()));
-            return self.ready.extend(portions.into_iter().chain(fence));
+            }));
         }
         let lexemes = lexemes(&source.text);
         let has_data = lexemes.iter().any(|it| matches!(it, Lexeme::Quoted(_) | Lexeme::Open('[' | '{')));
@@ -128,8 +136,13 @@ impl Structure {
         } else if is_label && lexemes.contains(&Lexeme::Close) {
             self.ready.push(Portion::Label(source.clone()));
         }
-        for (lexeme, is_code) in lexemes.into_iter().zip(code) {
-            self.take_lexeme(if is_code { Lexeme::Code } else { lexeme }, source.line);
+        let mut lexemes = lexemes.into_iter().zip(code).peekable();
+        while let Some((lexeme, is_code)) = lexemes.next() {
+            // In a list, a call round each row, such as `list("S.D")`, only gives the row another type.
+            let is_in_list = self.open.last().is_some_and(|(bracket, _)| *bracket != '(');
+            if !(is_code && is_in_list && matches!(lexemes.peek(), Some((Lexeme::Open(_), _)))) {
+                self.take_lexeme(if is_code { Lexeme::Code } else { lexeme }, source.line);
+            }
         }
         // Outside brackets, as in a spreadsheet's file, each line is a row.
         self.takes_cell &= !self.open.is_empty();
@@ -181,6 +194,7 @@ impl Structure {
             }
             // A list of cells is one row, and more rows may follow.
             [Strip { is_cells: true, .. }] if self.takes_cell => {}
+            [_] if bracket == '(' && !self.open.is_empty() => {}
             [] => {}
             strips => {
                 let is_list = bracket != '(' && strips.iter().all(|strip| !strip.is_cells);

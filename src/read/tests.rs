@@ -229,6 +229,10 @@ fn a_map_is_read_out_of_json_and_code() {
         format!("String s = {};", each_line(|line| format!("\"{line}\\n\" +")).trim_end_matches(['+', '\n'])),
         format!("rows = [\n{}]", each_row(|row| format!("    '{row}',  # a row\n    // and a remark"))),
         format!("s = \"\"\"{}\"\"\".split()", CLEAN.trim()),
+        format!("auto s = R\"({})\";", CLEAN.trim()),
+        format!("g = [{}]", each_row(|row| format!("list('{row}'),"))),
+        format!("char[][] g = {{{}}};", each_row(|row| format!("\"{row}\".toCharArray(),"))),
+        format!("Title\n-----\n{}", each_row(str::to_owned)),
         format!("const input = `{}`;", CLEAN.trim()),
         format!(
             "int d[4][2] = {{\n{{0, 1}},\n{{1, 0}}\n}};\nint main() {{\n/*\n{CLEAN}*/\nif (g[y][x] == 'S') f(\"S.D\");\n}}"

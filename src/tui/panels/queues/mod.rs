@@ -96,6 +96,7 @@ impl QueuePanel {
 
     /// The cell to light up for a mouse at `point`, which may be over an entry or over `cell` of the forest.
     pub(in crate::tui) fn pointed_at(&self, point: Point, cell: Option<Position>) -> Option<Position> {
-        self.cell_at(point).or(cell.filter(|_| self.pieces.iter().any(|piece| piece.cell == cell && !piece.rect.is_empty())))
+        self.cell_at(point)
+            .or(cell.filter(|_| self.pieces.iter().any(|piece| piece.cell == cell && !piece.rect.is_empty())))
     }
 }
