@@ -121,7 +121,11 @@ impl Arranger<'_> {
             None => return,
         };
         let level = format!(" {level} ");
-        let before = bar.x.saturating_sub(rule.x).max(draw::width_of(&level));
+        let before = bar.x.saturating_sub(rule.x);
+        if before < draw::width_of(&level) {
+            // A bar here would not stand over the one between the cards.
+            return self.say(&level, ink, &mut rule);
+        }
         self.say_at_right(&level, ink, &mut draw::cut_left(&mut rule, before));
         self.say("┃", Ink::Accent, &mut rule);
         self.say(&format!(" {} ", words.next_level()), Ink::Dim, &mut rule);
