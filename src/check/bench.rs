@@ -1,12 +1,12 @@
 //! Runs one program on many inputs, on all cores, with results that do not depend on which run ends first.
 
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::time::Duration;
 
 use super::{Options, Watcher};
 use crate::judge::{Failure, Trial, Verdict};
 use crate::program::{End, Job, Limits, Program, Run, Scratch, Trouble, WarmPool, locked};
+use crate::threads::first_found;
 
 #[derive(Clone, Copy)]
 pub(super) struct Bench<'a> {
@@ -120,31 +120,16 @@ impl<'a> Bench<'a> {
         trials: &[Trial],
         examine: impl Fn(&Trial, Run) -> Option<T> + Sync,
     ) -> Result<Option<(usize, T)>, Trouble> {
-        let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(trials.len()));
-        let findings = Mutex::new(Vec::new());
-        let work = || {
-            while let Some(index) = Some(next.fetch_add(1, SeqCst)).filter(|index| *index < end.load(SeqCst)) {
-                let trial = &trials[index];
-                let finding =
-                    match self.run(&trial.input(), trial.cells(), Rigor::Screening, &|| index > end.load(SeqCst)) {
-                        Ok(Run { end: End::CalledOff, .. }) => None,
-                        Ok(run) => examine(trial, run).map(Ok),
-                        Err(trouble) => Some(Err(trouble)),
-                    };
-                self.watcher.ran();
-                if let Some(finding) = finding {
-                    end.fetch_min(index, SeqCst);
-                    locked(&findings).push((index, finding));
-                }
+        let first = first_found(trials.len(), |index, is_needless| {
+            let trial = &trials[index];
+            let run = self.run(&trial.input(), trial.cells(), Rigor::Screening, is_needless);
+            self.watcher.ran();
+            match run {
+                Ok(Run { end: End::CalledOff, .. }) => None,
+                Ok(run) => examine(trial, run).map(Ok),
+                Err(trouble) => Some(Err(trouble)),
             }
-        };
-        std::thread::scope(|scope| {
-            for _ in 1..std::thread::available_parallelism().map_or(1, usize::from) {
-                let _ = std::thread::Builder::new().spawn_scoped(scope, work);
-            }
-            work();
         });
-        let first = locked(&findings).drain(..).min_by_key(|(index, _)| *index);
         first.map(|(index, finding)| finding.map(|finding| (index, finding))).transpose()
     }
 

@@ -1,7 +1,6 @@
 //! A source as a listing, with its words told apart.
 
-use super::syntax::Syntax;
-use crate::program::Source;
+use crate::program::{Source, Syntax};
 use crate::trace::{Hue, Line, Listing};
 
 pub(super) fn listing(source: &Source) -> Listing {
@@ -9,7 +8,7 @@ pub(super) fn listing(source: &Source) -> Listing {
     if let Some(tree) = source.dialect.parse(&source.text) {
         for node in Syntax::new(tree.root_node(), &source.text).descendants() {
             if let Some(hue) = hue(node) {
-                hues[node.node.byte_range()].fill(hue);
+                hues[node.span()].fill(hue);
             }
         }
     }

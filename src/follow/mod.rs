@@ -16,7 +16,6 @@ mod replay;
 mod rewrite;
 mod roles;
 mod site;
-mod syntax;
 
 use std::collections::HashSet;
 use std::sync::Arc;

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::syntax::Syntax;
 use crate::map::Direction;
+use crate::program::Syntax;
 use crate::trace::LineNumber;
 
 #[derive(Clone, Debug, Default)]
@@ -200,7 +200,7 @@ impl Definition {
         Self {
             name: name.to_owned(),
             line: node.line(),
-            span: node.node.byte_range(),
+            span: node.span(),
             uses,
             constant,
             added,

@@ -8,9 +8,8 @@ use super::outline::Outline;
 use super::record::sightings;
 use super::rewrite::{Coverage, Rewritten, rewrite, shims};
 use super::site::Sites;
-use super::syntax::Syntax;
 use crate::map::Map;
-use crate::program::{End, Flavor, Limits, Program, Run, Source, Trouble, Workshop};
+use crate::program::{End, Flavor, Limits, Program, Run, Source, Syntax, Trouble, Workshop};
 use crate::threads::side_by_side;
 
 pub(super) struct Probed<'a> {

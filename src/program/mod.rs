@@ -11,10 +11,12 @@ mod procfs;
 mod scratch;
 mod source;
 mod status;
+mod syntax;
 #[cfg(not(target_os = "linux"))]
 mod system;
 mod trouble;
 mod warm;
+mod wrapping;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -27,8 +29,10 @@ pub(crate) use process::{End, Job, OUTPUT_LIMIT, Program, Run};
 pub(crate) use scratch::{Scratch, abandon_everything};
 pub(crate) use source::{Dialect, EXTENSIONS, Source, descendants};
 pub(crate) use status::describe_status;
+pub(crate) use syntax::{Call, Syntax};
 pub(crate) use trouble::Trouble;
 pub(crate) use warm::WarmPool;
+pub(crate) use wrapping::{Wrap, with_wraps};
 
 /// For data that no panic can leave half changed.
 pub(crate) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -9,7 +9,7 @@ use crate::follow::clues::{Clue, Seen};
 use crate::follow::outline::{Definition, added_in};
 use crate::follow::replay::{Replay, Visit, is_goal};
 use crate::follow::site::{Site, SiteKind};
-use crate::follow::syntax::Syntax;
+use crate::program::Syntax;
 use crate::trace::LineNumber;
 
 /// Where a program keeps its own count of the seconds.

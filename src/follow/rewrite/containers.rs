@@ -2,8 +2,7 @@
 
 use super::Rewriter;
 use crate::follow::site::{Operand, SiteKind};
-use crate::follow::syntax::{Call, Syntax};
-use crate::program::Dialect;
+use crate::program::{Call, Dialect, Syntax};
 
 const PUTS: &[&str] = &[
     "append",
@@ -164,7 +163,7 @@ impl Rewriter<'_> {
             let site = self.add_site(SiteKind::Take, node, list.variable());
             before += &format!("{}{variable}); ", self.open_call("value", site, Operand::Value));
         }
-        self.wrap(body.node.byte_range(), before, "}");
+        self.wrap(body.span(), before, "}");
     }
 
     /// `queue = deque([(row, column)])` pushes without a call.

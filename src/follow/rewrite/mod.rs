@@ -4,13 +4,11 @@ mod containers;
 mod subscripts;
 mod tests_and_prints;
 
-use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::outline::Outline;
 use super::site::{Operand, Site, SiteId, SiteKind, Sites};
-use super::syntax::Syntax;
-use crate::program::Dialect;
+use crate::program::{Dialect, Syntax, Wrap, with_wraps};
 
 /// How much gets a probe. Where the rewritten code does not build, less of it is tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +42,7 @@ pub(super) fn shims(dialect: Dialect) -> &'static [(&'static str, &'static str)]
 
 pub(super) fn rewrite(root: Syntax, code: &str, dialect: Dialect, outline: &Outline, coverage: Coverage) -> Rewritten {
     let mut rewriter = Rewriter { dialect, outline, coverage, sites: Sites::default(), wraps: Vec::new() };
-    for node in root.descendants().filter(|node| node.node.is_named() && runs_as_code(*node, dialect)) {
+    for node in root.descendants().filter(|node| node.node.is_named() && node.runs_as_code(dialect)) {
         if coverage != Coverage::Queues {
             rewriter.probe_subscript(node);
         }
@@ -56,30 +54,7 @@ pub(super) fn rewrite(root: Syntax, code: &str, dialect: Dialect, outline: &Outl
             rewriter.probe_print(node);
         }
     }
-    Rewritten { code: apply(code, &rewriter.wraps), sites: rewriter.sites }
-}
-
-/// Some expressions are worked out by the compiler or never at all, and a probe cannot stand in those.
-fn runs_as_code(node: Syntax, dialect: Dialect) -> bool {
-    let is_constant = |above: Syntax| {
-        above.is(&[
-            "ERROR",
-            "type",
-            "delete_statement",
-            "sizeof_expression",
-            "decltype",
-            "array_declarator",
-            "switch_label",
-        ]) || above.is(&["template_argument_list", "static_assert_declaration", "annotation", "interpolation"])
-            || above.field("condition").is_some_and(|test| above.kind().starts_with("preproc") && test.contains(node))
-            || above.field("value").is_some_and(|label| above.is(&["case_statement"]) && label.contains(node))
-            || above
-                .children()
-                .iter()
-                .any(|word| word.text() == "constexpr" || (word.text() == "static" && above.is(&["declaration"])))
-    };
-    let is_in_a_body = || node.ancestors().any(|above| above.is(&["compound_statement"]));
-    !node.ancestors().any(is_constant) && (!dialect.is_c_like() || is_in_a_body())
+    Rewritten { code: with_wraps(code, &rewriter.wraps), sites: rewriter.sites }
 }
 
 struct Rewriter<'a> {
@@ -90,13 +65,6 @@ struct Rewriter<'a> {
     wraps: Vec<Wrap>,
 }
 
-/// Text to go before and after a stretch of the source.
-struct Wrap {
-    span: Range<usize>,
-    before: String,
-    after: &'static str,
-}
-
 impl Rewriter<'_> {
     fn add_site(&mut self, kind: SiteKind, node: Syntax, name: &str) -> SiteId {
         let in_this_function = node.ancestors().take_while(|above| !above.is_function());
@@ -104,7 +72,7 @@ impl Rewriter<'_> {
             kind,
             line: node.line(),
             name: name.to_owned(),
-            span: node.node.byte_range(),
+            span: node.span(),
             has: Default::default(),
             loop_line: std::iter::once(node).chain(in_this_function).find(|above| above.is_loop()).map(Syntax::line),
             guarded: None,
@@ -131,27 +99,10 @@ impl Rewriter<'_> {
         // The outer pair keeps Python's call apart from a keyword, and the inner one keeps a bare tuple whole.
         let (before, after) =
             if self.dialect == Dialect::Python { (format!("({call}("), ")))") } else { (call + "(", "))") };
-        self.wrap(node.node.byte_range(), before, after);
+        self.wrap(node.span(), before, after);
     }
 
     fn wrap(&mut self, span: Range<usize>, before: String, after: &'static str) {
         self.wraps.push(Wrap { span, before, after });
     }
-}
-
-/// Where several wraps meet, the longer goes outside, and of two equal ones the earlier.
-fn apply(code: &str, wraps: &[Wrap]) -> String {
-    let mut nested: Vec<&Wrap> = wraps.iter().collect();
-    nested.sort_by_key(|wrap| Reverse(wrap.span.len()));
-    let closers = nested.iter().rev().map(|wrap| (wrap.span.end, wrap.after));
-    let mut insertions: Vec<(usize, &str)> =
-        closers.chain(nested.iter().map(|wrap| (wrap.span.start, &*wrap.before))).collect();
-    insertions.sort_by_key(|(offset, _)| *offset);
-    let (mut rewritten, mut copied) = (String::new(), 0);
-    for (offset, text) in insertions {
-        rewritten += &code[copied..offset];
-        rewritten += text;
-        copied = offset;
-    }
-    rewritten + &code[copied..]
 }

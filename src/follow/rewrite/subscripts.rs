@@ -2,8 +2,7 @@
 
 use super::{Coverage, Rewriter};
 use crate::follow::site::{Operand, SiteKind};
-use crate::follow::syntax::Syntax;
-use crate::program::Dialect;
+use crate::program::{Dialect, Syntax};
 
 /// What is done with an element.
 enum Usage<'a> {

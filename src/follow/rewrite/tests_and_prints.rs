@@ -2,44 +2,30 @@
 
 use super::Rewriter;
 use crate::follow::site::{Operand, SiteKind};
-use crate::follow::syntax::{Call, Syntax};
-use crate::program::Dialect;
-
-/// `and`, `or`, `not` and brackets, which only combine the tests inside them.
-fn is_connective(node: Syntax) -> bool {
-    node.is(&["boolean_operator", "not_operator", "parenthesized_expression", "condition_clause"])
-        || (node.is(&["binary_expression", "unary_expression"]) && ["&&", "||", "!"].contains(&node.operator()))
-}
-
-fn is_comparison(node: Syntax) -> bool {
-    node.is(&["comparison_operator"])
-        || (node.is(&["binary_expression"])
-            && ["<", "<=", ">", ">=", "==", "!=", "===", "!=="].contains(&node.operator()))
-}
+use crate::program::{Call, Dialect, Syntax};
 
 impl Rewriter<'_> {
     pub(super) fn probe_test(&mut self, node: Syntax) {
         // A compiler reasons about constant conditions, and about what `instanceof` binds.
         let is_special =
             node.is(&["true", "false", "number_literal", "instanceof_expression", "declaration", "init_statement"]);
-        if is_connective(node) || is_special || node.node.is_extra() {
+        if node.is_connective() || is_special || node.node.is_extra() {
             return;
         }
-        let whole = node.ancestors().take_while(|above| is_connective(*above)).last().unwrap_or(node);
+        let whole = node.ancestors().take_while(|above| above.is_connective()).last().unwrap_or(node);
         let owner =
             whole.parent().filter(|owner| owner.field("condition") == Some(whole) && !owner.kind().contains("switch"));
         let is_operand =
-            node.ancestors().take_while(|above| is_connective(*above)).any(|above| above.field("operator").is_some());
-        if owner.is_none() && !is_operand && !is_comparison(node) || node.kind().ends_with("statement") {
+            node.ancestors().take_while(|above| above.is_connective()).any(|above| above.field("operator").is_some());
+        if owner.is_none() && !is_operand && !node.is_comparison() || node.kind().ends_with("statement") {
             return;
         }
         let kind = if owner.is_some_and(Syntax::is_loop) { SiteKind::LoopTest } else { SiteKind::Test };
         let site = self.add_site(kind, node, node.text());
-        self.sites.0[site.0].guarded =
-            owner.and_then(|owner| owner.field("consequence")).map(|body| body.node.byte_range());
+        self.sites.0[site.0].guarded = owner.and_then(|owner| owner.field("consequence")).map(|body| body.span());
         if self.dialect.is_c_like() {
             let before = self.open_call("truth", site, Operand::Value) + "!!(";
-            self.wrap(node.node.byte_range(), before, "))");
+            self.wrap(node.span(), before, "))");
         } else {
             self.pass_through("truth", node, site, Operand::Value);
         }
@@ -62,7 +48,7 @@ impl Rewriter<'_> {
         let site = self.add_site(SiteKind::Print, statement, statement.text());
         if self.dialect.is_c_like() {
             let before = format!("({}1), ", self.open_call("truth", site, Operand::Value));
-            self.wrap(printer.node.byte_range(), before, ")");
+            self.wrap(printer.span(), before, ")");
         } else {
             self.pass_through("value", printer, site, Operand::Value);
         }

@@ -1,12 +1,15 @@
 //! One way to ask about a syntax tree, whichever of the five grammars made it.
 
+use std::ops::Range;
+
 use tree_sitter::Node;
 
+use super::Dialect;
 use crate::trace::LineNumber;
 
 /// A node with the text that it was parsed from.
 #[derive(Clone, Copy)]
-pub(super) struct Syntax<'a> {
+pub(crate) struct Syntax<'a> {
     pub node: Node<'a>,
     source: &'a str,
 }
@@ -18,14 +21,14 @@ impl PartialEq for Syntax<'_> {
 }
 
 /// `receiver.name(arguments)`, or `name(arguments)`.
-pub(super) struct Call<'a> {
+pub(crate) struct Call<'a> {
     pub receiver: Option<Syntax<'a>>,
     pub name: &'a str,
     pub arguments: Vec<Syntax<'a>>,
 }
 
 impl<'a> Syntax<'a> {
-    pub(super) fn new(node: Node<'a>, source: &'a str) -> Self {
+    pub(crate) fn new(node: Node<'a>, source: &'a str) -> Self {
         Self { node, source }
     }
 
@@ -33,41 +36,45 @@ impl<'a> Syntax<'a> {
         Self { node, ..self }
     }
 
-    pub(super) fn kind(self) -> &'a str {
+    pub(crate) fn kind(self) -> &'a str {
         self.node.kind()
     }
 
-    pub(super) fn is(self, kinds: &[&str]) -> bool {
+    pub(crate) fn is(self, kinds: &[&str]) -> bool {
         kinds.contains(&self.kind())
     }
 
-    pub(super) fn text(self) -> &'a str {
+    pub(crate) fn text(self) -> &'a str {
         &self.source[self.node.byte_range()]
     }
 
-    pub(super) fn line(self) -> LineNumber {
+    pub(crate) fn span(self) -> Range<usize> {
+        self.node.byte_range()
+    }
+
+    pub(crate) fn line(self) -> LineNumber {
         LineNumber(self.node.start_position().row as u32 + 1)
     }
 
-    pub(super) fn field(self, name: &str) -> Option<Self> {
+    pub(crate) fn field(self, name: &str) -> Option<Self> {
         self.node.child_by_field_name(name).map(|node| self.with(node))
     }
 
     /// The first of these fields that it has.
-    pub(super) fn any_field(self, names: &[&str]) -> Option<Self> {
+    pub(crate) fn any_field(self, names: &[&str]) -> Option<Self> {
         names.iter().find_map(|name| self.field(name))
     }
 
-    pub(super) fn parent(self) -> Option<Self> {
+    pub(crate) fn parent(self) -> Option<Self> {
         self.node.parent().map(|node| self.with(node))
     }
 
-    pub(super) fn ancestors(self) -> impl Iterator<Item = Self> {
+    pub(crate) fn ancestors(self) -> impl Iterator<Item = Self> {
         std::iter::successors(self.parent(), |above| above.parent())
     }
 
     /// Without punctuation and comments.
-    pub(super) fn children(self) -> Vec<Self> {
+    pub(crate) fn children(self) -> Vec<Self> {
         self.node
             .named_children(&mut self.node.walk())
             .filter(|node| !node.is_extra())
@@ -75,32 +82,32 @@ impl<'a> Syntax<'a> {
             .collect()
     }
 
-    pub(super) fn descendants(self) -> impl Iterator<Item = Self> {
-        crate::program::descendants(self.node).map(move |node| self.with(node))
+    pub(crate) fn descendants(self) -> impl Iterator<Item = Self> {
+        super::descendants(self.node).map(move |node| self.with(node))
     }
 
-    pub(super) fn contains(self, other: Self) -> bool {
+    pub(crate) fn contains(self, other: Self) -> bool {
         self.node.start_byte() <= other.node.start_byte() && other.node.end_byte() <= self.node.end_byte()
     }
 
-    pub(super) fn operator(self) -> &'a str {
+    pub(crate) fn operator(self) -> &'a str {
         self.field("operator").map_or("", Self::text)
     }
 
-    pub(super) fn is_identifier(self) -> bool {
+    pub(crate) fn is_identifier(self) -> bool {
         self.is(&["identifier", "field_identifier", "property_identifier", "shorthand_property_identifier_pattern"])
     }
 
-    pub(super) fn identifiers(self) -> impl Iterator<Item = &'a str> {
+    pub(crate) fn identifiers(self) -> impl Iterator<Item = &'a str> {
         self.descendants().filter(|node| node.is_identifier()).map(Self::text)
     }
 
     /// A whole number that is written out, with its sign.
-    pub(super) fn integer(self) -> Option<i64> {
+    pub(crate) fn integer(self) -> Option<i64> {
         self.text().replace(' ', "").parse().ok()
     }
 
-    pub(super) fn is_loop(self) -> bool {
+    pub(crate) fn is_loop(self) -> bool {
         self.is(&[
             "for_statement",
             "while_statement",
@@ -111,30 +118,30 @@ impl<'a> Syntax<'a> {
         ])
     }
 
-    pub(super) fn is_function(self) -> bool {
+    pub(crate) fn is_function(self) -> bool {
         self.is(&["function_definition", "method_declaration", "constructor_declaration", "function_declaration"])
             || self.is(&["method_definition", "arrow_function", "function_expression", "lambda_expression", "lambda"])
     }
 
     /// The name of the function that this defines.
-    pub(super) fn function_name(self) -> Option<&'a str> {
+    pub(crate) fn function_name(self) -> Option<&'a str> {
         let name = self.any_field(&["name", "declarator"]).filter(|_| self.is_function())?;
         name.identifiers().next()
     }
 
-    pub(super) fn is_assignment(self) -> bool {
+    pub(crate) fn is_assignment(self) -> bool {
         self.is(&["assignment", "augmented_assignment", "assignment_expression", "augmented_assignment_expression"])
     }
 
     /// `owner.member`
-    pub(super) fn member(self) -> Option<(Self, &'a str)> {
+    pub(crate) fn member(self) -> Option<(Self, &'a str)> {
         if !self.is(&["attribute", "field_expression", "field_access", "member_expression"]) {
             return None;
         }
         Some((self.any_field(&["object", "argument"])?, self.any_field(&["attribute", "field", "property"])?.text()))
     }
 
-    pub(super) fn call(self) -> Option<Call<'a>> {
+    pub(crate) fn call(self) -> Option<Call<'a>> {
         let arguments = self.field("arguments").filter(|list| !list.is(&["generator_expression"])).map(Self::children);
         let (receiver, name) = match self.kind() {
             "method_invocation" => (self.field("object"), self.field("name")?.text()),
@@ -148,7 +155,7 @@ impl<'a> Syntax<'a> {
     }
 
     /// `list[index]`, or a call that means the same.
-    pub(super) fn subscript(self) -> Option<(Self, Self)> {
+    pub(crate) fn subscript(self) -> Option<(Self, Self)> {
         if let Some(Call { receiver: Some(list), name: "get" | "at" | "charAt", arguments }) = self.call() {
             return Some((list, *arguments.first().filter(|_| arguments.len() == 1)?));
         }
@@ -164,7 +171,7 @@ impl<'a> Syntax<'a> {
     }
 
     /// The name of the variable that an expression such as `this.grid[i][j]` starts from.
-    pub(super) fn variable(self) -> &'a str {
+    pub(crate) fn variable(self) -> &'a str {
         match (self.subscript(), self.member()) {
             (Some((list, _)), _) => list.variable(),
             (_, Some((_, member))) => member,
@@ -173,8 +180,45 @@ impl<'a> Syntax<'a> {
     }
 
     /// Whether it can be written out a second time, on the same line, without changing what the program does.
-    pub(super) fn is_repeatable(self) -> bool {
+    pub(crate) fn is_repeatable(self) -> bool {
         let has_effect = |node: Self| node.call().is_some() || node.is_assignment() || node.is(&["update_expression"]);
         !self.text().contains('\n') && !self.descendants().any(has_effect)
+    }
+
+    /// `and`, `or`, `not` and brackets, which only combine the tests inside them.
+    pub(crate) fn is_connective(self) -> bool {
+        self.is(&["boolean_operator", "not_operator", "parenthesized_expression", "condition_clause"])
+            || (self.is(&["binary_expression", "unary_expression"]) && ["&&", "||", "!"].contains(&self.operator()))
+    }
+
+    pub(crate) fn is_comparison(self) -> bool {
+        self.is(&["comparison_operator"])
+            || (self.is(&["binary_expression"])
+                && ["<", "<=", ">", ">=", "==", "!=", "===", "!=="].contains(&self.operator()))
+    }
+
+    /// Some expressions are worked out by the compiler or never at all, and no call can be put into those.
+    pub(crate) fn runs_as_code(self, dialect: Dialect) -> bool {
+        let is_constant = |above: Syntax| {
+            above.is(&[
+                "ERROR",
+                "type",
+                "delete_statement",
+                "sizeof_expression",
+                "decltype",
+                "array_declarator",
+                "switch_label",
+            ]) || above.is(&["template_argument_list", "static_assert_declaration", "annotation", "interpolation"])
+                || above
+                    .field("condition")
+                    .is_some_and(|test| above.kind().starts_with("preproc") && test.contains(self))
+                || above.field("value").is_some_and(|label| above.is(&["case_statement"]) && label.contains(self))
+                || above
+                    .children()
+                    .iter()
+                    .any(|word| word.text() == "constexpr" || (word.text() == "static" && above.is(&["declaration"])))
+        };
+        let is_in_a_body = || self.ancestors().any(|above| above.is(&["compound_statement"]));
+        !self.ancestors().any(is_constant) && (!dialect.is_c_like() || is_in_a_body())
     }
 }
