@@ -15,6 +15,7 @@
 #![warn(clippy::unwrap_used, clippy::expect_used, clippy::panic, clippy::print_stdout, clippy::print_stderr)]
 
 mod algorithms;
+mod changes;
 mod check;
 mod cli;
 mod engine;

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each module may use only those before it.
-const MODULES: &str = "threads map text engine trace read generate gallery algorithms timeline narration scene lessons files export program judge follow check watch tui cli";
+const MODULES: &str = "threads map text engine trace read generate gallery algorithms timeline narration scene lessons files export program judge follow changes check watch tui cli";
 
 /// The same within `tui`, from the screens up. Only those after the player hold another screen.
 const SCREENS: &str = "picker compare editor player welcome watcher quiz challenge course navigation app";

@@ -67,7 +67,7 @@ impl<'a> Bench<'a> {
         let limits =
             Limits { time: if rigor == Rigor::Screening { limits.time / self.haste } else { limits.time }, ..limits };
         let is_called_off = &|| self.watcher.is_interrupted() || is_needless();
-        let job = Job { input, limits, scratch: self.scratch.path(), is_called_off };
+        let job = Job { input, limits, scratch: self.scratch.path(), is_called_off, orders: None };
         let warm_run = self.warm.filter(|_| rigor == Rigor::Screening).and_then(|warm| warm.run(job));
         let run = warm_run.map_or_else(|| self.program.run(job), Ok);
         if self.watcher.is_interrupted() { Err(Trouble::Interrupted) } else { run }

@@ -18,6 +18,7 @@ impl Stage {
             Self::Explaining => words.stage_explaining(),
             Self::Grading { .. } => words.stage_grading(),
             Self::Following => words.stage_following(),
+            Self::Fixing => words.stage_fixing(),
         }
     }
 }
@@ -63,7 +64,7 @@ impl Counterexample {
                 _ => words.answers_like(algorithm.name, diagnosis.evidence),
             };
             paragraphs.push(lead);
-            if explanation.finding.is_none() {
+            if !explanation.names_a_line() {
                 paragraphs.extend([
                     words.if_written_so(),
                     (algorithm.about)(words).explanation,
@@ -75,8 +76,8 @@ impl Counterexample {
         }
         paragraphs.extend(self.growth.as_ref().map(|growth| growth.describe(words)));
         paragraphs.extend((self.failure.run.end == End::Asleep).then(|| words.asleep_causes()));
-        paragraphs.extend((self.ignores_input && explanation.finding.is_none()).then(|| words.ignores_input()));
-        if paragraphs.is_empty() && explanation.finding.is_none() {
+        paragraphs.extend((self.ignores_input && !explanation.names_a_line()).then(|| words.ignores_input()));
+        if paragraphs.is_empty() && !explanation.names_a_line() {
             paragraphs.push(words.no_known_mistake());
         }
         paragraphs.extend(self.in_common.as_ref().map(|in_common| in_common.describe(words)));

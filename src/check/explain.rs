@@ -3,6 +3,7 @@
 use super::Stage;
 use super::bench::{Bench, Strictness};
 use super::diagnose::Sample;
+use super::fixing::Fix;
 use super::suite::Suite;
 use crate::algorithms::{Algorithm, Storage};
 use crate::follow::{self, Aspect, Finding, Follower, Judged, Obstacle, Overflow};
@@ -11,6 +12,7 @@ use crate::map::Map;
 use crate::program::{Source, Trouble, Workshop};
 use crate::text::Words;
 use crate::threads::side_by_side;
+use crate::trace::LineNumber;
 
 #[derive(Debug, Default)]
 pub(crate) struct Explanation {
@@ -18,6 +20,7 @@ pub(crate) struct Explanation {
     pub finding: Option<LocatedFault>,
     /// The program's other faults.
     pub others: Vec<LocatedFault>,
+    pub fix: Option<Fix>,
     pub obstacle: Option<Obstacle>,
     /// The first index out of bounds, unless a finding speaks of its line already.
     pub overflow: Option<Overflow>,
@@ -32,6 +35,23 @@ pub(crate) struct LocatedFault {
 }
 
 impl Explanation {
+    /// The line of the finding.
+    pub(super) fn line(&self) -> Option<LineNumber> {
+        self.finding.as_ref().map(|fault| fault.finding.line)
+    }
+
+    /// If one change is enough, then what looked like other faults followed from the same one.
+    pub(super) fn set_fix(&mut self, fix: Option<Fix>) {
+        if fix.is_some() {
+            self.others.clear();
+        }
+        self.fix = fix;
+    }
+
+    pub(crate) fn names_a_line(&self) -> bool {
+        self.finding.is_some() || self.fix.is_some()
+    }
+
     /// Whether the program is built like an algorithm, so that the advice on that fits it. `None` if nobody knows.
     pub(super) fn is_built_like(&self, algorithm: &Algorithm) -> Option<bool> {
         let plain = |storage| if storage == Storage::TableAndStack { Storage::Table } else { storage };
@@ -108,5 +128,5 @@ pub(super) fn explain(
     let finding = has_own_finding.then(|| faults.next()).flatten();
     let overflow =
         overflows.first().cloned().filter(|_| finding.as_ref().is_none_or(|it| !it.finding.is_from_sanitizer));
-    Ok(Explanation { finding, others: faults.collect(), obstacle: followed.steps.err(), overflow, storage })
+    Ok(Explanation { finding, others: faults.collect(), fix: None, obstacle: followed.steps.err(), overflow, storage })
 }

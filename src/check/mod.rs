@@ -6,6 +6,7 @@ mod common;
 mod describe;
 mod diagnose;
 mod explain;
+mod fixing;
 mod growth;
 mod roster;
 mod shapes;
@@ -23,6 +24,7 @@ pub(crate) use class::{Grade, grade};
 use common::InCommon;
 use diagnose::Diagnosis;
 pub(crate) use explain::{Explanation, LocatedFault};
+pub(crate) use fixing::{Fix, Fixer};
 use growth::Growth;
 pub(crate) use roster::{Roster, Submission};
 use suite::Suite;
@@ -65,6 +67,7 @@ pub(crate) enum Stage {
     Shrinking,
     Explaining,
     Following,
+    Fixing,
     Grading { submissions: usize },
 }
 
@@ -118,7 +121,7 @@ struct Examiner<'a> {
     watcher: &'a dyn Watcher,
     words: Words,
     scratch: &'a Scratch,
-    /// Whether others are waiting, so that a program which hangs is followed only briefly.
+    /// Whether others are waiting, so that a program which hangs is followed only briefly, and no fix is looked for.
     is_hurried: bool,
 }
 
@@ -148,8 +151,14 @@ impl Examiner<'_> {
             .is_some_and(|it| it.smallest.run.is_too_slow() && it.smallest.trial.cells() < Growth::LEAST_CELLS);
         let brief = Options { time_limit: Some(options.limits(0).time / 5), ..*options };
         let bench = if is_hurried && hangs { Bench { options: &brief, ..bench } } else { bench };
-        let counterexample =
+        let mut counterexample =
             found.map(|found| examine(found, source.as_ref(), &workshop, &bench, &suite, words)).transpose()?;
+        if let (Some(source), Some(found)) =
+            (&source, counterexample.as_mut().filter(|it| !is_hurried && !it.is_unsteady))
+        {
+            let fixer = Fixer { source, workshop: &workshop, options, scratch, watcher };
+            found.explanation.set_fix(fixer.fix(&found.failure, found.explanation.line())?);
+        }
         Ok((Report { tried, counterexample, source, borrowed: program.borrowed.clone() }, result))
     }
 }

@@ -17,7 +17,7 @@ use crate::follow::Obstacle;
 use crate::judge::{Failure, Verdict};
 use crate::map::{NeighborOrder, Problem};
 use crate::program::Source;
-use crate::text::{excerpt, inert, inert_path, shortened};
+use crate::text::{Words, excerpt, inert, inert_path, shortened};
 
 pub(super) fn run(arguments: Check, console: &mut Console) -> Done {
     let Check { mut files, command, problem, seed, random, limits, save, csv, json } = arguments;
@@ -59,7 +59,7 @@ pub(super) fn run(arguments: Check, console: &mut Console) -> Done {
     });
     let paths = Paths { program: file.as_deref(), saved: saved.as_ref().and_then(|saved| saved.as_deref().ok()) };
     let written = match (&report.counterexample, json) {
-        (_, true) => write_json(&JsonReport::of(&report, &options), &mut console.out),
+        (_, true) => write_json(&JsonReport::of(&report, &options, words), &mut console.out),
         (None, false) => console
             .paragraph(&words.passed(report.tried, problem.name))
             .and_then(|()| write_before_submitting(&report, console)),
@@ -99,9 +99,9 @@ struct JsonCounterexample {
 }
 
 impl JsonReport {
-    pub(super) fn of(report: &Report, options: &Options) -> Self {
+    pub(super) fn of(report: &Report, options: &Options, words: Words) -> Self {
         let found = report.counterexample.as_ref();
-        let json = |fault: &LocatedFault| JsonFinding::of(&fault.finding, &fault.map);
+        let json = |fault: &LocatedFault| JsonFinding::of(Some(&fault.finding), None, &fault.map, words);
         let counterexample = found.map(
             |Counterexample { failure, is_minimal, is_unsteady, diagnosis, in_common, explanation, .. }| {
                 JsonCounterexample {
@@ -114,7 +114,7 @@ impl JsonReport {
                     minimal: *is_minimal,
                     repeats: !is_unsteady,
                     only_with: in_common.iter().flat_map(|it| &it.traits).map(|it| it.name()).collect(),
-                    other_findings: explanation.others.iter().map(json).collect(),
+                    other_findings: explanation.others.iter().filter_map(json).collect(),
                 }
             },
         );
@@ -124,7 +124,10 @@ impl JsonReport {
             seed: options.seed,
             tried: report.tried,
             counterexample,
-            finding: found.and_then(|found| found.explanation.finding.as_ref()).map(json),
+            finding: found.and_then(|Counterexample { explanation, failure, .. }| {
+                let finding = explanation.finding.as_ref().map(|fault| &fault.finding);
+                JsonFinding::of(finding, explanation.fix.as_ref(), failure.map(), words)
+            }),
             input_file_line: report.source.as_ref().and_then(|source| source.input_file).map(|file| file.line),
         }
     }
@@ -187,7 +190,7 @@ fn write_counterexample(
         && !found.ignores_input
         && diagnosis.resembles.is_empty()
         && diagnosis.slips.is_empty()
-        && explanation.finding.is_none()
+        && !explanation.names_a_line()
     {
         console.paragraph(&words.failed_at_once(options.problem.name))?;
     }
@@ -229,16 +232,22 @@ fn write_lines(found: &Counterexample, source: &Source, console: &mut Console) -
         const LONGEST_MAP: usize = 60;
         let rows = shortened(&map.text_rows().collect::<Vec<_>>().join("/"), LONGEST_MAP);
         console.paragraph(&format!("\n{}", words.another_fault(&rows)))?;
-        write_finding(finding, source.line(finding.line.0), console)?;
+        write_finding(Some(finding), None, source, console)?;
     }
-    let Some(LocatedFault { finding, .. }) = &explanation.finding else { return Ok(()) };
-    if !(explanation.others.is_empty() && found.paragraphs(words).is_empty() && explanation.overflow.is_none()) {
+    if !explanation.names_a_line() {
+        return Ok(());
+    }
+    if !(explanation.finding.is_some()
+        && explanation.others.is_empty()
+        && found.paragraphs(words).is_empty()
+        && explanation.overflow.is_none())
+    {
         writeln!(console.out)?;
     }
     if faults > 1 {
         console.paragraph(&words.on_the_map_above())?;
     }
-    write_finding(finding, source.line(finding.line.0), console)
+    write_finding(explanation.finding.as_ref().map(|fault| &fault.finding), explanation.fix.as_ref(), source, console)
 }
 
 /// What to paste to see the failure.

@@ -106,7 +106,7 @@ pub(super) fn run(paths: &[PathBuf], options: &Options, csv: Option<&Path>, json
 
     let saved = csv.map(|path| (path, write_atomically(path, |file| write_csv(&rows, file))));
     let written = match json {
-        true => rows.iter().try_for_each(|row| write_json(&JsonRow::of(row, options), &mut console.out)),
+        true => rows.iter().try_for_each(|row| write_json(&JsonRow::of(row, options, words), &mut console.out)),
         false => write_table(&rows, console).and_then(|()| write_summary(&rows, console)),
     };
     unless_pipe_closed(written.and_then(|()| console.out.flush()))?;
@@ -251,11 +251,11 @@ enum JsonResult {
 }
 
 impl JsonRow {
-    fn of(row: &GradeRow, options: &Options) -> Self {
+    fn of(row: &GradeRow, options: &Options, words: Words) -> Self {
         let verdict = row.grade.verdict();
         let result = match row.grade {
             Grade::Checked(report, tally) => JsonResult::Checked {
-                report: Box::new(JsonReport::of(report, options)),
+                report: Box::new(JsonReport::of(report, options, words)),
                 groups: Group::ALL.map(Group::name).into_iter().zip(*tally).collect(),
             },
             Grade::Unchecked(Trouble::DoesNotCompile(messages)) => {

@@ -21,6 +21,7 @@ use crate::text::{Language, Words, inert_path};
 use crate::timeline::{Lockstep, StepSize, Timeline};
 use crate::trace::{Beat, Second};
 use crate::tui::Speed;
+use crate::watch::Depth;
 
 pub(super) fn generate(arguments: &Generate, console: &mut Console) -> Done {
     let &Generate { size, style, springs, outcome, breaks, seed, problem } = arguments;
@@ -85,7 +86,8 @@ fn watched_run(
     words: Words,
     console: &mut Console,
 ) -> Result<(String, Arc<Timeline>), Stop> {
-    let viewing = watch::view(&watch::assignment(path, input, LimitOptions::default(), console)?, words, console)?;
+    let viewing =
+        watch::view(&watch::assignment(path, input, LimitOptions::default(), console)?, Depth::Steps, words, console)?;
     match viewing.followed.steps {
         Ok(steps) => Ok((viewing.map_name, steps.timeline)),
         Err(obstacle) => {

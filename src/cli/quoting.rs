@@ -5,9 +5,11 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::console::Console;
+use crate::check::Fix;
 use crate::follow::Finding;
 use crate::map::Map;
-use crate::text::{inert, shortened};
+use crate::program::Source;
+use crate::text::{Words, inert, shortened};
 
 /// Fields may be added, but none may go or change.
 #[derive(Serialize)]
@@ -16,11 +18,17 @@ pub(super) struct JsonFinding {
     text: String,
     /// The rows of the map on which it was seen.
     map: Vec<String>,
+    /// The last sentence of `text`, if a change to `line` has passed every map.
+    fix: Option<String>,
 }
 
 impl JsonFinding {
-    pub(super) fn of(finding: &Finding, map: &Map) -> Self {
-        Self { line: finding.line.0, text: finding.text.clone(), map: map.text_rows().collect() }
+    /// `None` if there is neither. The line of a fix is the surer one.
+    pub(super) fn of(finding: Option<&Finding>, fix: Option<&Fix>, map: &Map, words: Words) -> Option<Self> {
+        let line = fix.map(|fix| fix.change.line).or(finding.map(|finding| finding.line))?.0;
+        let fix = fix.map(|fix| fix.describe(words));
+        let sentences: Vec<&str> = finding.map(|it| it.text.as_str()).into_iter().chain(fix.as_deref()).collect();
+        Some(Self { line, text: sentences.join(" "), map: map.text_rows().collect(), fix })
     }
 }
 
@@ -30,9 +38,24 @@ pub(super) fn cut_output(output: &str) -> String {
     output.trim().chars().take(MOST_CHARACTERS).collect()
 }
 
-pub(super) fn write_finding(finding: &Finding, line: &str, console: &mut Console) -> io::Result<()> {
-    console.paragraph(&finding.text)?;
-    write_source_line(finding.line.0, line, console)
+/// What was seen and what fixes it, each with its line of the source. A line is quoted only once.
+pub(super) fn write_finding(
+    finding: Option<&Finding>,
+    fix: Option<&Fix>,
+    source: &Source,
+    console: &mut Console,
+) -> io::Result<()> {
+    let fixed_line = fix.map(|fix| fix.change.line);
+    if let Some(Finding { text, line, .. }) = finding {
+        console.paragraph(text)?;
+        if fixed_line != Some(*line) {
+            write_source_line(line.0, source.line(line.0), console)?;
+            fix.map_or(Ok(()), |_| writeln!(console.out))?;
+        }
+    }
+    let Some(fix) = fix else { return Ok(()) };
+    console.paragraph(&fix.describe(console.words))?;
+    write_source_line(fix.change.line.0, source.line(fix.change.line.0), console)
 }
 
 pub(super) fn write_source_line(number: u32, line: &str, console: &mut Console) -> io::Result<()> {

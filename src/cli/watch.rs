@@ -19,7 +19,7 @@ use crate::program::Source;
 use crate::text::{Words, excerpt};
 use crate::timeline::Timeline;
 use crate::tui::{Destination, Doorbell, Launcher};
-use crate::watch::{Assignment, Session, Viewing};
+use crate::watch::{Assignment, Depth, Session, Viewing};
 
 pub(super) fn run(arguments: &WatchOptions, console: &mut Console) -> Done {
     let assignment = assignment(&arguments.file, &arguments.input, arguments.limits, console)?;
@@ -29,7 +29,7 @@ pub(super) fn run(arguments: &WatchOptions, console: &mut Console) -> Done {
         let session = Session::start(assignment, console.words, move || ring.ring())?;
         return screens::show_with(Destination::Watch(session), &doorbell, console);
     }
-    let viewing = view(&assignment, console.words, console)?;
+    let viewing = view(&assignment, Depth::WithFix, console.words, console)?;
     let written = if arguments.json {
         write_json(&JsonViewing::of(&viewing, console.words), &mut console.out)
     } else {
@@ -73,9 +73,9 @@ pub(super) fn assignment(
 }
 
 /// Follows the program once, with a progress bar. What is said of the run is in `words`.
-pub(super) fn view(assignment: &Assignment, words: Words, console: &Console) -> Result<Viewing, Stop> {
+pub(super) fn view(assignment: &Assignment, depth: Depth, words: Words, console: &Console) -> Result<Viewing, Stop> {
     let spectator = Spectator::new(console.words)?;
-    let viewing = assignment.view(&spectator, words);
+    let viewing = assignment.view(depth, &spectator, words);
     spectator.finish()?;
     viewing.map_err(|trouble| console.refuse(&trouble.describe(console.words)))
 }
@@ -123,7 +123,7 @@ impl JsonViewing {
             problem: viewing.map.problem().name,
             map: viewing.map.text_rows().collect(),
             steps: steps.collect(),
-            finding: viewing.followed.findings.first().map(|finding| JsonFinding::of(finding, &viewing.map)),
+            finding: JsonFinding::of(viewing.followed.findings.first(), viewing.fix.as_ref(), &viewing.map, words),
         }
     }
 }
@@ -152,10 +152,7 @@ fn write_text(viewing: &Viewing, console: &mut Console) -> io::Result<()> {
     if let Some(remark) = &viewing.remark {
         console.paragraph(remark)?;
     }
-    match (viewing.followed.findings.first(), &viewing.quoted_line) {
-        (Some(finding), Some(line)) => write_finding(finding, line, console),
-        _ => Ok(()),
-    }
+    write_finding(viewing.followed.findings.first(), viewing.fix.as_ref(), &viewing.source, console)
 }
 
 /// The true times of both sides, to hold against the program's own.

@@ -45,7 +45,7 @@ impl<'a> Probed<'a> {
         let outline = Outline::of(root);
         for coverage in Coverage::ALL {
             let Rewritten { code, sites } = rewrite(root, &source.code, source.dialect, &outline, coverage);
-            match workshop.build(source, Flavor::Probed { code: &code, shims }) {
+            match workshop.build(source, Flavor::Rewritten { code: &code, shims }) {
                 Ok(program) => return Ok(Ok(Self { source, outline, sites, program, workshop })),
                 Err(Trouble::DoesNotCompile(_)) => {}
                 Err(trouble) => return Err(trouble),

@@ -74,6 +74,14 @@ pub(crate) struct Job<'a> {
     pub limits: Limits,
     pub scratch: &'a Path,
     pub is_called_off: &'a dyn Fn() -> bool,
+    /// For a program of floodstep's own making, which reads them from a file in its folder.
+    pub orders: Option<&'a str>,
+}
+
+impl Job<'_> {
+    pub(super) fn leave_orders(&self, folder: &Path) -> io::Result<()> {
+        self.orders.map_or(Ok(()), |orders| fs::write(folder.join("floodstep-orders.txt"), orders))
+    }
 }
 
 /// The three streams are files. Unlike pipes, those cannot block a program that ignores its input, nor be held open by
@@ -151,6 +159,7 @@ impl Program {
         let own_folder = own_folder.transpose().map_err(Trouble::Scratch)?;
         if let Some(folder) = &own_folder {
             fs::write(folder.path().join(INPUT_NAME), job.input).map_err(Trouble::Scratch)?;
+            job.leave_orders(folder.path()).map_err(Trouble::Scratch)?;
             command.current_dir(folder);
         }
         let cannot_start = |cause| Trouble::CannotStart { command: self.command.clone(), cause };

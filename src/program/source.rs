@@ -50,6 +50,10 @@ impl Dialect {
         parser.parse(text, None)
     }
 
+    pub(crate) fn is_script(self) -> bool {
+        matches!(self, Self::Python | Self::JavaScript)
+    }
+
     pub(crate) fn is_c_like(self) -> bool {
         matches!(self, Self::C | Self::Cpp)
     }

@@ -27,6 +27,60 @@ pub(crate) struct Call<'a> {
     pub arguments: Vec<Syntax<'a>>,
 }
 
+const PUTS: &[&str] = &[
+    "append",
+    "appendleft",
+    "put",
+    "put_nowait",
+    "push",
+    "push_back",
+    "push_front",
+    "emplace",
+    "emplace_back",
+    "emplace_front",
+    "add",
+    "addLast",
+    "addFirst",
+    "offer",
+    "offerLast",
+    "offerFirst",
+    "unshift",
+    "enqueue",
+    "enQueue",
+];
+const TAKES: &[&str] = &[
+    "popleft",
+    "pop",
+    "get",
+    "get_nowait",
+    "pop_front",
+    "pop_back",
+    "poll",
+    "pollFirst",
+    "pollLast",
+    "remove",
+    "removeFirst",
+    "removeLast",
+    "shift",
+    "dequeue",
+    "deQueue",
+];
+
+impl Call<'_> {
+    /// Whether it puts something into a queue, a list or a set.
+    pub(crate) fn is_put(&self) -> bool {
+        PUTS.contains(&self.name) && !self.arguments.is_empty()
+    }
+
+    pub(crate) fn is_take(&self) -> bool {
+        TAKES.contains(&self.name) && self.arguments.len() < 2
+    }
+
+    pub(crate) fn is_size(&self) -> bool {
+        ["len", "size", "qsize", "length"].contains(&self.name)
+    }
+}
+
 impl<'a> Syntax<'a> {
     pub(crate) fn new(node: Node<'a>, source: &'a str) -> Self {
         Self { node, source }
@@ -82,6 +136,16 @@ impl<'a> Syntax<'a> {
             .collect()
     }
 
+    /// The signs and keywords between its children.
+    pub(crate) fn tokens(self) -> impl Iterator<Item = Self> {
+        let all: Vec<Node> = self.node.children(&mut self.node.walk()).collect();
+        all.into_iter().filter(|node| !node.is_named()).map(move |node| self.with(node))
+    }
+
+    pub(crate) fn smallest_over(self, span: Range<usize>) -> Option<Self> {
+        self.node.descendant_for_byte_range(span.start, span.end).map(|node| self.with(node))
+    }
+
     pub(crate) fn descendants(self) -> impl Iterator<Item = Self> {
         super::descendants(self.node).map(move |node| self.with(node))
     }
@@ -116,6 +180,23 @@ impl<'a> Syntax<'a> {
             "enhanced_for_statement",
             "for_in_statement",
         ])
+    }
+
+    /// Statements one after another, the whole file's too.
+    pub(crate) fn is_block(self) -> bool {
+        self.is(&["block", "compound_statement", "statement_block", "constructor_body"]) || self.parent().is_none()
+    }
+
+    pub(crate) fn is_jump(self) -> bool {
+        self.is(&["break_statement", "continue_statement", "return_statement"])
+    }
+
+    /// All that an `if` or a loop tests, without the brackets round it.
+    pub(crate) fn is_whole_condition(self) -> bool {
+        let is_bracket = |it: &Self| it.is(&["parenthesized_expression", "condition_clause"]);
+        let whole = self.ancestors().take_while(is_bracket).last().unwrap_or(self);
+        let is_tested = |owner: Self| owner.field("condition") == Some(whole) && !owner.kind().contains("switch");
+        !is_bracket(&self) && self.node.is_named() && whole.parent().is_some_and(is_tested)
     }
 
     pub(crate) fn is_function(self) -> bool {

@@ -100,6 +100,7 @@ impl Host {
         }
         let streams =
             Streams::new(STREAM_NAMES.map(|name| File::create_new(self.folder.path().join(name))), job.input)?;
+        job.leave_orders(self.folder.path())?;
         self.is_free = false;
         self.requests.write_all(b"\n")?;
 

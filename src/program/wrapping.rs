@@ -7,14 +7,14 @@ use std::ops::Range;
 pub(crate) struct Wrap {
     pub span: Range<usize>,
     pub before: String,
-    pub after: &'static str,
+    pub after: String,
 }
 
 /// Where several wraps meet, the longer goes outside, and of two equal ones the earlier.
 pub(crate) fn with_wraps(code: &str, wraps: &[Wrap]) -> String {
     let mut nested: Vec<&Wrap> = wraps.iter().collect();
     nested.sort_by_key(|wrap| Reverse(wrap.span.len()));
-    let closers = nested.iter().rev().map(|wrap| (wrap.span.end, wrap.after));
+    let closers = nested.iter().rev().map(|wrap| (wrap.span.end, &*wrap.after));
     let mut insertions: Vec<(usize, &str)> =
         closers.chain(nested.iter().map(|wrap| (wrap.span.start, &*wrap.before))).collect();
     insertions.sort_by_key(|(offset, _)| *offset);

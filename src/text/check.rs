@@ -8,6 +8,26 @@ phrases! {
     stage_shrinking() "Shrinking the counterexample" "반례를 줄이는 중"
     stage_explaining() "Comparing with known mistakes" "알려진 실수와 비교하는 중"
     stage_following() "Following the program" "프로그램을 따라가는 중"
+    stage_fixing() "Trying small changes to a copy" "복사본을 조금씩 고쳐 보는 중"
+
+    fix_replace(new: &str, old: &str, line: u32, maps: usize)
+        "With `{new}` in place of `{old}` on line {line}, it passes all {maps} maps that were tried."
+        "{line}번째 줄의 `{old}` 대신 `{new}` 코드를 쓰면 시험한 지도 {maps}개를 모두 통과합니다."
+    fix_remove(code: &str, line: u32, maps: usize)
+        "Without `{code}` on line {line}, it passes all {maps} maps that were tried."
+        "{line}번째 줄에서 `{code}` 부분을 빼면 시험한 지도 {maps}개를 모두 통과합니다."
+    fix_extend(test: &str, line: u32, maps: usize)
+        "With `{test}` added to the condition on line {line}, it passes all {maps} maps that were tried."
+        "{line}번째 줄의 조건에 `{test}` 부분을 더하면 시험한 지도 {maps}개를 모두 통과합니다."
+    fix_add(statement: &str, line: u32, maps: usize)
+        "With `{statement}` added after line {line}, it passes all {maps} maps that were tried."
+        "{line}번째 줄 다음에 `{statement}` 문장을 넣으면 시험한 지도 {maps}개를 모두 통과합니다."
+    fix_indent(line: u32, maps: usize)
+        "With line {line} indented one level more, it passes all {maps} maps that were tried."
+        "{line}번째 줄을 한 단계 더 들여 쓰면 시험한 지도 {maps}개를 모두 통과합니다."
+    fix_dedent(line: u32, maps: usize)
+        "With line {line} indented one level less, it passes all {maps} maps that were tried."
+        "{line}번째 줄의 들여쓰기를 한 단계 줄이면 시험한 지도 {maps}개를 모두 통과합니다."
 
     passed(tried: usize, problem: &str)
         "Passed: all {tried} maps tried for {problem} got the right answer.\nThis is not a proof; another --seed or a larger --random tries more."

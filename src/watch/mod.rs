@@ -10,7 +10,7 @@ use std::time::Duration;
 
 pub(crate) use session::{News, Session};
 
-use crate::check::{self, Options, Watcher};
+use crate::check::{self, Fix, Fixer, Options, Watcher};
 use crate::follow::{self, Followed, Follower, Judged, Obstacle};
 use crate::gallery::{BuiltIn, GALLERY};
 use crate::judge::{Failure, Trial, Verdict};
@@ -18,6 +18,7 @@ use crate::map::{Map, Problem};
 use crate::program::{Flavor, Program, Run, Scratch, Source, Trouble, Workshop};
 use crate::text::{Words, inert, shortened};
 use crate::threads::side_by_side;
+use crate::trace::LineNumber;
 
 /// What is to be watched.
 #[derive(Clone, Debug)]
@@ -32,6 +33,13 @@ pub(crate) struct Assignment {
     pub memory_limit: Option<u64>,
 }
 
+/// How much is found out about a wrong run.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Depth {
+    Steps,
+    WithFix,
+}
+
 /// One run of the program, ready to be shown.
 pub(crate) struct Viewing {
     pub program_name: String,
@@ -40,13 +48,19 @@ pub(crate) struct Viewing {
     pub run: Run,
     pub failure: Option<Failure>,
     pub followed: Followed,
-    /// The text of the finding's line.
-    pub quoted_line: Option<String>,
+    /// Looked for only after the run has been shown, or on request.
+    pub fix: Option<Fix>,
+    pub source: Source,
     /// What else there is to say about this map.
     pub remark: Option<String>,
 }
 
 impl Viewing {
+    /// The line of the finding.
+    fn line(&self) -> Option<LineNumber> {
+        self.followed.findings.first().map(|finding| finding.line)
+    }
+
     pub(crate) fn expected(&self) -> String {
         Trial(vec![Map::clone(&self.map)]).expected().trim().to_owned()
     }
@@ -78,10 +92,15 @@ struct Studio<'a> {
 
 impl Assignment {
     /// Builds the program as it is now, and shows it on the given map or on the smallest that it gets wrong.
-    pub(crate) fn view(&self, watcher: &dyn Watcher, words: Words) -> Result<Viewing, Trouble> {
-        self.in_studio(watcher, words, |studio| match &self.map {
-            Some((name, map)) => studio.view(name, map),
-            None => studio.view_failure_or_showpiece(),
+    pub(crate) fn view(&self, depth: Depth, watcher: &dyn Watcher, words: Words) -> Result<Viewing, Trouble> {
+        self.in_studio(watcher, words, |studio| {
+            let viewing = match &self.map {
+                Some((name, map)) => studio.view(name, map),
+                None => studio.view_failure_or_showpiece(),
+            }?;
+            let fix =
+                if depth == Depth::WithFix { studio.fix(viewing.failure.as_ref(), viewing.line())? } else { None };
+            Ok(Viewing { fix, ..viewing })
         })
     }
 
@@ -142,7 +161,8 @@ impl Studio<'_> {
         Ok(Viewing {
             program_name: inert(&self.source.file_name()),
             map_name: map_name.to_owned(),
-            quoted_line: followed.findings.first().map(|finding| self.source.line(finding.line.0).to_owned()),
+            fix: None,
+            source: self.source.clone(),
             remark: (!is_fair && failure.is_some())
                 .then(|| self.words.watch_unfair_map(self.options.problem.name, *sides.start(), *sides.end())),
             map: Arc::new(map),
@@ -150,6 +170,12 @@ impl Studio<'_> {
             failure,
             followed,
         })
+    }
+
+    fn fix(&self, failure: Option<&Failure>, suspect: Option<LineNumber>) -> Result<Option<Fix>, Trouble> {
+        let Self { source, workshop, scratch, watcher, .. } = *self;
+        let fixer = Fixer { source, workshop, options: &self.options, scratch, watcher };
+        failure.filter(|failure| failure.trial.is_legal()).map_or(Ok(None), |failure| fixer.fix(failure, suspect))
     }
 
     /// The smallest map on which it fails, or else what there is to say about that.

@@ -24,6 +24,8 @@ pub(crate) enum News {
     Run(Box<Viewing>),
     /// The work is done, and this is said of the run that is on show.
     Remark(String),
+    /// The search for a fix has ended, with this to say.
+    Fix(Option<String>),
 }
 
 /// Dropping it ends the thread, and with that the programs and their files.
@@ -125,20 +127,22 @@ impl Worker {
     fn run(&mut self, studio: &Studio, assignment: &Assignment, reporter: &Reporter) -> Result<(), Trouble> {
         let words = studio.words;
         let Some((name, map)) = self.shown.clone() else {
-            self.show(studio.view_failure_or_showpiece()?, None, reporter);
-            return Ok(());
+            return self.show(studio, studio.view_failure_or_showpiece()?, None, reporter);
         };
         let viewing = studio.view(&name, &map)?;
         let (is_right, is_fixed) = (viewing.failure.is_none(), viewing.failure.is_none() && self.was_wrong);
         let remark = if is_fixed { words.watch_fixed() } else { words.watch_again() };
         let remark = Some(remark).filter(|_| !self.is_first);
-        self.show(viewing, remark, reporter);
+        self.show(studio, viewing, remark, reporter)?;
         // Someone who has named a map and got it right at once wants to watch that map.
         if is_fixed || (is_right && assignment.map.is_none()) {
             match studio.view_failure()? {
-                Ok(next) => {
-                    self.show(next, Some(if is_fixed { words.watch_next() } else { words.watch_again() }), reporter)
-                }
+                Ok(next) => self.show(
+                    studio,
+                    next,
+                    Some(if is_fixed { words.watch_next() } else { words.watch_again() }),
+                    reporter,
+                )?,
                 Err(remark) if is_fixed => reporter.tell(News::Remark(format!("{} {remark}", words.watch_fixed()))),
                 Err(remark) => reporter.tell(News::Remark(remark)),
             }
@@ -146,13 +150,26 @@ impl Worker {
         Ok(())
     }
 
-    fn show(&mut self, viewing: Viewing, remark: Option<String>, reporter: &Reporter) {
+    /// The run is on screen while a fix for it is looked for.
+    fn show(
+        &mut self,
+        studio: &Studio,
+        viewing: Viewing,
+        remark: Option<String>,
+        reporter: &Reporter,
+    ) -> Result<(), Trouble> {
         *self = Self {
             shown: Some((viewing.map_name.clone(), Arc::clone(&viewing.map))),
             was_wrong: viewing.failure.is_some(),
             is_first: false,
         };
-        reporter.tell(News::Run(Box::new(Viewing { remark: viewing.remark.clone().or(remark), ..viewing })));
+        let (failure, suspect, remark) = (viewing.failure.clone(), viewing.line(), viewing.remark.clone().or(remark));
+        reporter.tell(News::Run(Box::new(Viewing { remark, ..viewing })));
+        if failure.is_some() {
+            let fix = studio.fix(failure.as_ref(), suspect)?;
+            reporter.tell(News::Fix(fix.map(|fix| fix.describe(studio.words))));
+        }
+        Ok(())
     }
 }
 

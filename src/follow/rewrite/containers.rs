@@ -4,44 +4,6 @@ use super::Rewriter;
 use crate::follow::site::{Operand, SiteKind};
 use crate::program::{Call, Dialect, Syntax};
 
-const PUTS: &[&str] = &[
-    "append",
-    "appendleft",
-    "put",
-    "put_nowait",
-    "push",
-    "push_back",
-    "push_front",
-    "emplace",
-    "emplace_back",
-    "emplace_front",
-    "add",
-    "addLast",
-    "addFirst",
-    "offer",
-    "offerLast",
-    "offerFirst",
-    "unshift",
-    "enqueue",
-    "enQueue",
-];
-const TAKES: &[&str] = &[
-    "popleft",
-    "pop",
-    "get",
-    "get_nowait",
-    "pop_front",
-    "pop_back",
-    "poll",
-    "pollFirst",
-    "pollLast",
-    "remove",
-    "removeFirst",
-    "removeLast",
-    "shift",
-    "dequeue",
-    "deQueue",
-];
 const PEEKS: &[&str] = &["front", "back", "top", "peek", "peekFirst", "peekLast", "element", "getFirst", "getLast"];
 
 impl Rewriter<'_> {
@@ -68,11 +30,9 @@ impl Rewriter<'_> {
             }
             // That is a StringBuilder's.
             (_, "append", _) if self.dialect == Dialect::Java => {}
-            (Some(queue), name, [_, ..]) if PUTS.contains(&name) => self.probe_put(node, queue, call),
+            (Some(queue), _, _) if call.is_put() => self.probe_put(node, queue, call),
             (Some(queue), name, []) if PEEKS.contains(&name) => self.probe_value(SiteKind::Peek, node, queue, node),
-            (Some(queue), name, arguments)
-                if TAKES.contains(&name) && node.subscript().is_none() && arguments.len() < 2 =>
-            {
+            (Some(queue), name, _) if call.is_take() && node.subscript().is_none() => {
                 self.probe_take(node, queue, name);
             }
             _ => {}

@@ -103,6 +103,6 @@ impl Rewriter<'_> {
     }
 
     fn wrap(&mut self, span: Range<usize>, before: String, after: &'static str) {
-        self.wraps.push(Wrap { span, before, after });
+        self.wraps.push(Wrap { span, before, after: after.to_owned() });
     }
 }

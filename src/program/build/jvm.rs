@@ -19,19 +19,19 @@ impl Build<'_> {
     }
 
     /// `None` if the program reaches past what the host can give it afresh for each run.
-    pub(super) fn java_host(&self) -> Option<Program> {
+    pub(super) fn java_host(&self) -> Result<Option<Program>, Trouble> {
         const OUT_OF_REACH: [&str; 4] = ["FileDescriptor", "Runtime", "/dev/", "import static java.lang.System"];
         if OUT_OF_REACH.iter().any(|word| self.code.contains(word)) {
-            return None;
+            return Ok(None);
         }
         let code = self.code.replace("System.exit(", "floodstep_shim.Warm.exit(");
-        let shim = self.write_shim("Warm.java", include_str!("../shims/Warm.java")).ok()?;
+        let shim = self.write_shim("Warm.java", include_str!("../shims/Warm.java"))?;
         let (classes, host) = (self.folder.join("classes"), self.folder.join("host"));
-        [&classes, &host].iter().try_for_each(std::fs::create_dir).ok()?;
-        let (main_class, _) = self.compile_java(&code, &classes, &[shim]).ok()?;
+        [&classes, &host].iter().try_for_each(std::fs::create_dir).map_err(Trouble::Scratch)?;
+        let (main_class, _) = self.compile_java(&code, &classes, &[&self.shims[..], &[shim]].concat())?;
         // The JVM's own class path must not have the program's classes, or they would be loaded only once.
-        std::fs::rename(classes.join("floodstep_shim"), host.join("floodstep_shim")).ok()?;
-        Some(self.jvm(arguments!["-cp", host, "floodstep_shim.Warm", classes, main_class]))
+        std::fs::rename(classes.join("floodstep_shim"), host.join("floodstep_shim")).map_err(Trouble::Scratch)?;
+        Ok(Some(self.jvm(arguments!["-cp", host, "floodstep_shim.Warm", classes, main_class])))
     }
 
     /// Returns the class to start, and those that had to be taken from other files.
@@ -41,7 +41,18 @@ impl Build<'_> {
         // javac insists that a public class be in a file of its name.
         let copy = self.write(&format!("{}.java", outline.public_class.as_ref().unwrap_or(&stem)), code)?;
         let mut arguments: Vec<OsString> = QUICK_START.map(|option| format!("-J{option}").into()).into();
-        arguments.extend(arguments!["-proc:none", "-encoding", "UTF-8", "-cp", classes, "-d", classes, &copy]);
+        arguments.extend(arguments![
+            "-Xmaxerrs",
+            "1000",
+            "-proc:none",
+            "-encoding",
+            "UTF-8",
+            "-cp",
+            classes,
+            "-d",
+            classes,
+            &copy
+        ]);
         arguments.extend(shims.iter().map(OsString::from));
 
         let mut borrowed = Vec::new();

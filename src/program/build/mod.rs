@@ -40,8 +40,8 @@ pub(crate) enum Flavor<'a> {
     Plain,
     /// With the compiler's checks of array bounds. Only for C and C++.
     Sanitized,
-    /// From rewritten code, with the files that its probes need, by name and text. The first is their entry point.
-    Probed { code: &'a str, shims: &'a [(&'a str, &'a str)] },
+    /// From other code, with the files that this needs, by name and text. The first is their entry point.
+    Rewritten { code: &'a str, shims: &'a [(&'a str, &'a str)] },
 }
 
 /// One build, in a folder of its own.
@@ -58,7 +58,7 @@ impl Workshop<'_> {
     fn begin<'a>(&'a self, source: &'a Source, flavor: Flavor<'a>) -> Result<Build<'a>, Trouble> {
         let folder = tempfile::tempdir_in(self.folder).map_err(Trouble::Scratch)?.keep();
         let mut build = Build { workshop: self, source, flavor, folder, code: &source.code, shims: Vec::new() };
-        if let Flavor::Probed { code, shims } = flavor {
+        if let Flavor::Rewritten { code, shims } = flavor {
             let paths = shims.iter().map(|(name, text)| build.write_shim(name, text));
             (build.code, build.shims) = (code, paths.collect::<Result<_, _>>()?);
         }
@@ -79,16 +79,27 @@ impl Workshop<'_> {
 
     /// A quicker way to run a source many times, if there is one.
     pub(crate) fn warm_up(&self, source: &Source) -> Option<WarmPool> {
+        self.host(source, Flavor::Plain).ok().flatten()
+    }
+
+    /// The same for any flavour, and with the reason if it cannot be built.
+    pub(crate) fn host(&self, source: &Source, flavor: Flavor) -> Result<Option<WarmPool>, Trouble> {
         let host = match source.dialect {
-            Dialect::Python if cfg!(unix) => self.begin(source, Flavor::Plain).ok()?.python_host().ok()?,
-            Dialect::Java => self.begin(source, Flavor::Plain).ok()?.java_host()?,
-            _ => return None,
+            Dialect::Python if cfg!(unix) => Some(self.begin(source, flavor)?.python_host()?),
+            Dialect::Java => self.begin(source, flavor)?.java_host()?,
+            _ => None,
         };
-        Some(WarmPool::new(host))
+        Ok(host.map(WarmPool::new))
     }
 
     pub(crate) fn run(&self, program: &Program, input: &str, limits: Limits) -> Result<Run, Trouble> {
-        match program.run(Job { input, limits, scratch: self.folder, is_called_off: self.is_interrupted })? {
+        match program.run(Job {
+            input,
+            limits,
+            scratch: self.folder,
+            is_called_off: self.is_interrupted,
+            orders: None,
+        })? {
             Run { end: End::CalledOff, .. } => Err(Trouble::Interrupted),
             run => Ok(run),
         }

@@ -43,7 +43,7 @@ impl Build<'_> {
         let mut arguments = match self.flavor {
             Flavor::Plain => arguments!["-O2"],
             Flavor::Sanitized => arguments!["-O0", "-g", "-w", "-fsanitize=address,bounds"],
-            Flavor::Probed { .. } => arguments!["-O0", "-w"],
+            Flavor::Rewritten { .. } => arguments!["-O0", "-w"],
         };
         let (variable, names, flags, language, standard) = match standard {
             Standard::C(standard) => {

@@ -59,7 +59,8 @@ impl Build<'_> {
     }
 
     pub(super) fn python_host(&self) -> Result<Program, Trouble> {
-        self.python_with(arguments![self.write_shim("warm.py", include_str!("../shims/warm.py"))?, self.copy()?])
+        let host = self.write_shim("warm.py", include_str!("../shims/warm.py"))?;
+        self.python_with(arguments![host, self.copy()?, self.write_shim("source.txt", &self.source.code)?])
     }
 
     pub(super) fn javascript(&self) -> Result<Program, Trouble> {

@@ -1,6 +1,7 @@
 """Forks a Python program once for each line that it is sent, so that the interpreter starts only once.
 
-Usage: warm.py PROGRAM INPUT OUTPUT ERRORS. The program itself never runs in this process, so no run sees another's state.
+Usage: warm.py PROGRAM SOURCE INPUT OUTPUT ERRORS. SOURCE is the text whose imports are worth making beforehand.
+The program itself never runs in this process, so no run sees another's state.
 """
 
 import atexit
@@ -46,11 +47,10 @@ def run(code: CodeType, streams: "list[str]") -> int:
 
 
 def main() -> None:
-    path, *streams = sys.argv[1:]
-    with open(path, encoding="utf-8") as file:
-        source = file.read()
-    code = compile(source, path, "exec", dont_inherit=True)
-    preload(source)
+    path, source_path, *streams = sys.argv[1:]
+    with open(path, encoding="utf-8") as program, open(source_path, encoding="utf-8") as source:
+        code = compile(program.read(), path, "exec", dont_inherit=True)
+        preload(source.read())
     while os.read(0, 1):
         fork = os.fork()
         if fork == 0:

@@ -111,7 +111,7 @@ fn the_readme_shows_a_watched_program_as_it_is() {
     let program = crate::watch::Session::start(assignment, Words::default(), move || _ = ring.send(())).unwrap();
     let mut session = Session::new(Destination::Watch(program), ui(Language::English));
     session.resize(132, 36);
-    while !session.text().contains("is wrong") {
+    while !session.text().contains("it passes all") {
         rung.recv_timeout(Duration::from_secs(60)).unwrap();
         session.app.advance(Duration::ZERO);
     }

@@ -54,6 +54,11 @@ impl ProgramScreen {
             match news {
                 News::Working(work) => self.work = Some(work),
                 News::Remark(remark) => self.remark = Some(remark),
+                News::Fix(None) => {}
+                News::Fix(Some(fix)) => {
+                    self.remark =
+                        Some([self.remark.take(), Some(fix)].into_iter().flatten().collect::<Vec<_>>().join(" "))
+                }
                 News::Trouble(text) => (self.shown, self.remark) = (Shown::Trouble(text), None),
                 News::Run(viewing) => self.show(&viewing),
             }

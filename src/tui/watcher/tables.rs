@@ -31,10 +31,10 @@ impl Tables {
             (viewing.outputs(words), if viewing.failure.is_some() { Ink::Bad } else { Ink::Good }),
             (words.not_followed(&viewing.program_name, &obstacle.describe(words)), Ink::Text),
         ];
-        if let (Some(finding), Some(line)) = (viewing.followed.findings.first(), &viewing.quoted_line) {
+        if let Some(finding) = viewing.followed.findings.first() {
             paragraphs.extend([
                 (finding.text.clone(), Ink::Accent),
-                (format!("  {} │ {}", finding.line.0, inert(line.trim())), Ink::Text),
+                (format!("  {} │ {}", finding.line.0, inert(viewing.source.line(finding.line.0).trim())), Ink::Text),
             ]);
         }
         paragraphs.push((words.watch_tables(), Ink::Dim));

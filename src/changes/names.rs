@@ -1,0 +1,170 @@
+//! One variable, field or cell for another, and two that have changed places.
+
+use std::collections::BTreeSet;
+
+use super::Boldness::{Swap, Trim};
+use super::variables::{Usage, Variable};
+use super::{GridCell, Proposer};
+use crate::program::Syntax;
+
+impl<'a> Proposer<'a> {
+    pub(super) fn change_names(&mut self, node: Syntax<'a>) {
+        self.change_variable(node);
+        self.change_field(node);
+        self.change_size(node);
+        self.change_cell(node);
+        self.swap_neighbors(node);
+    }
+
+    fn change_variable(&mut self, node: Syntax) {
+        let is_member = |parent: Syntax| {
+            parent.member().is_some_and(|(owner, _)| owner != node) || parent.field("name") == Some(node)
+        };
+        if !node.is(&["identifier"]) || node.parent().is_some_and(is_member) {
+            return;
+        }
+        let variables = self.variables;
+        let Some(own) = variables.named_by(node).filter(|own| !own.starts_unset() || !is_assigned(node)) else {
+            return;
+        };
+        let is_alike = |other: &&Variable| {
+            let usage = variables.usage(own.name);
+            let is_usable = other.has_type_of(own) && !other.starts_unset() && variables.usage(other.name) == usage;
+            is_usable && (usage > Usage::List || self.are_akin(own, other, node))
+        };
+        let others: Vec<&str> = variables.visible_at(node).into_iter().filter(is_alike).map(|it| it.name).collect();
+        for other in others {
+            self.replace(node, other, Swap);
+        }
+    }
+
+    /// Whether one might well write one for the other: `x` and `y`, `x` and `next_x`, `i` and `j`, or one that has just
+    /// been set.
+    fn are_akin(&self, own: &Variable, other: &Variable, at: Syntax) -> bool {
+        const JUST_SET: u32 = 4;
+        let are_close = |one: &Variable, other: &Variable| {
+            let mentions = |one: &Variable, other: &Variable| one.origin().identifiers().any(|it| it == other.name);
+            one.node.line().0.abs_diff(other.node.line().0) <= 1 || mentions(one, other) || mentions(other, one)
+        };
+        let counts_here = |it: &Variable| it.declaration.is_loop() && it.declaration.contains(at) || it.scope.is_loop();
+        let is_just_set = |it: &Variable| (it.node.line().0..=it.node.line().0 + JUST_SET).contains(&at.line().0);
+        let declarations = |name| self.variables.declarations_of(name).filter(|it| it.scope.contains(at));
+        declarations(other.name).any(|other| {
+            is_just_set(other)
+                || declarations(own.name).any(|own| are_close(own, other) || counts_here(own) && counts_here(other))
+        })
+    }
+
+    fn change_field(&mut self, node: Syntax) {
+        let is_called = node.parent().is_some_and(|parent| parent.field("function") == Some(node));
+        let Some((_, field)) = node.member().filter(|_| !is_called) else { return };
+        let others: BTreeSet<&str> = match field {
+            "first" | "second" => ["first", "second"].into(),
+            _ => self.variables.fields_like(field),
+        };
+        for other in others {
+            self.replace_bytes(node.span().end - field.len()..node.span().end, other, Swap);
+        }
+    }
+
+    /// A size that is read afresh, where a saved one was meant.
+    fn change_size(&mut self, node: Syntax) {
+        let is_size =
+            node.call().is_some_and(|call| call.is_size()) || node.member().is_some_and(|(_, it)| it == "length");
+        if is_size && node.parent().is_some_and(Syntax::is_comparison) {
+            for saved in self.saved_sizes(node) {
+                self.replace(node, saved, Swap);
+            }
+        }
+    }
+
+    /// The variables that are given the size of something.
+    pub(super) fn saved_sizes(&self, at: Syntax) -> Vec<&'a str> {
+        let is_size = |value: Syntax| {
+            value.call().is_some_and(|call| call.is_size()) || value.member().is_some_and(|(_, it)| it == "length")
+        };
+        let saves = |node: &Syntax| node.any_field(&["right", "value"]).is_some_and(is_size) && !node.is_comparison();
+        let saved: BTreeSet<&str> =
+            self.root.descendants().filter(saves).filter_map(|it| it.identifiers().next()).collect();
+        let visible = self.variables.used_as(Usage::Plain, at).into_iter();
+        visible.filter(|it| it.holds_numbers() && saved.contains(it.name)).map(|it| it.name).collect()
+    }
+
+    /// The cell that is left for the one that is entered, or the other way round.
+    fn change_cell(&mut self, node: Syntax<'a>) {
+        let Some(own) = GridCell::of(node) else { return };
+        for other in self.cells_near(node) {
+            self.replace(node, other.in_grid(own.grid.text()), Trim);
+        }
+    }
+
+    /// The cells that are named in the two innermost loops, as far as their names can be seen from a node.
+    pub(super) fn cells_near(&self, node: Syntax<'a>) -> Vec<GridCell<'a>> {
+        const MOST: usize = 3;
+        let visible: BTreeSet<&str> = self.variables.visible_at(node).iter().map(|it| it.name).collect();
+        let can_be_named = |index: Syntax| {
+            let is_variable = |it: &Syntax| {
+                it.is(&["identifier"])
+                    && it.parent().is_none_or(|above| above.member().is_none_or(|(owner, _)| owner == *it))
+            };
+            index.is_repeatable() && index.descendants().filter(is_variable).all(|it| visible.contains(it.text()))
+        };
+        let mut places = node.ancestors().filter(|above| above.is_loop() || above.is_function());
+        let place = places.by_ref().take(2).last().unwrap_or(self.root);
+        let mut cells: Vec<GridCell> =
+            GridCell::all_in(place).filter(|it| can_be_named(it.row) && can_be_named(it.column)).collect();
+        cells.sort_by_key(|cell| cell.grid.span().start.abs_diff(node.span().start));
+        let mut seen = BTreeSet::new();
+        cells.retain(|cell| seen.insert(cell.in_grid("").replace(' ', "")));
+        cells.truncate(MOST);
+        cells
+    }
+
+    /// Row and column in each other's place.
+    fn swap_neighbors(&mut self, node: Syntax) {
+        let is_number =
+            |it: &Syntax| it.integer().is_some() || self.variables.is_number(*it) || it.field("left").is_some();
+        let are_alike =
+            |one: Syntax, other: Syntax| match (self.variables.named_by(one), self.variables.named_by(other)) {
+                (Some(one), Some(other)) => one.has_type_of(other),
+                _ => is_number(&one) && is_number(&other),
+            };
+        let is_list =
+            node.is(&["argument_list", "arguments", "initializer_list", "array_initializer", "expression_list"])
+                || node.is(&["tuple", "list", "array", "pattern_list", "tuple_pattern", "array_pattern"]);
+        let mut pairs: Vec<(Syntax, Syntax)> = match GridCell::of(node) {
+            Some(cell) => vec![(cell.row, cell.column)],
+            None if is_list => {
+                node.children().windows(2).map(|it| (it[0], it[1])).filter(|it| are_alike(it.0, it.1)).collect()
+            }
+            None => Vec::new(),
+        };
+        // The sides of the map, as in `x == R || y == C` or `new int[R][C]`.
+        if node.is_whole_condition() || node.is(&["array_creation_expression", "list_comprehension", "binary_operator"])
+        {
+            let names: Vec<Syntax> = node.descendants().filter(|it| it.is(&["identifier"])).collect();
+            let is_alone = |name: &&Syntax| names.iter().filter(|it| it.text() == name.text()).count() == 1;
+            let lone: Vec<(Syntax, &Variable)> =
+                names.iter().filter(is_alone).filter_map(|it| Some((*it, self.variables.named_by(*it)?))).collect();
+            for (index, (one, first)) in lone.iter().enumerate() {
+                let is_twin = |second: &Variable| {
+                    first.has_type_of(second) && first.declaration == second.declaration
+                        || first.has_type_of(second)
+                            && first.node.line().0.abs_diff(second.node.line().0) == 1
+                            && first.scope == second.scope
+                };
+                pairs.extend(
+                    lone[index + 1..].iter().filter(|(_, second)| is_twin(second)).map(|(other, _)| (*one, *other)),
+                );
+            }
+        }
+        for (one, other) in pairs {
+            let swapped = [other.text(), &self.code[one.span().end..other.span().start], one.text()].concat();
+            self.replace_bytes(one.span().start..other.span().end, swapped, Swap);
+        }
+    }
+}
+
+pub(super) fn is_assigned(node: Syntax) -> bool {
+    node.parent().is_some_and(|parent| parent.is_assignment() && parent.field("left") == Some(node))
+}

@@ -1,0 +1,190 @@
+//! One sign, number, symbol or method for another.
+
+use super::Boldness::{Swap, Trim};
+use super::{Proposer, quoted_text};
+use crate::program::{Dialect, Syntax};
+
+/// The signs that get mistaken for each, between numbers.
+const BETWEEN_NUMBERS: &[(&str, &[&str])] = &[
+    ("<", &["<=", ">", ">="]),
+    ("<=", &["<", "==", ">="]),
+    (">", &[">=", "<", "<="]),
+    (">=", &[">", "==", "<="]),
+    ("==", &[">=", "<="]),
+    ("!=", &[">", "<"]),
+    ("+", &["-"]),
+    ("-", &["+"]),
+    ("*", &["+"]),
+    ("/", &["%"]),
+    ("//", &["%"]),
+    ("%", &["/"]),
+    ("+=", &["-=", "="]),
+    ("-=", &["+="]),
+];
+
+/// The same between values of any type.
+const BETWEEN_ANY: &[(&str, &[&str])] = &[
+    ("==", &["!="]),
+    ("!=", &["=="]),
+    ("===", &["!=="]),
+    ("!==", &["==="]),
+    ("&&", &["||"]),
+    ("||", &["&&"]),
+    ("and", &["or"]),
+    ("or", &["and"]),
+    ("in", &["not in"]),
+    ("not in", &["in"]),
+];
+
+const METHODS: &[(Dialect, &[(&str, &str)])] = &[
+    (Dialect::Python, &[("pop", "popleft"), ("appendleft", "append"), ("split", "strip"), ("extend", "append")]),
+    (Dialect::JavaScript, &[("pop", "shift"), ("unshift", "push")]),
+    (Dialect::Cpp, &[("back", "front"), ("pop_back", "pop_front"), ("push_front", "push_back")]),
+    (
+        Dialect::Java,
+        &[
+            ("pollLast", "pollFirst"),
+            ("removeLast", "removeFirst"),
+            ("peek", "poll"),
+            ("push", "add"),
+            ("addFirst", "addLast"),
+            ("offerFirst", "offerLast"),
+            ("nextLine", "next"),
+        ],
+    ),
+];
+
+impl Proposer<'_> {
+    pub(super) fn change_tokens(&mut self, node: Syntax) {
+        self.change_signs(node);
+        self.change_number(node);
+        self.change_offset(node);
+        self.change_quoted(node);
+        self.change_method(node);
+        if node.is(&["true", "false"]) && !node.parent().is_some_and(|parent| parent.is_connective()) {
+            let opposite =
+                if node.is(&["true"]) { self.spelled("False", "false") } else { self.spelled("True", "true") };
+            self.replace(node, opposite, Swap);
+        }
+    }
+
+    fn change_signs(&mut self, node: Syntax) {
+        if node.is(&["update_expression"]) {
+            return self.change_update(node);
+        }
+        if !(node.is_comparison()
+            || node.is_assignment()
+            || node.is(&["binary_expression", "binary_operator", "boolean_operator"]))
+        {
+            return;
+        }
+        let operands = node.children();
+        let is_number = |it: &Syntax| it.integer().is_some() || self.variables.is_number(*it);
+        let has_text = || node.descendants().any(|it| quoted_text(it).is_some());
+        let is_of_numbers = !has_text() && (operands.iter().any(is_number) || !["==", "!="].contains(&node.operator()));
+        let is_statement = node.parent().is_some_and(|parent| parent.is(&["expression_statement"]));
+        for sign in node.tokens() {
+            let tables = BETWEEN_ANY.iter().chain(BETWEEN_NUMBERS.iter().filter(|_| is_of_numbers));
+            let others: Vec<&str> = match sign.text() {
+                "==" | "===" if is_statement => vec!["="],
+                "=" if !is_statement && node.parent().is_some_and(|parent| parent.is_connective()) => vec!["=="],
+                "=" if operands.last().is_some_and(|value| value.text() == "1") && is_statement => vec!["+="],
+                own => {
+                    tables.filter(|(known, _)| *known == own).flat_map(|(_, others)| others.iter().copied()).collect()
+                }
+            };
+            for other in others {
+                self.replace(sign, other, Swap);
+            }
+        }
+    }
+
+    fn change_update(&mut self, node: Syntax) {
+        let Some(&counter) = node.children().first() else { return };
+        let (sign, opposite) = if node.text().contains("++") { ("+", "-") } else { ("-", "+") };
+        let name = counter.text();
+        self.replace(node, format!("{name}{opposite}{opposite}"), Swap);
+        if node.parent().is_some_and(|parent| !parent.is(&["expression_statement"]) && !parent.is_loop()) {
+            let is_prefix = node.span().start < counter.span().start;
+            self.replace(
+                node,
+                if is_prefix { format!("{name}{sign}{sign}") } else { format!("{sign}{sign}{name}") },
+                Swap,
+            );
+            self.replace(node, format!("{name} {sign} 1"), Swap);
+        }
+    }
+
+    fn change_number(&mut self, node: Syntax) {
+        /// From here on a number may stand for "never", or for the size of an array.
+        const LARGE: i64 = 10;
+        let is_whole = node.parent().is_some_and(|parent| parent.integer().is_none() || parent.text() == node.text());
+        let is_literal =
+            node.kind().contains("number") || node.kind().contains("integer") || node.kind().starts_with("unary");
+        let Some(number) = node.integer().filter(|it| is_whole && is_literal && it.abs() < 1 << 30) else { return };
+        let others = match number {
+            ..LARGE => vec![number + 1, number - 1, -number, 0, -1],
+            _ => vec![number + 1, number * 5, 10_000_000],
+        };
+        let is_added = node.parent().is_some_and(|parent| ["+", "-"].contains(&parent.operator()));
+        let is_index =
+            node.parent().is_some_and(|parent| parent.kind().contains("subscript") || parent.is(&["array_access"]));
+        for other in others.into_iter().filter(|other| *other > 0 || !is_added && (*other == 0 || !is_index)) {
+            self.replace(node, other.to_string(), Swap);
+        }
+    }
+
+    /// One too many, or one too few.
+    fn change_offset(&mut self, node: Syntax) {
+        if let (Some(left), "+" | "-", Some(right)) = (node.field("left"), node.operator(), node.field("right"))
+            && right.integer().is_some()
+        {
+            return self.replace(node, left.text(), Swap);
+        }
+        let Some(parent) = node.parent() else { return };
+        let is_handed_on = parent.is(&["return_statement", "argument_list", "arguments", "initializer_list"])
+            || parent.is(&["tuple", "list", "array", "array_initializer", "expression_list"])
+            || parent.any_field(&["right", "value"]) == Some(node)
+                && (parent.is_assignment() || parent.kind().ends_with("declarator") || parent.operator() == "<<");
+        let is_compared = parent.is_comparison() && parent.children().iter().all(|it| self.variables.is_number(*it));
+        let is_size = node.call().is_some_and(|call| call.is_size());
+        if (is_handed_on || is_compared && parent.text().contains("=")) && (is_size || self.variables.is_number(node)) {
+            for sign in ["+", "-"] {
+                self.replace(node, format!("{} {sign} 1", node.text()), Trim);
+            }
+        }
+    }
+
+    fn change_quoted(&mut self, node: Syntax) {
+        let Some(text) = quoted_text(node) else { return };
+        let (word, failure) = (text.trim_end_matches("\\n"), self.problem.failure);
+        let others: Vec<String> = if text.len() == 1 && text != " " {
+            self.symbols().map(String::from).collect()
+        } else if word.len().abs_diff(failure.len()) <= 2 && word.chars().all(|it| it.is_ascii_alphabetic()) {
+            vec![text.replacen(word, failure, 1)]
+        } else if text == " " && node.is(&["string"]) {
+            vec![String::new()]
+        } else {
+            Vec::new()
+        };
+        // As in `cell in ".S"`.
+        let is_set = node.parent().is_some_and(|parent| parent.tokens().any(|sign| sign.text().ends_with("in")));
+        let toggled = |symbol| if text.contains(symbol) { text.replace(symbol, "") } else { format!("{text}{symbol}") };
+        for other in others.into_iter().chain(self.symbols().filter(|_| is_set).map(toggled)) {
+            self.replace_bytes(node.span().start + 1..node.span().end - 1, other, Swap);
+        }
+    }
+
+    fn change_method(&mut self, node: Syntax) {
+        let Some((receiver, call)) = node.call().and_then(|call| Some((call.receiver?, call))) else { return };
+        let rest = &self.code[receiver.span().end..node.span().end];
+        let Some(start) = rest.find(call.name).map(|offset| receiver.span().end + offset) else { return };
+        let own = METHODS.iter().filter(|(dialect, _)| *dialect == self.dialect).flat_map(|(_, pairs)| *pairs);
+        for (_, other) in own.filter(|(name, _)| *name == call.name).collect::<Vec<_>>() {
+            self.replace_bytes(start..start + call.name.len(), *other, Swap);
+        }
+        if self.dialect == Dialect::Python && call.name == "pop" && call.arguments.is_empty() {
+            self.replace_bytes(start..node.span().end, "pop(0)", Swap);
+        }
+    }
+}
