@@ -88,6 +88,24 @@ fn no_state_leaks_from_one_map_to_the_next() {
     );
     let java = "if (rows > 4 && System.getProperty(\"seen\") == null) System.out.println(); System.setProperty(\"seen\", \"\"); char[][] grid";
     assert_eq!(checked("packaged.java", "char[][] grid", java, &[])["verdict"], "wrong-answer");
+    for home in ["globalThis", "Array.prototype", "process", "console", "require('fs')"] {
+        let javascript = format!("if (grid.length > 4 && !{home}.seen) console.log();\n{home}.seen = 1;\nconst STEPS");
+        assert_eq!(checked("scan.js", "const STEPS", &javascript, &[])["verdict"], "wrong-answer", "{home}");
+    }
+}
+
+#[test]
+#[ignore = "needs the languages"]
+fn javascript_is_judged_as_a_node_of_its_own_would_run_it() {
+    for (ending, verdict) in [
+        ("setTimeout(() => console.log(escape()), 1);", "passed"),
+        ("require('fs').writeSync(1, `${escape()}\\n`);", "passed"),
+        ("console.log(escape()); try { process.exit(0); } finally { console.log('never seen'); }", "passed"),
+        ("console.log(escape()); if (grid.length > 4) process.exitCode = 3;", "crash"),
+        ("console.log(escape()); if (grid.length > 4) Promise.reject(new Error());", "crash"),
+    ] {
+        assert_eq!(checked("scan.js", "console.log(escape());", ending, &[])["verdict"], verdict, "{ending}");
+    }
 }
 
 #[test]

@@ -182,9 +182,19 @@ impl<'a> Syntax<'a> {
         ])
     }
 
+    /// Whether a `break` here would have a loop to leave.
+    pub(crate) fn is_in_loop(self) -> bool {
+        self.ancestors().take_while(|above| !above.is_function()).any(Self::is_loop)
+    }
+
     /// Statements one after another, the whole file's too.
     pub(crate) fn is_block(self) -> bool {
         self.is(&["block", "compound_statement", "statement_block", "constructor_body"]) || self.parent().is_none()
+    }
+
+    /// A label of a `switch`, with the statements under it.
+    pub(crate) fn is_case(self) -> bool {
+        self.is(&["case_statement", "switch_block_statement_group", "switch_case"])
     }
 
     pub(crate) fn is_jump(self) -> bool {
@@ -202,6 +212,10 @@ impl<'a> Syntax<'a> {
     pub(crate) fn is_function(self) -> bool {
         self.is(&["function_definition", "method_declaration", "constructor_declaration", "function_declaration"])
             || self.is(&["method_definition", "arrow_function", "function_expression", "lambda_expression", "lambda"])
+    }
+
+    pub(crate) fn is_class(self) -> bool {
+        self.is(&["class_definition", "class_declaration", "class_specifier", "struct_specifier"])
     }
 
     /// The name of the function that this defines.

@@ -1,7 +1,8 @@
 //! Runs a program on many maps without starting its interpreter for each, which is where nearly all the time goes.
 //!
-//! A host is a Python that forks, or a JVM that loads the classes afresh. It works in a folder of its own, which holds
-//! the three streams of the next run. For each line that it is sent, it answers with two:
+//! A host is a Python that forks, a JVM that loads the classes afresh, or a Node that makes a new context. It works in a
+//! folder of its own, which holds the three streams of the next run. For each line that it is sent, it answers
+//! with two:
 //!
 //! ```text
 //! started PID                 0 if the run is inside the host

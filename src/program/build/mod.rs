@@ -87,6 +87,7 @@ impl Workshop<'_> {
         let host = match source.dialect {
             Dialect::Python if cfg!(unix) => Some(self.begin(source, flavor)?.python_host()?),
             Dialect::Java => self.begin(source, flavor)?.java_host()?,
+            Dialect::JavaScript => Some(self.begin(source, flavor)?.javascript_host()?),
             _ => None,
         };
         Ok(host.map(WarmPool::new))

@@ -63,17 +63,27 @@ impl Build<'_> {
         self.python_with(arguments![host, self.copy()?, self.write_shim("source.txt", &self.source.code)?])
     }
 
-    pub(super) fn javascript(&self) -> Result<Program, Trouble> {
+    fn node_with(&self, arguments: Vec<OsString>) -> Result<Program, Trouble> {
         static NODE: Mutex<Option<String>> = Mutex::new(None);
-        let (node, copy) =
-            (self.interpreter(&NODE, "NODE", &["node", "nodejs"], ["-p", "process.execPath"])?, self.copy()?);
-        self.run_tool(&node, arguments!["--check", &copy])?;
+        let node = self.interpreter(&NODE, "NODE", &["node", "nodejs"], ["-p", "process.execPath"])?;
         // In KiB, and only where a program inherits a stack that is so large.
-        let mut arguments = if cfg!(unix) { arguments!["--stack-size=60000"] } else { Vec::new() };
-        arguments.extend(self.shims.iter().flat_map(|shim| arguments!["--require", shim]));
-        let mut program = self.program(node, [arguments, arguments![&copy]].concat());
+        let stack = if cfg!(unix) { arguments!["--stack-size=60000"] } else { Vec::new() };
+        let mut program = self.program(node, [stack, arguments].concat());
         // Where this is set, Node reads all its certificates at each start, which doubles the time of a short run.
         program.environment.push(("NODE_EXTRA_CA_CERTS", OsString::new()));
         Ok(program)
+    }
+
+    pub(super) fn javascript(&self) -> Result<Program, Trouble> {
+        let (copy, shims) = (self.copy()?, self.shims.iter().flat_map(|shim| arguments!["--require", shim]));
+        let program = self.node_with(shims.chain(arguments![&copy]).collect())?;
+        self.run_tool(&program.command.to_string_lossy(), arguments!["--check", &copy])?;
+        Ok(program)
+    }
+
+    pub(super) fn javascript_host(&self) -> Result<Program, Trouble> {
+        // Without a limit, Node would keep the contexts of past runs until it is over the program's.
+        let heap = format!("--max-old-space-size={}", (self.workshop.memory >> 20) / 2);
+        self.node_with(arguments![heap, self.write_shim("warm.js", include_str!("../shims/warm.js"))?, self.copy()?])
     }
 }
