@@ -1,18 +1,17 @@
 //! A statement that has been forgotten.
 
 use super::Boldness::Invention;
-use super::variables::{Usage, Variable};
+use super::variables::{Structure, Variable};
 use super::{Manner, Proposer};
-use crate::program::{Dialect, Syntax};
+use crate::map::Tile;
+use crate::program::{Call, Dialect, Syntax};
 
 impl<'a> Proposer<'a> {
     pub(super) fn add_after(&mut self, anchor: Syntax<'a>) {
-        let is_in_block = anchor
-            .parent()
-            .is_some_and(|it| it.is_block() || it.kind().contains("case") || it.is(&["switch_block_statement_group"]));
+        let is_in_block = anchor.parent().is_some_and(|it| it.is_block() || it.is_case());
         let is_statement = anchor.kind().ends_with("statement") || anchor.kind().ends_with("declaration");
         let is_outside = !self.dialect.is_script() && !anchor.ancestors().any(Syntax::is_function);
-        if !is_in_block || !is_statement || is_outside || anchor.is_jump() || anchor.is(&["case_statement"]) {
+        if !is_in_block || !is_statement || is_outside || anchor.is_jump() || anchor.is_case() {
             return;
         }
         let statements = [
@@ -20,6 +19,7 @@ impl<'a> Proposer<'a> {
             self.skips(anchor),
             self.endings(anchor),
             self.counts(anchor),
+            self.resets(anchor),
             self.level_chores(anchor),
             self.calls(anchor),
             self.stored_parameters(anchor),
@@ -48,21 +48,21 @@ impl<'a> Proposer<'a> {
             let values = self.values_for(grid).into_iter().chain(counted);
             values.map(|value| format!("{} = {value}", cell.in_grid(grid.name))).collect::<Vec<_>>()
         };
-        self.variables.used_as(Usage::Grid, anchor).into_iter().flat_map(marks).collect()
+        self.variables.used_as(Structure::Grid, anchor).into_iter().flat_map(marks).collect()
     }
 
     /// Before the loop over the neighbours, an entry that has drowned meanwhile is dropped.
     fn skips(&self, anchor: Syntax<'a>) -> Vec<String> {
         let has_popped = |block: Syntax| block.children().into_iter().flat_map(calls_in).any(|call| call.is_take());
-        let is_in_loop = anchor.parent().and_then(Syntax::parent).is_some_and(Syntax::is_loop);
+        let is_in_loop = loop_round(anchor).is_some();
         let Some(next) =
             following(anchor).filter(|it| it.is_loop() && is_in_loop && anchor.parent().is_some_and(has_popped))
         else {
             return Vec::new();
         };
-        let water = self.problem.symbol(crate::map::Tile::Water);
+        let water = self.problem.symbol(Tile::Water);
         let shows_water = |grid: &&Variable| self.values_for(grid).iter().any(|value| value.contains(water));
-        let grids = self.variables.used_as(Usage::Grid, next);
+        let grids = self.variables.used_as(Structure::Grid, next);
         let cells = grids
             .into_iter()
             .filter(shows_water)
@@ -74,61 +74,56 @@ impl<'a> Proposer<'a> {
         cells.map(skip).collect()
     }
 
-    /// Once the answer is printed or kept, the search ends.
+    /// Once the answer is printed or kept, the search ends. So does a case of a `switch`.
     fn endings(&self, anchor: Syntax) -> Vec<String> {
         let is_last = following(anchor).is_none() && anchor.is(&["expression_statement"]);
-        let owner = anchor.ancestors().find(|above| !above.is_block());
-        match owner {
-            Some(owner)
-                if is_last && (owner.kind().contains("case") || owner.is(&["switch_block_statement_group"])) =>
-            {
-                vec!["break".to_owned()]
-            }
-            Some(owner)
-                if is_last && owner.field("consequence").is_some() && !calls_in(anchor).any(|it| it.is_put()) =>
-            {
-                let stop = anchor
-                    .ancestors()
-                    .take_while(|it| !it.is_function())
-                    .any(Syntax::is_loop)
-                    .then(|| "break".to_owned());
-                self.ways_out(anchor).into_iter().chain(stop).collect()
-            }
-            _ => Vec::new(),
+        let Some(owner) = anchor.ancestors().find(|above| !above.is_block()).filter(|_| is_last) else {
+            return Vec::new();
+        };
+        if owner.is_case() {
+            return vec!["break".to_owned()];
         }
-    }
-
-    /// A number that nothing ever changes is counted up or down, once in each round of a loop.
-    fn counts(&self, anchor: Syntax) -> Vec<String> {
-        let Some(round) = anchor.parent().and_then(Syntax::parent).filter(|it| it.is_loop()) else { return Vec::new() };
-        let changes = |node: Syntax, name: &str| {
-            let is_step = node.is(&["update_expression"]) || ["+=", "-="].contains(&node.operator());
-            is_step && node.identifiers().next() == Some(name)
-        };
-        let is_idle = |it: &&Variable| {
-            let is_set = it.origin().any_field(&["right", "value"]).is_some_and(|value| value.integer().is_some());
-            let is_size = || self.saved_sizes(anchor).contains(&it.name);
-            it.holds_numbers()
-                && !it.starts_unset()
-                && !round.contains(it.node)
-                && !it.scope.descendants().any(|node| changes(node, it.name))
-                && (is_set
-                    || round.field("condition").is_some_and(|test| test.identifiers().any(|name| name == it.name))
-                        && is_size())
-        };
-        if following(anchor).is_some() && !anchor.is_loop() && !following(anchor).is_some_and(Syntax::is_loop) {
+        if owner.field("consequence").is_none() || calls_in(anchor).any(|it| it.is_put()) {
             return Vec::new();
         }
-        let idle = self.variables.used_as(Usage::Plain, anchor).into_iter().filter(is_idle);
-        idle.map(|it| {
-            format!("{} {} 1", it.name, if self.saved_sizes(anchor).contains(&it.name) { "-=" } else { "+=" })
-        })
-        .collect()
+        self.ways_out(anchor).into_iter().chain(anchor.is_in_loop().then(|| "break".to_owned())).collect()
+    }
+
+    /// A number that nothing ever counts is counted once in each round of a loop: a saved size down, and others up.
+    fn counts(&self, anchor: Syntax) -> Vec<String> {
+        let is_at_a_seam = anchor.is_loop() || following(anchor).is_none_or(Syntax::is_loop);
+        let Some(round) = loop_round(anchor).filter(|_| is_at_a_seam) else { return Vec::new() };
+        let saved_sizes = self.saved_sizes(anchor);
+        let is_tested = |name| round.field("condition").is_some_and(|test| test.identifiers().any(|it| it == name));
+        let count = |counter: &Variable<'a>| match saved_sizes.contains(&counter.name) {
+            true => is_tested(counter.name).then(|| format!("{} -= 1", counter.name)),
+            false => counter.first_number().map(|_| format!("{} += 1", counter.name)),
+        };
+        self.numbers_outside(round, anchor)
+            .into_iter()
+            .filter(|it| !it.is_counted_in(it.scope))
+            .filter_map(count)
+            .collect()
+    }
+
+    /// What an inner loop counts starts afresh in each round of the outer one.
+    fn resets(&self, anchor: Syntax) -> Vec<String> {
+        let inner = [Some(anchor), following(anchor)].into_iter().flatten().find(|it| it.is_loop());
+        let (Some(round), Some(inner)) = (loop_round(anchor), inner) else { return Vec::new() };
+        let counters = self.numbers_outside(round, anchor).into_iter().filter(|it| it.is_counted_in(inner));
+        counters.map(|it| format!("{} = {}", it.name, it.first_number().unwrap_or(0))).collect()
+    }
+
+    /// The numbers that outlast a loop, and can be changed at a statement in it.
+    fn numbers_outside(&self, round: Syntax, at: Syntax) -> Vec<&'a Variable<'a>> {
+        let mut numbers = self.variables.used_as(Structure::Plain, at);
+        numbers.retain(|it| it.holds_numbers() && !it.starts_unset() && !it.is_constant() && !round.contains(it.node));
+        numbers
     }
 
     /// Between two levels a size is read again, or a list is emptied. What has been looked at is popped.
     fn level_chores(&self, anchor: Syntax<'a>) -> Vec<String> {
-        let queues = self.variables.used_as(Usage::Queue, anchor);
+        let queues = self.variables.used_as(Structure::Queue, anchor);
         let mut chores = Vec::new();
         if let Some(head) =
             following(anchor).filter(|it| it.is_loop()).and_then(|it| it.any_field(&["condition", "right"]))
@@ -161,11 +156,11 @@ impl<'a> Proposer<'a> {
             .into_iter()
             .flatten()
             .any(|it| it.is_loop() || calls_in(it).any(|call| call.receiver.is_none() && is_own(call.name)));
+        // In Java every function is in a class.
+        let own_classes = usize::from(self.dialect == Dialect::Java);
         let is_step = |function: &&Syntax| {
             let parameters = function.descendants().find_map(|it| it.field("parameters"));
-            let is_method =
-                function.ancestors().filter(|it| it.kind().contains("class") || it.kind().contains("struct")).count()
-                    > usize::from(self.dialect == Dialect::Java) * 2;
+            let is_method = function.ancestors().filter(|it| it.is_class()).count() > own_classes;
             let is_known = !self.dialect.is_c_like() || function.span().end <= anchor.span().start;
             parameters.is_some_and(|it| it.children().is_empty())
                 && !is_method
@@ -193,8 +188,13 @@ fn following(statement: Syntax) -> Option<Syntax> {
     statement.parent()?.children().into_iter().skip_while(|it| *it != statement).nth(1)
 }
 
+/// The loop in whose own block a statement stands.
+fn loop_round(statement: Syntax) -> Option<Syntax> {
+    statement.parent()?.parent().filter(|it| it.is_loop())
+}
+
 /// The calls of a statement that holds no others.
-fn calls_in(statement: Syntax) -> impl Iterator<Item = crate::program::Call> {
+fn calls_in(statement: Syntax) -> impl Iterator<Item = Call> {
     let is_simple = statement.is(&["expression_statement"]) || statement.kind().ends_with("declaration");
     statement.descendants().filter(move |_| is_simple).filter_map(Syntax::call)
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Boldness::{Invention, Swap, Trim};
-use super::variables::{Usage, Variable};
+use super::variables::{Structure, Variable};
 use super::{GridCell, Manner, Proposer};
 use crate::program::{Dialect, Syntax};
 
@@ -82,7 +82,9 @@ impl<'a> Proposer<'a> {
         let tested: BTreeSet<&str> = GridCell::all_in(condition).map(|it| it.grid.text()).collect();
         let skips = body.text().trim_matches(|it: char| !it.is_alphabetic()).starts_with("continue");
         let (and, or) = (self.spelled("and", "&&"), self.spelled("or", "||"));
-        for grid in self.variables.used_as(Usage::Grid, condition).into_iter().filter(|it| !tested.contains(it.name)) {
+        for grid in
+            self.variables.used_as(Structure::Grid, condition).into_iter().filter(|it| !tested.contains(it.name))
+        {
             for test in self.tests_of(cell, grid) {
                 let end = condition.span().end;
                 let (span, text) = match (skips, condition.operator() == or) {

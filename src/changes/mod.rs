@@ -5,7 +5,13 @@
 mod additions;
 mod conditions;
 mod names;
+mod regularity;
+mod rounds;
 mod statements;
+mod swaps;
+mod switches;
+#[cfg(test)]
+mod tests;
 mod tokens;
 mod variables;
 mod variants;
@@ -13,6 +19,7 @@ mod variants;
 use std::collections::HashSet;
 use std::ops::Range;
 
+use regularity::Regularity;
 use variables::Variables;
 pub(crate) use variants::Variants;
 
@@ -24,7 +31,8 @@ use crate::trace::LineNumber;
 pub(crate) struct Change {
     pub line: LineNumber,
     pub manner: Manner,
-    pub boldness: Boldness,
+    /// How unlikely it is to be what the author meant. Several changes may pass, and the least odd is the one to tell.
+    pub oddness: i32,
     /// The bytes of the source that give way to `text`.
     span: Range<usize>,
     text: String,
@@ -46,9 +54,9 @@ pub(crate) enum Manner {
     Dedent,
 }
 
-/// A bold change can patch over a slip that is elsewhere, so the plainer ones are tried first.
+/// A bold change can patch over a slip that is elsewhere, so it counts as odd.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Boldness {
+enum Boldness {
     /// One sign, number or name for another.
     Swap,
     /// Something is taken away, or is off by one.
@@ -72,8 +80,21 @@ pub(crate) fn changes_to(source: &Source, problem: &'static Problem) -> Vec<Chan
     /// A solution has about 3,000 bytes.
     const LONGEST: usize = 30_000;
     /// A changed program does what its author never tried, so none is made of one that may reach outside itself.
-    const FAR_REACHING: [&str; 9] =
-        ["system(", "popen(", "subprocess", "child_process", "getRuntime", "shutil", "unlink", "os.remove", ".delete("];
+    const FAR_REACHING: &[&str] = &[
+        "system(",
+        "popen(",
+        "subprocess",
+        "child_process",
+        "getRuntime",
+        "ProcessBuilder",
+        "socket",
+        "shutil",
+        "unlink",
+        "os.remove",
+        "rmSync",
+        "Files.delete",
+        ".delete()",
+    ];
     let (code, dialect) = (source.code.as_str(), source.dialect);
     let is_fit = code.len() <= LONGEST && !FAR_REACHING.iter().any(|word| code.contains(word));
     let Some(tree) = dialect.parse(code).filter(|_| is_fit) else { return Vec::new() };
@@ -83,15 +104,20 @@ pub(crate) fn changes_to(source: &Source, problem: &'static Problem) -> Vec<Chan
     for node in root.descendants().filter(|node| node.node.is_named() && !node.node.is_extra()) {
         proposer.change_tokens(node);
         proposer.change_names(node);
+        proposer.swap_neighbors(node);
         proposer.change_conditions(node);
         proposer.change_statement(node);
         proposer.add_after(node);
     }
     let (mut changes, mut seen) = (proposer.changes, HashSet::from([code.to_owned()]));
-    changes.sort_by_key(|change| change.boldness);
+    changes.sort_by_key(|change| change.oddness);
     // The line that opens an input file is not built as its author wrote it.
     let is_own = |change: &Change| source.input_file.is_none_or(|file| file.line != change.line.0);
     changes.retain(|change| is_own(change) && seen.insert(change.applied_to(code)));
+    let regularity = Regularity::of(code, root, variables);
+    for change in &mut changes {
+        change.oddness += regularity.oddness_of(change);
+    }
     changes
 }
 
@@ -110,23 +136,30 @@ impl Proposer<'_> {
     }
 
     fn replace_bytes(&mut self, span: Range<usize>, text: impl Into<String>, boldness: Boldness) {
-        /// A sign or a name is told with as much round it as is quick to read.
-        const CONTEXT: usize = 28;
-        let Some(node) = self.root.smallest_over(span.clone()).filter(|_| !self.code[span.clone()].contains('\n'))
-        else {
-            return;
-        };
-        let is_brief = |it: &Syntax| it.text().len() <= CONTEXT && !it.text().contains('\n');
-        let shown = [node].into_iter().chain(node.ancestors()).take_while(is_brief).last();
-        let shown = shown.map_or(span.clone(), Syntax::span);
-        let line = self.line_at(span.start);
-        let change = Change { line, manner: Manner::Indent, boldness, span, text: text.into() };
-        let (old, new) = (self.code[shown.clone()].to_owned(), change.applied_within(self.code, shown));
-        self.changes.push(Change { manner: Manner::Replace { old, new }, ..change });
+        let Some(shown) = self.context_of(span.clone()) else { return };
+        let text = text.into();
+        let new = [&self.code[shown.start..span.start], &text, &self.code[span.end..shown.end]].concat();
+        self.propose(span, text, Manner::Replace { old: self.code[shown].to_owned(), new }, boldness);
+    }
+
+    /// A sign or a name is told with as much round it as is quick to read. `None` for more than one line.
+    fn context_of(&self, span: Range<usize>) -> Option<Range<usize>> {
+        const QUICK_TO_READ: usize = 28;
+        const READABLE: usize = 70;
+        let node = self.root.smallest_over(span.clone()).filter(|_| !self.code[span.clone()].contains('\n'))?;
+        let fits = |it: &Syntax, most: usize| it.text().len() <= most && !it.text().contains('\n');
+        let is_bracket = |it: &Syntax| it.text().starts_with('(') && it.text().ends_with(')') && !it.is(&["tuple"]);
+        let outwards = || [node].into_iter().chain(node.ancestors()).filter(|it| !is_bracket(it));
+        let brief = outwards().take_while(|it| fits(it, QUICK_TO_READ)).last();
+        // A lone `1` does not say which one is meant.
+        let is_lone = brief.is_some_and(|it| it.node.child_count() == 0);
+        let wider = outwards().find(|it| it.node.child_count() > 0).filter(|it| is_lone && fits(it, READABLE));
+        Some(wider.or(brief).map_or(span, Syntax::span))
     }
 
     fn propose(&mut self, span: Range<usize>, text: impl Into<String>, manner: Manner, boldness: Boldness) {
-        self.changes.push(Change { line: self.line_at(span.start), manner, boldness, span, text: text.into() });
+        let line = self.line_at(span.start);
+        self.changes.push(Change { line, manner, oddness: boldness as i32, span, text: text.into() });
     }
 
     fn line_at(&self, byte: usize) -> LineNumber {

@@ -1,9 +1,9 @@
-//! One variable, field or cell for another, and two that have changed places.
+//! One variable, field or cell for another.
 
 use std::collections::BTreeSet;
 
 use super::Boldness::{Swap, Trim};
-use super::variables::{Usage, Variable};
+use super::variables::{Structure, Variable};
 use super::{GridCell, Proposer};
 use crate::program::Syntax;
 
@@ -13,7 +13,6 @@ impl<'a> Proposer<'a> {
         self.change_field(node);
         self.change_size(node);
         self.change_cell(node);
-        self.swap_neighbors(node);
     }
 
     fn change_variable(&mut self, node: Syntax) {
@@ -28,9 +27,12 @@ impl<'a> Proposer<'a> {
             return;
         };
         let is_alike = |other: &&Variable| {
-            let usage = variables.usage(own.name);
-            let is_usable = other.has_type_of(own) && !other.starts_unset() && variables.usage(other.name) == usage;
-            is_usable && (usage > Usage::List || self.are_akin(own, other, node))
+            let structure = variables.structure_of(own.name);
+            let is_usable =
+                other.has_type_of(own) && !other.starts_unset() && variables.structure_of(other.name) == structure;
+            is_usable
+                && !(other.is_constant() && is_assigned(node))
+                && (structure > Structure::List || self.are_akin(own, other, node))
         };
         let others: Vec<&str> = variables.visible_at(node).into_iter().filter(is_alike).map(|it| it.name).collect();
         for other in others {
@@ -46,7 +48,7 @@ impl<'a> Proposer<'a> {
             let mentions = |one: &Variable, other: &Variable| one.origin().identifiers().any(|it| it == other.name);
             one.node.line().0.abs_diff(other.node.line().0) <= 1 || mentions(one, other) || mentions(other, one)
         };
-        let counts_here = |it: &Variable| it.declaration.is_loop() && it.declaration.contains(at) || it.scope.is_loop();
+        let counts_here = |it: &Variable| it.counting_loop().is_some_and(|round| round.contains(at));
         let is_just_set = |it: &Variable| (it.node.line().0..=it.node.line().0 + JUST_SET).contains(&at.line().0);
         let declarations = |name| self.variables.declarations_of(name).filter(|it| it.scope.contains(at));
         declarations(other.name).any(|other| {
@@ -56,8 +58,8 @@ impl<'a> Proposer<'a> {
     }
 
     fn change_field(&mut self, node: Syntax) {
-        let is_called = node.parent().is_some_and(|parent| parent.field("function") == Some(node));
-        let Some((_, field)) = node.member().filter(|_| !is_called) else { return };
+        let goes_on = node.parent().is_some_and(|it| it.field("function") == Some(node) || it.member().is_some());
+        let Some((_, field)) = node.member().filter(|_| !goes_on) else { return };
         let others: BTreeSet<&str> = match field {
             "first" | "second" => ["first", "second"].into(),
             _ => self.variables.fields_like(field),
@@ -69,9 +71,7 @@ impl<'a> Proposer<'a> {
 
     /// A size that is read afresh, where a saved one was meant.
     fn change_size(&mut self, node: Syntax) {
-        let is_size =
-            node.call().is_some_and(|call| call.is_size()) || node.member().is_some_and(|(_, it)| it == "length");
-        if is_size && node.parent().is_some_and(Syntax::is_comparison) {
+        if is_size(node) && node.parent().is_some_and(Syntax::is_comparison) {
             for saved in self.saved_sizes(node) {
                 self.replace(node, saved, Swap);
             }
@@ -80,13 +80,10 @@ impl<'a> Proposer<'a> {
 
     /// The variables that are given the size of something.
     pub(super) fn saved_sizes(&self, at: Syntax) -> Vec<&'a str> {
-        let is_size = |value: Syntax| {
-            value.call().is_some_and(|call| call.is_size()) || value.member().is_some_and(|(_, it)| it == "length")
-        };
         let saves = |node: &Syntax| node.any_field(&["right", "value"]).is_some_and(is_size) && !node.is_comparison();
         let saved: BTreeSet<&str> =
             self.root.descendants().filter(saves).filter_map(|it| it.identifiers().next()).collect();
-        let visible = self.variables.used_as(Usage::Plain, at).into_iter();
+        let visible = self.variables.used_as(Structure::Plain, at).into_iter();
         visible.filter(|it| it.holds_numbers() && saved.contains(it.name)).map(|it| it.name).collect()
     }
 
@@ -119,52 +116,13 @@ impl<'a> Proposer<'a> {
         cells.truncate(MOST);
         cells
     }
-
-    /// Row and column in each other's place.
-    fn swap_neighbors(&mut self, node: Syntax) {
-        let is_number =
-            |it: &Syntax| it.integer().is_some() || self.variables.is_number(*it) || it.field("left").is_some();
-        let are_alike =
-            |one: Syntax, other: Syntax| match (self.variables.named_by(one), self.variables.named_by(other)) {
-                (Some(one), Some(other)) => one.has_type_of(other),
-                _ => is_number(&one) && is_number(&other),
-            };
-        let is_list =
-            node.is(&["argument_list", "arguments", "initializer_list", "array_initializer", "expression_list"])
-                || node.is(&["tuple", "list", "array", "pattern_list", "tuple_pattern", "array_pattern"]);
-        let mut pairs: Vec<(Syntax, Syntax)> = match GridCell::of(node) {
-            Some(cell) => vec![(cell.row, cell.column)],
-            None if is_list => {
-                node.children().windows(2).map(|it| (it[0], it[1])).filter(|it| are_alike(it.0, it.1)).collect()
-            }
-            None => Vec::new(),
-        };
-        // The sides of the map, as in `x == R || y == C` or `new int[R][C]`.
-        if node.is_whole_condition() || node.is(&["array_creation_expression", "list_comprehension", "binary_operator"])
-        {
-            let names: Vec<Syntax> = node.descendants().filter(|it| it.is(&["identifier"])).collect();
-            let is_alone = |name: &&Syntax| names.iter().filter(|it| it.text() == name.text()).count() == 1;
-            let lone: Vec<(Syntax, &Variable)> =
-                names.iter().filter(is_alone).filter_map(|it| Some((*it, self.variables.named_by(*it)?))).collect();
-            for (index, (one, first)) in lone.iter().enumerate() {
-                let is_twin = |second: &Variable| {
-                    first.has_type_of(second) && first.declaration == second.declaration
-                        || first.has_type_of(second)
-                            && first.node.line().0.abs_diff(second.node.line().0) == 1
-                            && first.scope == second.scope
-                };
-                pairs.extend(
-                    lone[index + 1..].iter().filter(|(_, second)| is_twin(second)).map(|(other, _)| (*one, *other)),
-                );
-            }
-        }
-        for (one, other) in pairs {
-            let swapped = [other.text(), &self.code[one.span().end..other.span().start], one.text()].concat();
-            self.replace_bytes(one.span().start..other.span().end, swapped, Swap);
-        }
-    }
 }
 
-pub(super) fn is_assigned(node: Syntax) -> bool {
-    node.parent().is_some_and(|parent| parent.is_assignment() && parent.field("left") == Some(node))
+fn is_assigned(node: Syntax) -> bool {
+    node.parent()
+        .is_some_and(|it| it.is(&["update_expression"]) || it.is_assignment() && it.field("left") == Some(node))
+}
+
+fn is_size(node: Syntax) -> bool {
+    node.call().is_some_and(|call| call.is_size()) || node.member().is_some_and(|(_, name)| name == "length")
 }

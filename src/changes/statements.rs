@@ -1,6 +1,7 @@
 //! A statement of the wrong kind, in the wrong block, or one too many.
 
 use super::Boldness::{Swap, Trim};
+use super::variables::{Structure, Variable};
 use super::{Manner, Proposer};
 use crate::program::{Dialect, Syntax};
 
@@ -10,6 +11,7 @@ impl Proposer<'_> {
         self.remove_statement(node);
         self.change_loop(node);
         self.separate_rows(node);
+        self.keep_earlier_entries(node);
         if self.dialect == Dialect::Python {
             self.change_indentation(node);
             self.declare_global(node);
@@ -17,8 +19,7 @@ impl Proposer<'_> {
     }
 
     fn change_jump(&mut self, node: Syntax) {
-        let mut around = node.ancestors().take_while(|above| !above.is_function());
-        if !node.is_jump() || !around.any(Syntax::is_loop) {
+        if !node.is_jump() || !node.is_in_loop() {
             return;
         }
         let end = self.spelled("", ";");
@@ -50,7 +51,7 @@ impl Proposer<'_> {
         let target = node.children().first().and_then(|it| it.field("left"));
         let is_needed = target.and_then(|it| self.variables.named_by(it)).is_some_and(|it| it.starts_unset());
         let is_plain = node.is(&["expression_statement"]) && !is_needed && !node.children().is_empty();
-        let is_skip = node.is(&["break_statement", "continue_statement"]) && node.ancestors().any(Syntax::is_loop);
+        let is_skip = node.is(&["break_statement", "continue_statement"]) && node.is_in_loop();
         if (is_plain || is_skip) && !node.text().contains('\n') {
             self.propose(node.span(), self.spelled("pass", ";"), Manner::Remove(node.text().to_owned()), Trim);
         }
@@ -104,6 +105,21 @@ impl Proposer<'_> {
         }
     }
 
+    /// `water = [cell]` in a loop keeps only the last spring.
+    fn keep_earlier_entries(&mut self, node: Syntax) {
+        let (Some(queue), Some(value)) = (node.field("left"), node.field("right")) else { return };
+        let list = value.call().and_then(|call| call.arguments.first().copied()).unwrap_or(value);
+        let is_queue = self.variables.structure_of(queue.text()) == Structure::Queue;
+        if node.is_assignment()
+            && node.is_in_loop()
+            && is_queue
+            && list.is(&["list", "array"])
+            && let [entry] = list.children()[..]
+        {
+            self.replace(node, format!("{}.{}({})", queue.text(), self.spelled("append", "push"), entry.text()), Swap);
+        }
+    }
+
     /// The last line of a block moves out of it, or the line after a block moves in.
     fn change_indentation(&mut self, node: Syntax) {
         let Some(block) = node.parent().filter(|it| it.is_block() && !node.text().contains('\n')) else { return };
@@ -136,8 +152,7 @@ impl Proposer<'_> {
             return;
         };
         let is_global = |name: &str| self.variables.declarations_of(name).any(|it| it.scope == self.root);
-        let is_hiding =
-            |it: &&super::variables::Variable| it.scope == node && it.declaration.is_assignment() && is_global(it.name);
+        let is_hiding = |it: &&Variable| it.scope == node && it.declaration.is_assignment() && is_global(it.name);
         let names: Vec<&str> =
             self.variables.visible_at(first).iter().copied().filter(is_hiding).map(|it| it.name).collect();
         let head_end = self.code[..first.span().start].rfind('\n').unwrap_or(0);

@@ -1,7 +1,8 @@
 //! One sign, number, symbol or method for another.
 
 use super::Boldness::{Swap, Trim};
-use super::{Proposer, quoted_text};
+use super::variables::Structure;
+use super::{GridCell, Proposer, quoted_text};
 use crate::program::{Dialect, Syntax};
 
 /// The signs that get mistaken for each, between numbers.
@@ -61,10 +62,33 @@ impl Proposer<'_> {
         self.change_offset(node);
         self.change_quoted(node);
         self.change_method(node);
-        if node.is(&["true", "false"]) && !node.parent().is_some_and(|parent| parent.is_connective()) {
-            let opposite =
-                if node.is(&["true"]) { self.spelled("False", "false") } else { self.spelled("True", "true") };
-            self.replace(node, opposite, Swap);
+        self.change_truth(node);
+        self.change_start(node);
+    }
+
+    fn change_truth(&mut self, node: Syntax) {
+        if !node.is(&["true", "false"]) || node.parent().is_some_and(Syntax::is_connective) {
+            return;
+        }
+        let opposite = if node.is(&["true"]) { self.spelled("False", "false") } else { self.spelled("True", "true") };
+        self.replace(node, opposite, Swap);
+        // An entry that should hand on its own side.
+        if node.parent().is_some_and(|it| it.is(&["argument_list", "initializer_list"])) {
+            for flag in self.variables.used_as(Structure::Plain, node) {
+                if flag.holds_truths() && !flag.starts_unset() {
+                    self.replace(node, flag.name, Trim);
+                }
+            }
+        }
+    }
+
+    /// A loop that starts from a variable, as in `j = i`.
+    fn change_start(&mut self, node: Syntax) {
+        let start = node.any_field(&["initializer", "init"]).filter(|_| node.is_loop());
+        let value = start.and_then(|it| it.descendants().find_map(|part| part.any_field(&["right", "value"])));
+        if let Some(value) = value.filter(|it| it.is_identifier()) {
+            self.replace(value, "0", Swap);
+            self.replace(value, "1", Swap);
         }
     }
 
@@ -122,10 +146,16 @@ impl Proposer<'_> {
         let is_literal =
             node.kind().contains("number") || node.kind().contains("integer") || node.kind().starts_with("unary");
         let Some(number) = node.integer().filter(|it| is_whole && is_literal && it.abs() < 1 << 30) else { return };
-        let others = match number {
+        /// Later than any second, and wider than any map.
+        const LARGE_ENOUGH: [i64; 2] = [10_000_000, 1010];
+        let mut others = match number {
             ..LARGE => vec![number + 1, number - 1, -number, 0, -1],
-            _ => vec![number + 1, number * 5, 10_000_000],
+            _ => [&LARGE_ENOUGH[..], &[number + 1]].concat(),
         };
+        // One mark of a grid for another.
+        if let Some(cell) = node.parent().and_then(|it| GridCell::of(*it.children().first()?)) {
+            others.extend(self.variables.cell_values(cell.grid.text()).filter_map(|it| it.parse::<i64>().ok()));
+        }
         let is_added = node.parent().is_some_and(|parent| ["+", "-"].contains(&parent.operator()));
         let is_index =
             node.parent().is_some_and(|parent| parent.kind().contains("subscript") || parent.is(&["array_access"]));

@@ -22,9 +22,9 @@ struct DeclaredType {
     dimensions: usize,
 }
 
-/// What is done with a variable.
+/// What a variable holds, going by what is done with it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Usage {
+pub(super) enum Structure {
     #[default]
     Plain,
     List,
@@ -34,7 +34,7 @@ pub(super) enum Usage {
 
 pub(super) struct Variables<'a> {
     all: Vec<Variable<'a>>,
-    usages: BTreeMap<&'a str, Usage>,
+    structures: BTreeMap<&'a str, Structure>,
     /// For each grid, the written-out values that its cells are given or compared with.
     cell_values: BTreeMap<&'a str, BTreeSet<&'a str>>,
     dialect: Dialect,
@@ -44,11 +44,11 @@ impl<'a> Variables<'a> {
     pub(super) fn of(root: Syntax<'a>, dialect: Dialect) -> Self {
         let declared = |node| if dialect.is_script() { Variable::assigned(node) } else { Variable::declared(node) };
         let all = root.descendants().filter(|node| node.is_identifier()).filter_map(declared).collect();
-        let mut variables = Self { all, usages: BTreeMap::new(), cell_values: BTreeMap::new(), dialect };
+        let mut variables = Self { all, structures: BTreeMap::new(), cell_values: BTreeMap::new(), dialect };
         for node in root.descendants() {
-            if let Some((user, usage)) = usage_in(node).filter(|(user, _)| user.is_identifier()) {
-                let known = variables.usages.entry(user.text()).or_default();
-                *known = usage.max(*known);
+            if let Some((user, structure)) = structure_in(node).filter(|(user, _)| user.is_identifier()) {
+                let known = variables.structures.entry(user.text()).or_default();
+                *known = structure.max(*known);
             }
             if let [left, .., right] = node.children()[..]
                 && let Some(cell) = GridCell::of(left).filter(|_| node.is_assignment() || node.is_comparison())
@@ -60,8 +60,8 @@ impl<'a> Variables<'a> {
         variables
     }
 
-    pub(super) fn usage(&self, name: &str) -> Usage {
-        self.usages.get(name).copied().unwrap_or_default()
+    pub(super) fn structure_of(&self, name: &str) -> Structure {
+        self.structures.get(name).copied().unwrap_or_default()
     }
 
     pub(super) fn cell_values(&self, grid: &str) -> impl Iterator<Item = &'a str> {
@@ -76,7 +76,7 @@ impl<'a> Variables<'a> {
     pub(super) fn visible_at(&self, node: Syntax) -> Vec<&Variable<'a>> {
         let is_declared_in_time = |it: &Variable| {
             let is_anywhere = it.scope.is(&["class_body", "field_declaration_list"]) || self.dialect.is_script();
-            is_anywhere || it.node.span().end <= node.span().start
+            is_anywhere || it.origin().span().end <= node.span().start
         };
         let mut visible: Vec<_> =
             self.all.iter().filter(|it| it.scope.contains(node) && is_declared_in_time(it)).collect();
@@ -86,8 +86,8 @@ impl<'a> Variables<'a> {
         visible
     }
 
-    pub(super) fn used_as(&self, usage: Usage, node: Syntax) -> Vec<&Variable<'a>> {
-        self.visible_at(node).into_iter().filter(|it| self.usage(it.name) == usage).collect()
+    pub(super) fn used_as(&self, structure: Structure, node: Syntax) -> Vec<&Variable<'a>> {
+        self.visible_at(node).into_iter().filter(|it| self.structure_of(it.name) == structure).collect()
     }
 
     pub(super) fn named_by(&self, name: Syntax) -> Option<&Variable<'a>> {
@@ -96,9 +96,15 @@ impl<'a> Variables<'a> {
 
     /// The other fields of the same class and type.
     pub(super) fn fields_like(&self, name: &str) -> BTreeSet<&'a str> {
-        let fields = || self.all.iter().filter(|it| it.declaration.is(&["field_declaration"]));
+        let is_field = |it: &&Variable| it.declaration.is(&["field_declaration"]) && !it.has_modifier("static");
+        let fields = || self.all.iter().filter(is_field);
+        // Which class is meant is not known, so each that has the one must have the other.
         let is_like = |other: &&Variable| {
-            fields().any(|own| own.name == name && own.scope == other.scope && own.has_type_of(other))
+            let is_beside = |own: &Variable| {
+                fields().any(|it| it.name == other.name && it.scope == own.scope && it.has_type_of(own))
+            };
+            let mut owns = fields().filter(|own| own.name == name).peekable();
+            owns.peek().is_some() && owns.all(is_beside)
         };
         fields().filter(is_like).map(|it| it.name).collect()
     }
@@ -113,7 +119,7 @@ impl<'a> Variables<'a> {
         match base.member() {
             _ if self.dialect.is_script() => {
                 base.member().is_some()
-                    || base.is_identifier() && (depth > 0 || self.usage(base.text()) == Usage::Plain)
+                    || base.is_identifier() && (depth > 0 || self.structure_of(base.text()) == Structure::Plain)
             }
             Some((_, "first" | "second")) => depth == 0,
             Some((_, field)) => self.declarations_of(field).any(holds_numbers),
@@ -122,15 +128,15 @@ impl<'a> Variables<'a> {
     }
 }
 
-fn usage_in(node: Syntax) -> Option<(Syntax, Usage)> {
+fn structure_in(node: Syntax) -> Option<(Syntax, Structure)> {
     if let Some(cell) = GridCell::of(node) {
-        return Some((cell.grid, Usage::Grid));
+        return Some((cell.grid, Structure::Grid));
     }
     if let Some((list, _)) = node.subscript() {
-        return Some((list, Usage::List));
+        return Some((list, Structure::List));
     }
     let call = node.call()?;
-    (call.is_put() || call.is_take()).then_some((call.receiver?, Usage::Queue))
+    (call.is_put() || call.is_take()).then_some((call.receiver?, Structure::Queue))
 }
 
 impl<'a> Variable<'a> {
@@ -180,8 +186,22 @@ impl<'a> Variable<'a> {
         self.declared_type == other.declared_type
     }
 
+    /// Whether the two are declared as a pair, like the numbers of rows and columns.
+    pub(super) fn is_twin_of(&self, other: &Variable) -> bool {
+        let are_neighbors = self.node.line().0.abs_diff(other.node.line().0) == 1 && self.scope == other.scope;
+        self.has_type_of(other) && (self.declaration == other.declaration || are_neighbors)
+    }
+
     pub(super) fn holds_numbers(&self) -> bool {
         ["", "int", "long", "longlong", "short"].contains(&self.declared_type.base.as_str())
+    }
+
+    fn has_modifier(&self, word: &str) -> bool {
+        self.declaration.text().split_whitespace().take_while(|it| !it.contains('=')).any(|it| it == word)
+    }
+
+    pub(super) fn is_constant(&self) -> bool {
+        ["const", "constexpr", "final"].iter().any(|word| self.has_modifier(word))
     }
 
     pub(super) fn holds_truths(&self) -> bool {
@@ -194,6 +214,22 @@ impl<'a> Variable<'a> {
         let declarator = self.node.ancestors().take_while(|above| *above != self.declaration).find(is_own);
         let head = self.declaration.any_field(&["right", "value"]).filter(|_| self.declaration.is_loop());
         declarator.or(head).unwrap_or(self.declaration)
+    }
+
+    /// Its first value, if that is a number that is written out.
+    pub(super) fn first_number(&self) -> Option<i64> {
+        self.origin().any_field(&["right", "value"])?.integer()
+    }
+
+    /// Whether it is counted up or down somewhere within a node.
+    pub(super) fn is_counted_in(&self, node: Syntax) -> bool {
+        let is_step = |it: &Syntax| it.is(&["update_expression"]) || ["+=", "-="].contains(&it.operator());
+        node.descendants().filter(is_step).any(|step| step.identifiers().next() == Some(self.name))
+    }
+
+    /// The loop in whose head it is declared.
+    pub(super) fn counting_loop(&self) -> Option<Syntax<'a>> {
+        self.node.ancestors().take_while(|above| !above.is_block()).find(|above| above.is_loop())
     }
 
     /// Java refuses to read such a variable unless it is sure to have been set.

@@ -9,7 +9,7 @@ use std::time::Duration;
 use super::bench::Bench;
 use super::suite::Suite;
 use super::{Options, Stage, Watcher};
-use crate::changes::{Boldness, Change, Manner, Variants, changes_to};
+use crate::changes::{Change, Manner, Variants, changes_to};
 use crate::judge::{Failure, Trial};
 use crate::program::{Dialect, Flavor, Job, Limits, Scratch, Source, Trouble, Workshop, locked};
 use crate::text::{Words, inert, shortened};
@@ -25,6 +25,8 @@ pub(crate) struct Fix {
 
 /// On larger maps a thousand runs take too long.
 const MOST_CELLS: usize = 2500;
+/// More than a check has, since among so many changes some will pass an easy test by luck.
+const RANDOM_MAPS: usize = 200;
 const MOST_CHANGES: usize = 1500;
 /// For all the runs of all the changes.
 const MOST_CPU: Duration = Duration::from_secs(15);
@@ -74,7 +76,7 @@ impl Fixer<'_> {
     }
 
     fn trials_with(&self, failure: &Failure) -> Vec<Trial> {
-        let mut trials = Suite::new(self.options.problem, self.options.seed, self.options.random_maps).trials;
+        let mut trials = Suite::new(self.options.problem, self.options.seed, RANDOM_MAPS).trials;
         trials.retain(|trial| trial.cells() <= MOST_CELLS && *trial != failure.trial);
         trials.insert(0, failure.trial.clone());
         trials
@@ -92,13 +94,15 @@ impl Fixer<'_> {
 }
 
 /// The order in which changes are tried.
-fn rank(change: &Change, suspect: Option<LineNumber>) -> (bool, Boldness, u32) {
+fn rank(change: &Change, suspect: Option<LineNumber>) -> (i32, u32) {
     const NEAR: u32 = 3;
+    /// As oddness.
+    const FAR: i32 = 4;
     let distance = suspect.map_or(0, |line| line.0.abs_diff(change.line.0));
-    (distance > NEAR, change.boldness, distance)
+    (change.oddness + if distance > NEAR { FAR } else { 0 }, distance)
 }
 
-/// Sorts out the changes quickly, on a few maps.
+/// Runs each change until a map catches it, which mostly is the first.
 struct Sieve<'a> {
     fixer: &'a Fixer<'a>,
     variants: &'a Variants<'a>,
@@ -111,10 +115,10 @@ struct Sieve<'a> {
 
 impl<'a> Sieve<'a> {
     fn new(fixer: &'a Fixer, variants: &'a Variants, failure: &'a Failure, trials: &'a [Trial]) -> Self {
-        const MAPS: usize = 24;
         const SMALL: usize = 120;
-        let small: Vec<&Trial> = trials.iter().filter(|trial| trial.cells() <= SMALL).collect();
-        let others = small.iter().rev().copied().step_by(small.len().div_ceil(MAPS).max(1)).collect();
+        // The largest of the small maps catch the most, for the time that they take.
+        let mut others: Vec<&Trial> = trials.iter().skip(1).collect();
+        others.sort_by_key(|trial| trial.cells().abs_diff(SMALL) + if trial.cells() > SMALL { SMALL } else { 0 });
         // A JVM needs most of that to start.
         let time = Duration::from_millis(if fixer.source.dialect == Dialect::Java { 1000 } else { 300 });
         let limits = Limits { time, ..fixer.options.limits(0) };

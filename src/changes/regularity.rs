@@ -1,0 +1,85 @@
+//! How well a change suits the rest of its program.
+//!
+//! Programs repeat themselves, and a slip sticks out: one `[ny][ny]` among many `[ny][nx]`, or a variable that is never
+//! read. Of several changes that pass the same maps, the one that makes the program more regular is the one meant.
+
+use std::collections::HashMap;
+
+use super::Change;
+use super::variables::Variables;
+use crate::program::Syntax;
+
+/// How many tokens in a row make a phrase.
+const PHRASE_LENGTHS: [usize; 2] = [3, 5];
+
+/// What each sign of oddness weighs.
+const PHRASE: i32 = 2;
+const IDLE_VARIABLE: i32 = 16;
+const MOST_PHRASES: i32 = 6;
+
+pub(super) struct Regularity<'a> {
+    code: &'a str,
+    root: Syntax<'a>,
+    variables: &'a Variables<'a>,
+    phrases: HashMap<Vec<&'a str>, usize>,
+}
+
+impl<'a> Regularity<'a> {
+    pub(super) fn of(code: &'a str, root: Syntax<'a>, variables: &'a Variables<'a>) -> Self {
+        let mut phrases = HashMap::new();
+        for phrase in code.lines().flat_map(phrases_of) {
+            *phrases.entry(phrase).or_default() += 1;
+        }
+        Self { code, root, variables, phrases }
+    }
+
+    /// Below 0, the change makes the program more regular.
+    pub(super) fn oddness_of(&self, change: &Change) -> i32 {
+        PHRASE * self.new_phrases(change).clamp(-MOST_PHRASES, MOST_PHRASES)
+            + IDLE_VARIABLE * self.idle_variables(change)
+    }
+
+    /// How many more phrases the line has afterwards that stand nowhere else. Below 0, the change takes some away.
+    fn new_phrases(&self, change: &Change) -> i32 {
+        let start = self.code[..change.span.start].rfind('\n').map_or(0, |end| end + 1);
+        let end = self.code[change.span.end..].find('\n').map_or(self.code.len(), |rest| change.span.end + rest);
+        let (old, new) = (phrases_of(&self.code[start..end]), change.applied_within(self.code, start..end));
+        let is_lone = |phrase: &&Vec<&str>| {
+            self.phrases.get(*phrase).copied().unwrap_or(0) <= old.iter().filter(|own| own == phrase).count()
+        };
+        phrases_of(&new).iter().filter(is_lone).count() as i32 - old.iter().filter(is_lone).count() as i32
+    }
+
+    /// How many more variables are of no use afterwards. Below 0, the change puts one to use.
+    fn idle_variables(&self, change: &Change) -> i32 {
+        let Some(at) = self.root.smallest_over(change.span.clone()) else { return 0 };
+        let (old, new) = (tokens_of(&self.code[change.span.clone()]), tokens_of(&change.text));
+        let count = |tokens: &[&str], name: &str| tokens.iter().filter(|token| **token == name).count();
+        let changed =
+            self.variables.visible_at(at).into_iter().filter(|it| count(&old, it.name) != count(&new, it.name));
+        let idleness = changed.map(|variable| {
+            let before = variable.scope.identifiers().filter(|name| *name == variable.name).count();
+            let after = (before + count(&new, variable.name)).saturating_sub(count(&old, variable.name));
+            i32::from(after <= 1) - i32::from(before <= 1)
+        });
+        idleness.sum()
+    }
+}
+
+fn phrases_of(line: &str) -> Vec<Vec<&str>> {
+    let tokens = tokens_of(line);
+    PHRASE_LENGTHS.iter().flat_map(|length| tokens.windows(*length)).map(<[&str]>::to_vec).collect()
+}
+
+/// Words and numbers whole, and signs one by one.
+fn tokens_of(code: &str) -> Vec<&str> {
+    let is_of_word = |character: char| character.is_alphanumeric() || character == '_';
+    let (mut tokens, mut rest) = (Vec::new(), code.trim_start());
+    while let Some(first) = rest.chars().next() {
+        let word_end = rest.find(|it| !is_of_word(it)).unwrap_or(rest.len());
+        let (token, after) = rest.split_at(word_end.max(first.len_utf8()));
+        tokens.push(token);
+        rest = after.trim_start();
+    }
+    tokens
+}
