@@ -1,7 +1,7 @@
 //! A statement that has been forgotten.
 
 use super::Boldness::Invention;
-use super::variables::{Structure, Variable};
+use super::variables::{DataStructure, Variable};
 use super::{Manner, Proposer};
 use crate::map::Tile;
 use crate::program::{Call, Dialect, Syntax};
@@ -48,7 +48,7 @@ impl<'a> Proposer<'a> {
             let values = self.values_for(grid).into_iter().chain(counted);
             values.map(|value| format!("{} = {value}", cell.in_grid(grid.name))).collect::<Vec<_>>()
         };
-        self.variables.used_as(Structure::Grid, anchor).into_iter().flat_map(marks).collect()
+        self.variables.used_as(DataStructure::Grid, anchor).into_iter().flat_map(marks).collect()
     }
 
     /// Before the loop over the neighbours, an entry that has drowned meanwhile is dropped.
@@ -62,7 +62,7 @@ impl<'a> Proposer<'a> {
         };
         let water = self.problem.symbol(Tile::Water);
         let shows_water = |grid: &&Variable| self.values_for(grid).iter().any(|value| value.contains(water));
-        let grids = self.variables.used_as(Structure::Grid, next);
+        let grids = self.variables.used_as(DataStructure::Grid, next);
         let cells = grids
             .into_iter()
             .filter(shows_water)
@@ -116,14 +116,14 @@ impl<'a> Proposer<'a> {
 
     /// The numbers that outlast a loop, and can be changed at a statement in it.
     fn numbers_outside(&self, round: Syntax, at: Syntax) -> Vec<&'a Variable<'a>> {
-        let mut numbers = self.variables.used_as(Structure::Plain, at);
+        let mut numbers = self.variables.used_as(DataStructure::Plain, at);
         numbers.retain(|it| it.holds_numbers() && !it.starts_unset() && !it.is_constant() && !round.contains(it.node));
         numbers
     }
 
     /// Between two levels a size is read again, or a list is emptied. What has been looked at is popped.
     fn level_chores(&self, anchor: Syntax<'a>) -> Vec<String> {
-        let queues = self.variables.used_as(Structure::Queue, anchor);
+        let queues = self.variables.used_as(DataStructure::Queue, anchor);
         let mut chores = Vec::new();
         if let Some(head) =
             following(anchor).filter(|it| it.is_loop()).and_then(|it| it.any_field(&["condition", "right"]))

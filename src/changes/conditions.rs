@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Boldness::{Invention, Swap, Trim};
-use super::variables::{Structure, Variable};
+use super::variables::{DataStructure, Variable};
 use super::{GridCell, Manner, Proposer};
 use crate::program::{Dialect, Syntax};
 
@@ -83,7 +83,7 @@ impl<'a> Proposer<'a> {
         let skips = body.text().trim_matches(|it: char| !it.is_alphabetic()).starts_with("continue");
         let (and, or) = (self.spelled("and", "&&"), self.spelled("or", "||"));
         for grid in
-            self.variables.used_as(Structure::Grid, condition).into_iter().filter(|it| !tested.contains(it.name))
+            self.variables.used_as(DataStructure::Grid, condition).into_iter().filter(|it| !tested.contains(it.name))
         {
             for test in self.tests_of(cell, grid) {
                 let end = condition.span().end;

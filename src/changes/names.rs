@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Boldness::{Swap, Trim};
-use super::variables::{Structure, Variable};
+use super::variables::{DataStructure, Variable};
 use super::{GridCell, Proposer};
 use crate::program::Syntax;
 
@@ -32,7 +32,7 @@ impl<'a> Proposer<'a> {
                 other.has_type_of(own) && !other.starts_unset() && variables.structure_of(other.name) == structure;
             is_usable
                 && !(other.is_constant() && is_assigned(node))
-                && (structure > Structure::List || self.are_akin(own, other, node))
+                && (structure > DataStructure::List || self.are_akin(own, other, node))
         };
         let others: Vec<&str> = variables.visible_at(node).into_iter().filter(is_alike).map(|it| it.name).collect();
         for other in others {
@@ -83,7 +83,7 @@ impl<'a> Proposer<'a> {
         let saves = |node: &Syntax| node.any_field(&["right", "value"]).is_some_and(is_size) && !node.is_comparison();
         let saved: BTreeSet<&str> =
             self.root.descendants().filter(saves).filter_map(|it| it.identifiers().next()).collect();
-        let visible = self.variables.used_as(Structure::Plain, at).into_iter();
+        let visible = self.variables.used_as(DataStructure::Plain, at).into_iter();
         visible.filter(|it| it.holds_numbers() && saved.contains(it.name)).map(|it| it.name).collect()
     }
 

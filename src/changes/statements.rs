@@ -1,7 +1,7 @@
 //! A statement of the wrong kind, in the wrong block, or one too many.
 
 use super::Boldness::{Swap, Trim};
-use super::variables::{Structure, Variable};
+use super::variables::{DataStructure, Variable};
 use super::{Manner, Proposer};
 use crate::program::{Dialect, Syntax};
 
@@ -109,7 +109,7 @@ impl Proposer<'_> {
     fn keep_earlier_entries(&mut self, node: Syntax) {
         let (Some(queue), Some(value)) = (node.field("left"), node.field("right")) else { return };
         let list = value.call().and_then(|call| call.arguments.first().copied()).unwrap_or(value);
-        let is_queue = self.variables.structure_of(queue.text()) == Structure::Queue;
+        let is_queue = self.variables.structure_of(queue.text()) == DataStructure::Queue;
         if node.is_assignment()
             && node.is_in_loop()
             && is_queue

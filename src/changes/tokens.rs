@@ -1,7 +1,7 @@
 //! One sign, number, symbol or method for another.
 
 use super::Boldness::{Swap, Trim};
-use super::variables::Structure;
+use super::variables::DataStructure;
 use super::{GridCell, Proposer, quoted_text};
 use crate::program::{Dialect, Syntax};
 
@@ -74,7 +74,7 @@ impl Proposer<'_> {
         self.replace(node, opposite, Swap);
         // An entry that should hand on its own side.
         if node.parent().is_some_and(|it| it.is(&["argument_list", "initializer_list"])) {
-            for flag in self.variables.used_as(Structure::Plain, node) {
+            for flag in self.variables.used_as(DataStructure::Plain, node) {
                 if flag.holds_truths() && !flag.starts_unset() {
                     self.replace(node, flag.name, Trim);
                 }

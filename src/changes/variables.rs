@@ -24,7 +24,7 @@ struct DeclaredType {
 
 /// What a variable holds, going by what is done with it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Structure {
+pub(super) enum DataStructure {
     #[default]
     Plain,
     List,
@@ -34,7 +34,7 @@ pub(super) enum Structure {
 
 pub(super) struct Variables<'a> {
     all: Vec<Variable<'a>>,
-    structures: BTreeMap<&'a str, Structure>,
+    structures: BTreeMap<&'a str, DataStructure>,
     /// For each grid, the written-out values that its cells are given or compared with.
     cell_values: BTreeMap<&'a str, BTreeSet<&'a str>>,
     dialect: Dialect,
@@ -60,7 +60,7 @@ impl<'a> Variables<'a> {
         variables
     }
 
-    pub(super) fn structure_of(&self, name: &str) -> Structure {
+    pub(super) fn structure_of(&self, name: &str) -> DataStructure {
         self.structures.get(name).copied().unwrap_or_default()
     }
 
@@ -86,7 +86,7 @@ impl<'a> Variables<'a> {
         visible
     }
 
-    pub(super) fn used_as(&self, structure: Structure, node: Syntax) -> Vec<&Variable<'a>> {
+    pub(super) fn used_as(&self, structure: DataStructure, node: Syntax) -> Vec<&Variable<'a>> {
         self.visible_at(node).into_iter().filter(|it| self.structure_of(it.name) == structure).collect()
     }
 
@@ -119,7 +119,7 @@ impl<'a> Variables<'a> {
         match base.member() {
             _ if self.dialect.is_script() => {
                 base.member().is_some()
-                    || base.is_identifier() && (depth > 0 || self.structure_of(base.text()) == Structure::Plain)
+                    || base.is_identifier() && (depth > 0 || self.structure_of(base.text()) == DataStructure::Plain)
             }
             Some((_, "first" | "second")) => depth == 0,
             Some((_, field)) => self.declarations_of(field).any(holds_numbers),
@@ -128,15 +128,15 @@ impl<'a> Variables<'a> {
     }
 }
 
-fn structure_in(node: Syntax) -> Option<(Syntax, Structure)> {
+fn structure_in(node: Syntax) -> Option<(Syntax, DataStructure)> {
     if let Some(cell) = GridCell::of(node) {
-        return Some((cell.grid, Structure::Grid));
+        return Some((cell.grid, DataStructure::Grid));
     }
     if let Some((list, _)) = node.subscript() {
-        return Some((list, Structure::List));
+        return Some((list, DataStructure::List));
     }
     let call = node.call()?;
-    (call.is_put() || call.is_take()).then_some((call.receiver?, Structure::Queue))
+    (call.is_put() || call.is_take()).then_some((call.receiver?, DataStructure::Queue))
 }
 
 impl<'a> Variable<'a> {
