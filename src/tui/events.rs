@@ -43,8 +43,6 @@ impl Doorbell {
 pub(super) fn listen(doorbell: &Doorbell) -> io::Result<Receiver<Wake>> {
     let (sender, receiver) = channel();
     doorbell.0.get_or_init(|| sender.clone());
-    // For whatever came before anyone listened.
-    doorbell.ring();
     #[cfg(unix)]
     {
         forward_signals(sender.clone())?;

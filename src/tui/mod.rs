@@ -75,6 +75,8 @@ pub(crate) fn run(start: Destination, ui: Ui, has_mouse: bool, message: Option<S
 fn drive(app: &mut App, terminal: &mut Terminal, wakes: &Receiver<Wake>) -> io::Result<u8> {
     let mut clock = Instant::now();
     let (mut is_stale, mut standby) = (true, Standby::default());
+    // For news that came before anyone listened to the doorbell.
+    app.advance(Duration::ZERO);
     loop {
         if is_stale {
             terminal.draw(app)?;
