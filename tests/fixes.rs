@@ -25,7 +25,7 @@ fn the_line_of_a_slip_is_found_far_from_its_harm_in_each_language() {
         ("scan.js", "boj3055", "r >= 0", "r > 0", "`r >= 0 && c >= 0` in place of `r > 0 && c >= 0`"),
         ("packaged.java", "boj3055", "'S', 0", "'S', 1", "`new Entry(r, c, 'S', 0)` in place of"),
         ("table.cpp", "boj4179", "'F' ? 0", "'F' ? 1", "? 0 : NEVER"),
-        ("packed.c", "boj5427", "% 1000] = 0", "% 1000] = 1", "% 1000] = 0"),
+        ("packed.c", "boj5427", "{0, 1, 0, -1}", "{0, 1, 0, 0}", "{0, 1, 0, -1}"),
     ] {
         let (finding, line) = finding(name, text, becomes, problem);
         assert!(
