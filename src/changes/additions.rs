@@ -2,7 +2,7 @@
 
 use super::Boldness::Invention;
 use super::variables::{DataStructure, Variable};
-use super::{Manner, Proposer};
+use super::{Manner, Proposer, quoted_text};
 use crate::map::Tile;
 use crate::program::{Call, Dialect, Syntax};
 
@@ -15,11 +15,14 @@ impl<'a> Proposer<'a> {
             return;
         }
         let statements = [
-            self.marks(anchor),
+            if pushes(anchor) { self.marks(anchor) } else { Vec::new() },
             self.skips(anchor),
             self.endings(anchor),
             self.counts(anchor),
             self.resets(anchor),
+            self.tallies(anchor),
+            self.branch_chores(anchor),
+            self.flushes(anchor),
             self.level_chores(anchor),
             self.calls(anchor),
             self.stored_parameters(anchor),
@@ -29,19 +32,68 @@ impl<'a> Proposer<'a> {
             Dialect::JavaScript => Some("; ".to_owned()),
             _ => Some(" ".to_owned()),
         };
-        let (Some(gap), end) = (gap, anchor.span().end) else { return };
-        for statement in statements.concat() {
+        if let Some(gap) = gap {
+            self.insert(anchor.span().end, &gap, statements.concat());
+        }
+    }
+
+    /// A branch that does nothing, or only leaves, has no statement to add one after.
+    pub(super) fn add_to_bare_branch(&mut self, block: Syntax<'a>) {
+        let first = block.children().first().copied();
+        let is_bare = first.is_none_or(|it| it.is(&["break_statement", "return_statement", "pass_statement"]));
+        if !block.is_block() || !is_bare {
+            return;
+        }
+        let place = match first {
+            Some(first) if self.dialect == Dialect::Python => {
+                let head_end = self.code[..first.span().start].rfind('\n');
+                head_end.zip(self.indentation_of(first).map(|indentation| format!("\n{indentation}")))
+            }
+            _ => block.text().starts_with('{').then(|| (block.span().start + 1, " ".to_owned())),
+        };
+        if let Some((start, gap)) = place {
+            self.insert(start, &gap, self.chores_of_branch(block));
+        }
+    }
+
+    fn insert(&mut self, end: usize, gap: &str, statements: Vec<String>) {
+        for statement in statements {
             let statement = format!("{}{}", statement.trim_end_matches(';'), self.spelled("", ";"));
             self.propose(end..end, format!("{gap}{statement}"), Manner::Add(statement), Invention);
         }
     }
 
-    /// A cell that is pushed is also marked.
+    fn branch_chores(&self, anchor: Syntax<'a>) -> Vec<String> {
+        let is_last = following(anchor).is_none_or(Syntax::is_jump);
+        anchor.parent().filter(|_| is_last).map(|branch| self.chores_of_branch(branch)).unwrap_or_default()
+    }
+
+    /// A branch raises a flag. One that is taken for a symbol of the map also notes it in a grid.
+    fn chores_of_branch(&self, branch: Syntax<'a>) -> Vec<String> {
+        let head = match branch.parent() {
+            _ if branch.is_case() => branch.children().first().copied(),
+            Some(owner) if owner.field("consequence") == Some(branch) => owner.field("condition"),
+            _ => None,
+        };
+        let Some(head) = head else { return Vec::new() };
+        let is_for_a_symbol = head.descendants().any(|it| quoted_text(it).is_some());
+        [self.flags(branch), if is_for_a_symbol { self.marks(branch) } else { Vec::new() }].concat()
+    }
+
+    /// What Java's writers hold back is lost at the end.
+    fn flushes(&self, anchor: Syntax) -> Vec<String> {
+        let is_in_main = anchor.parent().and_then(Syntax::parent).and_then(Syntax::function_name) == Some("main");
+        if !is_in_main || following(anchor).is_some() {
+            return Vec::new();
+        }
+        let writers = self.variables.visible_at(anchor).into_iter().filter(|it| it.is_writer());
+        writers.map(|writer| format!("{}.flush()", writer.name)).collect()
+    }
+
+    /// The nearest cell is marked, in any of the grids.
     fn marks(&self, anchor: Syntax<'a>) -> Vec<String> {
         let cells = self.cells_near(anchor);
-        let Some(&cell) = cells.first().filter(|_| calls_in(anchor).any(|call| call.is_put())) else {
-            return Vec::new();
-        };
+        let Some(&cell) = cells.first() else { return Vec::new() };
         let marks = |grid: &Variable| {
             let counted =
                 cells.get(1).filter(|_| grid.holds_numbers()).map(|from| format!("{} + 1", from.in_grid(grid.name)));
@@ -83,42 +135,10 @@ impl<'a> Proposer<'a> {
         if owner.is_case() {
             return vec!["break".to_owned()];
         }
-        if owner.field("consequence").is_none() || calls_in(anchor).any(|it| it.is_put()) {
+        if owner.field("consequence").is_none() || pushes(anchor) {
             return Vec::new();
         }
         self.ways_out(anchor).into_iter().chain(anchor.is_in_loop().then(|| "break".to_owned())).collect()
-    }
-
-    /// A number that nothing ever counts is counted once in each round of a loop: a saved size down, and others up.
-    fn counts(&self, anchor: Syntax) -> Vec<String> {
-        let is_at_a_seam = anchor.is_loop() || following(anchor).is_none_or(Syntax::is_loop);
-        let Some(round) = loop_round(anchor).filter(|_| is_at_a_seam) else { return Vec::new() };
-        let saved_sizes = self.saved_sizes(anchor);
-        let is_tested = |name| round.field("condition").is_some_and(|test| test.identifiers().any(|it| it == name));
-        let count = |counter: &Variable<'a>| match saved_sizes.contains(&counter.name) {
-            true => is_tested(counter.name).then(|| format!("{} -= 1", counter.name)),
-            false => counter.first_number().map(|_| format!("{} += 1", counter.name)),
-        };
-        self.numbers_outside(round, anchor)
-            .into_iter()
-            .filter(|it| !it.is_counted_in(it.scope))
-            .filter_map(count)
-            .collect()
-    }
-
-    /// What an inner loop counts starts afresh in each round of the outer one.
-    fn resets(&self, anchor: Syntax) -> Vec<String> {
-        let inner = [Some(anchor), following(anchor)].into_iter().flatten().find(|it| it.is_loop());
-        let (Some(round), Some(inner)) = (loop_round(anchor), inner) else { return Vec::new() };
-        let counters = self.numbers_outside(round, anchor).into_iter().filter(|it| it.is_counted_in(inner));
-        counters.map(|it| format!("{} = {}", it.name, it.first_number().unwrap_or(0))).collect()
-    }
-
-    /// The numbers that outlast a loop, and can be changed at a statement in it.
-    fn numbers_outside(&self, round: Syntax, at: Syntax) -> Vec<&'a Variable<'a>> {
-        let mut numbers = self.variables.used_as(DataStructure::Plain, at);
-        numbers.retain(|it| it.holds_numbers() && !it.starts_unset() && !it.is_constant() && !round.contains(it.node));
-        numbers
     }
 
     /// Between two levels a size is read again, or a list is emptied. What has been looked at is popped.
@@ -184,13 +204,17 @@ impl<'a> Proposer<'a> {
     }
 }
 
-fn following(statement: Syntax) -> Option<Syntax> {
+pub(super) fn following(statement: Syntax) -> Option<Syntax> {
     statement.parent()?.children().into_iter().skip_while(|it| *it != statement).nth(1)
 }
 
 /// The loop in whose own block a statement stands.
-fn loop_round(statement: Syntax) -> Option<Syntax> {
+pub(super) fn loop_round(statement: Syntax) -> Option<Syntax> {
     statement.parent()?.parent().filter(|it| it.is_loop())
+}
+
+pub(super) fn pushes(statement: Syntax) -> bool {
+    calls_in(statement).any(|call| call.is_put())
 }
 
 /// The calls of a statement that holds no others.

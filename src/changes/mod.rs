@@ -3,7 +3,9 @@
 //! Nothing here knows which change is right. `check` runs them, and reports one only if it passes every map.
 
 mod additions;
+mod bounds;
 mod conditions;
+mod counters;
 mod names;
 mod regularity;
 mod rounds;
@@ -107,7 +109,9 @@ pub(crate) fn changes_to(source: &Source, problem: &'static Problem) -> Vec<Chan
         proposer.swap_neighbors(node);
         proposer.change_conditions(node);
         proposer.change_statement(node);
+        proposer.complete_bounds(node);
         proposer.add_after(node);
+        proposer.add_to_bare_branch(node);
     }
     let (mut changes, mut seen) = (proposer.changes, HashSet::from([code.to_owned()]));
     changes.sort_by_key(|change| change.oddness);

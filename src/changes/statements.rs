@@ -1,7 +1,7 @@
 //! A statement of the wrong kind, in the wrong block, or one too many.
 
 use super::Boldness::{Swap, Trim};
-use super::variables::{DataStructure, Variable};
+use super::variables::Variable;
 use super::{Manner, Proposer};
 use crate::program::{Dialect, Syntax};
 
@@ -12,6 +12,7 @@ impl Proposer<'_> {
         self.change_loop(node);
         self.separate_rows(node);
         self.keep_earlier_entries(node);
+        self.keep_result(node);
         if self.dialect == Dialect::Python {
             self.change_indentation(node);
             self.declare_global(node);
@@ -109,14 +110,25 @@ impl Proposer<'_> {
     fn keep_earlier_entries(&mut self, node: Syntax) {
         let (Some(queue), Some(value)) = (node.field("left"), node.field("right")) else { return };
         let list = value.call().and_then(|call| call.arguments.first().copied()).unwrap_or(value);
-        let is_queue = self.variables.structure_of(queue.text()) == DataStructure::Queue;
         if node.is_assignment()
             && node.is_in_loop()
-            && is_queue
+            && queue.is_identifier()
             && list.is(&["list", "array"])
             && let [entry] = list.children()[..]
         {
             self.replace(node, format!("{}.{}({})", queue.text(), self.spelled("append", "push"), entry.text()), Swap);
+        }
+    }
+
+    /// `spread(water)` works out the next level, and nothing keeps it.
+    fn keep_result(&mut self, node: Syntax) {
+        let is_dropped = node.parent().is_some_and(|it| it.is(&["expression_statement"]));
+        let Some(call) = node.call().filter(|call| is_dropped && call.receiver.is_none()) else { return };
+        let Some(function) = self.root.descendants().find(|it| it.function_name() == Some(call.name)) else { return };
+        if function.descendants().any(|it| it.is(&["return_statement"]) && !it.children().is_empty()) {
+            for argument in call.arguments.into_iter().filter(|it| it.is_identifier()) {
+                self.replace(node, format!("{} = {}", argument.text(), node.text()), Swap);
+            }
         }
     }
 

@@ -10,8 +10,12 @@ type NodePair<'a> = (Syntax<'a>, Syntax<'a>);
 impl<'a> Proposer<'a> {
     pub(super) fn swap_neighbors(&mut self, node: Syntax<'a>) {
         let indices = GridCell::of(node).map(|cell| (cell.row, cell.column));
-        let pairs =
-            indices.into_iter().chain(field_and_parameter(node)).chain(self.items(node)).chain(self.sides(node));
+        let pairs = indices
+            .into_iter()
+            .chain(field_and_parameter(node))
+            .chain(read_in_turn(node))
+            .chain(self.items(node))
+            .chain(self.sides(node));
         for (one, other) in pairs.collect::<Vec<_>>() {
             let swapped = [other.text(), &self.code[one.span().end..other.span().start], one.text()].concat();
             self.replace_bytes(one.span().start..other.span().end, swapped, Swap);
@@ -57,4 +61,13 @@ impl<'a> Proposer<'a> {
 fn field_and_parameter(node: Syntax<'_>) -> Option<NodePair<'_>> {
     let (left, right) = (node.field("left").filter(|_| node.is_assignment())?, node.field("right")?);
     (right.member()?.1 == left.text()).then_some((left, right))
+}
+
+/// `cin >> rows >> columns`, and `scanf("%d %d", &rows, &columns)`.
+fn read_in_turn(node: Syntax<'_>) -> Option<NodePair<'_>> {
+    if let Some(call) = node.call().filter(|call| call.name.starts_with("scanf")) {
+        return call.arguments.get(1).copied().zip(call.arguments.get(2).copied());
+    }
+    let earlier = node.field("left").filter(|left| node.operator() == ">>" && left.operator() == ">>")?;
+    earlier.field("right").zip(node.field("right"))
 }

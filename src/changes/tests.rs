@@ -56,6 +56,10 @@ fn a_slip_of_each_kind_has_a_change_that_undoes_it() {
             "        grid[r][c] = '.';\n        next.push({ r, c });",
         ),
         (JAVASCRIPT, "if (!isInside(r, c))", "if (isInside(r, c))"),
+        (PYTHON, " or x >= columns", ""),
+        (CPP, "height >> width", "width >> height"),
+        (JAVA, "queue.addFirst", "queue.addLast"),
+        (JAVA, " || c >= columns", ""),
     ] {
         undoing(program, text, becomes);
     }
@@ -96,6 +100,25 @@ fn a_forgotten_statement_is_written_in() {
     ] {
         let all = changes(dialect, &code.replace(statement, ""));
         assert!(all.iter().any(|change| change.manner == Manner::Add(statement.to_owned())), "{statement}");
+    }
+}
+
+#[test]
+fn slips_in_other_habits_are_undone_too() {
+    let python = |code| (Dialect::Python, code);
+    let writer = "class Main { static void main() { PrintWriter out = make(); out.print(1); out.flush(); } }";
+    for (program, text, becomes) in [
+        (python("if x >= R or y >= C or x < 0 or y < 0:\n  pass"), " or x < 0 or y < 0", ""),
+        (python("def spread(level):\n  return level\nlevel = []\nlevel = spread(level)"), "level = spread", "spread"),
+        (python("for i in range(3):\n  print(lines[i + 1])\nlines = []"), "i + 1", "i"),
+        (python("wet = [[10000000] * C for _ in range(R)]"), "10000000", "0"),
+        (python("found = False\nwhile go():\n  if home():\n    found = True\n    break"), "    found = True\n", ""),
+        (python("size = 0\nwhile go():\n  queue.append(1)\n  size += 1\n  go()"), "  size += 1\n", ""),
+        ((Dialect::Cpp, "int f() { bool done = false; if (home()) { done = true; } }"), "done = true;", ""),
+        ((Dialect::C, r#"void f() { scanf("%d %d", &R, &C); }"#), "&R, &C", "&C, &R"),
+        ((Dialect::Java, writer), "out.flush();", ""),
+    ] {
+        undoing(program, text, becomes);
     }
 }
 

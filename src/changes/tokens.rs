@@ -55,6 +55,13 @@ const METHODS: &[(Dialect, &[(&str, &str)])] = &[
     ),
 ];
 
+const AT_THE_FRONT: &[((Dialect, &str), &str)] = &[
+    ((Dialect::Python, "append"), "appendleft"),
+    ((Dialect::JavaScript, "push"), "unshift"),
+    ((Dialect::Cpp, "push_back"), "push_front"),
+    ((Dialect::Java, "addLast"), "addFirst"),
+];
+
 impl Proposer<'_> {
     pub(super) fn change_tokens(&mut self, node: Syntax) {
         self.change_signs(node);
@@ -152,6 +159,10 @@ impl Proposer<'_> {
             ..LARGE => vec![number + 1, number - 1, -number, 0, -1],
             _ => [&LARGE_ENOUGH[..], &[number + 1]].concat(),
         };
+        // "Never" has to be later than any second.
+        if (-1..=0).contains(&number) && is_filling(node) {
+            others.push(LARGE_ENOUGH[0]);
+        }
         // One mark of a grid for another.
         if let Some(cell) = node.parent().and_then(|it| GridCell::of(*it.children().first()?)) {
             others.extend(self.variables.cell_values(cell.grid.text()).filter_map(|it| it.parse::<i64>().ok()));
@@ -178,7 +189,14 @@ impl Proposer<'_> {
                 && (parent.is_assignment() || parent.kind().ends_with("declarator") || parent.operator() == "<<");
         let is_compared = parent.is_comparison() && parent.children().iter().all(|it| self.variables.is_number(*it));
         let is_size = node.call().is_some_and(|call| call.is_size());
-        if (is_handed_on || is_compared && parent.text().contains("=")) && (is_size || self.variables.is_number(node)) {
+        // A line of the input, or a letter of a line, where one count starts at 0 and the other at 1.
+        let is_place_in_a_list = [Some(parent), parent.parent()].into_iter().flatten().any(|whole| {
+            let is_of_grid = GridCell::of(whole).or_else(|| GridCell::of(whole.parent()?)).is_some();
+            !is_of_grid && whole.subscript().is_some_and(|(_, index)| index == node) && is_outside_search(whole)
+        });
+        if (is_handed_on || is_place_in_a_list || is_compared && parent.text().contains("="))
+            && (is_size || self.variables.is_number(node))
+        {
             for sign in ["+", "-"] {
                 self.replace(node, format!("{} {sign} 1", node.text()), Trim);
             }
@@ -216,5 +234,26 @@ impl Proposer<'_> {
         if self.dialect == Dialect::Python && call.name == "pop" && call.arguments.is_empty() {
             self.replace_bytes(start..node.span().end, "pop(0)", Swap);
         }
+        // With one queue for both sides, it matters whose start goes in front.
+        let branch = node.ancestors().find_map(|above| above.field("condition"));
+        if branch.is_some_and(|test| test.descendants().any(|it| quoted_text(it).is_some()))
+            && let Some((_, other)) = AT_THE_FRONT.iter().find(|(own, _)| *own == (self.dialect, call.name))
+        {
+            self.replace_bytes(start..start + call.name.len(), *other, Trim);
+        }
     }
+}
+
+/// A search is nearly always a `while`.
+fn is_outside_search(node: Syntax) -> bool {
+    node.ancestors().all(|above| !above.is(&["while_statement"]))
+}
+
+/// Whether a value is what the cells of a grid start with.
+fn is_filling(value: Syntax) -> bool {
+    let Some(parent) = value.parent() else { return false };
+    let is_for_a_cell = parent.is_assignment() && parent.field("left").and_then(GridCell::of).is_some();
+    let is_repeated = parent.is(&["list", "list_comprehension"]) && parent.children().len() <= 2;
+    let is_poured = parent.parent().and_then(Syntax::call).is_some_and(|call| call.name.starts_with("fill"));
+    is_outside_search(value) && (is_for_a_cell || is_repeated || is_poured)
 }

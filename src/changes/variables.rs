@@ -208,6 +208,10 @@ impl<'a> Variable<'a> {
         self.declared_type.base.starts_with("bool")
     }
 
+    pub(super) fn is_writer(&self) -> bool {
+        self.declared_type.base.ends_with("Writer")
+    }
+
     /// The statement or the part of one that gives it its first value.
     pub(super) fn origin(&self) -> Syntax<'a> {
         let is_own = |above: &Syntax| above.is(&["init_declarator", "variable_declarator"]);
