@@ -2,7 +2,7 @@
 
 use super::Boldness::Invention;
 use super::variables::{DataStructure, Variable};
-use super::{Manner, Proposer, quoted_text};
+use super::{GridCell, Manner, Proposer, quoted_text};
 use crate::map::Tile;
 use crate::program::{Call, Dialect, Syntax};
 
@@ -93,7 +93,7 @@ impl<'a> Proposer<'a> {
     /// The nearest cell is marked, in any of the grids.
     fn marks(&self, anchor: Syntax<'a>) -> Vec<String> {
         let cells = self.cells_near(anchor);
-        let Some(&cell) = cells.first() else { return Vec::new() };
+        let Some(cell) = cells.first().copied().or_else(|| self.cell_scanned(anchor)) else { return Vec::new() };
         let marks = |grid: &Variable| {
             let counted =
                 cells.get(1).filter(|_| grid.holds_numbers()).map(|from| format!("{} + 1", from.in_grid(grid.name)));
@@ -115,10 +115,10 @@ impl<'a> Proposer<'a> {
         let water = self.problem.symbol(Tile::Water);
         let shows_water = |grid: &&Variable| self.values_for(grid).iter().any(|value| value.contains(water));
         let grids = self.variables.used_as(DataStructure::Grid, next);
-        let cells = grids
-            .into_iter()
-            .filter(shows_water)
-            .flat_map(|grid| self.cells_near(next).into_iter().map(|it| it.in_grid(grid.name)));
+        let mut places = self.cells_near(next);
+        places.extend(GridCell::all_in(next).find_map(|neighbor| self.cell_before(neighbor)));
+        let cells =
+            grids.into_iter().filter(shows_water).flat_map(|grid| places.iter().map(|it| it.in_grid(grid.name)));
         let skip = |cell| match self.dialect {
             Dialect::Python => format!("if {cell} == '{water}': continue"),
             _ => format!("if ({cell} == '{water}') continue"),
@@ -192,9 +192,13 @@ impl<'a> Proposer<'a> {
     }
 
     /// A constructor does not keep one of its parameters.
-    fn stored_parameters(&self, anchor: Syntax) -> Vec<String> {
-        let target = anchor.children().first().and_then(|it| it.field("left")).filter(|_| following(anchor).is_none());
-        let Some((target, (_, field))) = target.and_then(|it| Some((it, it.member()?))) else { return Vec::new() };
+    fn stored_parameters(&self, anchor: Syntax<'a>) -> Vec<String> {
+        let field_set_by = |statement: Syntax<'a>| {
+            let target = statement.children().first()?.field("left")?;
+            Some((target, target.member()?.1))
+        };
+        let is_last = following(anchor).and_then(field_set_by).is_none();
+        let Some((target, field)) = field_set_by(anchor).filter(|_| is_last) else { return Vec::new() };
         let owner = &target.text()[..target.text().len() - field.len()];
         let is_unused = |it: &&Variable| {
             it.scope.is_function() && it.scope.identifiers().filter(|name| *name == it.name).count() == 1

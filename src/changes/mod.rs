@@ -4,9 +4,11 @@
 
 mod additions;
 mod bounds;
+mod cells;
 mod conditions;
 mod counters;
 mod names;
+mod pitfalls;
 mod regularity;
 mod rounds;
 mod statements;
@@ -21,6 +23,7 @@ mod variants;
 use std::collections::HashSet;
 use std::ops::Range;
 
+use cells::GridCell;
 use regularity::Regularity;
 use variables::Variables;
 pub(crate) use variants::Variants;
@@ -59,8 +62,10 @@ pub(crate) enum Manner {
 /// A bold change can patch over a slip that is elsewhere, so it counts as odd.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Boldness {
+    /// What stands there is a slip in nearly any program.
+    Correction = -16,
     /// One sign, number or name for another.
-    Swap,
+    Swap = 0,
     /// Something is taken away, or is off by one.
     Trim,
     /// A test or a statement that was not there.
@@ -109,6 +114,7 @@ pub(crate) fn changes_to(source: &Source, problem: &'static Problem) -> Vec<Chan
         proposer.swap_neighbors(node);
         proposer.change_conditions(node);
         proposer.change_statement(node);
+        proposer.avoid_pitfalls(node);
         proposer.complete_bounds(node);
         proposer.add_after(node);
         proposer.add_to_bare_branch(node);
@@ -184,31 +190,4 @@ impl Proposer<'_> {
 fn quoted_text(node: Syntax<'_>) -> Option<&str> {
     let is_quoted = node.is(&["string", "string_literal", "char_literal", "character_literal"]);
     node.text().strip_prefix(['\'', '"'])?.strip_suffix(['\'', '"']).filter(|_| is_quoted)
-}
-
-/// `grid[row][column]`, taken apart.
-#[derive(Clone, Copy)]
-struct GridCell<'a> {
-    grid: Syntax<'a>,
-    row: Syntax<'a>,
-    column: Syntax<'a>,
-}
-
-impl<'a> GridCell<'a> {
-    fn of(node: Syntax<'a>) -> Option<Self> {
-        let (line, column) = node.subscript().filter(|_| node.call().is_none())?;
-        let (grid, row) = line.subscript().filter(|_| line.call().is_none())?;
-        // A number in the brackets picks a field or a direction, and not a cell.
-        let is_cell = grid.is_identifier() && row.integer().is_none() && column.integer().is_none();
-        is_cell.then_some(Self { grid, row, column })
-    }
-
-    fn all_in(node: Syntax<'a>) -> impl Iterator<Item = Self> {
-        node.descendants().filter_map(Self::of)
-    }
-
-    /// The same cell of another grid.
-    fn in_grid(self, grid: &str) -> String {
-        format!("{grid}[{}][{}]", self.row.text(), self.column.text())
-    }
 }

@@ -94,28 +94,6 @@ impl<'a> Proposer<'a> {
             self.replace(node, other.in_grid(own.grid.text()), Trim);
         }
     }
-
-    /// The cells that are named in the two innermost loops, as far as their names can be seen from a node.
-    pub(super) fn cells_near(&self, node: Syntax<'a>) -> Vec<GridCell<'a>> {
-        const MOST: usize = 3;
-        let visible: BTreeSet<&str> = self.variables.visible_at(node).iter().map(|it| it.name).collect();
-        let can_be_named = |index: Syntax| {
-            let is_variable = |it: &Syntax| {
-                it.is(&["identifier"])
-                    && it.parent().is_none_or(|above| above.member().is_none_or(|(owner, _)| owner == *it))
-            };
-            index.is_repeatable() && index.descendants().filter(is_variable).all(|it| visible.contains(it.text()))
-        };
-        let mut places = node.ancestors().filter(|above| above.is_loop() || above.is_function());
-        let place = places.by_ref().take(2).last().unwrap_or(self.root);
-        let mut cells: Vec<GridCell> =
-            GridCell::all_in(place).filter(|it| can_be_named(it.row) && can_be_named(it.column)).collect();
-        cells.sort_by_key(|cell| cell.grid.span().start.abs_diff(node.span().start));
-        let mut seen = BTreeSet::new();
-        cells.retain(|cell| seen.insert(cell.in_grid("").replace(' ', "")));
-        cells.truncate(MOST);
-        cells
-    }
 }
 
 fn is_assigned(node: Syntax) -> bool {

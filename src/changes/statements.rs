@@ -1,7 +1,6 @@
 //! A statement of the wrong kind, in the wrong block, or one too many.
 
 use super::Boldness::{Swap, Trim};
-use super::variables::Variable;
 use super::{Manner, Proposer};
 use crate::program::{Dialect, Syntax};
 
@@ -10,12 +9,8 @@ impl Proposer<'_> {
         self.change_jump(node);
         self.remove_statement(node);
         self.change_loop(node);
-        self.separate_rows(node);
-        self.keep_earlier_entries(node);
-        self.keep_result(node);
         if self.dialect == Dialect::Python {
             self.change_indentation(node);
-            self.declare_global(node);
         }
     }
 
@@ -36,16 +31,23 @@ impl Proposer<'_> {
         let is_main = function.and_then(Syntax::function_name) == Some("main");
         let is_void = function.and_then(|it| it.field("type")).is_some_and(|it| it.text() == "void");
         let own = match self.dialect {
-            Dialect::Python if function.is_none() => Some("exit()"),
-            Dialect::Python => Some("return"),
+            Dialect::Python => function.map(|_| "return"),
             Dialect::JavaScript => Some("return;"),
             _ if is_void => Some("return;"),
             Dialect::C | Dialect::Cpp if is_main => Some("return 0;"),
             _ => None,
         };
+        let exit = match self.dialect {
+            _ if is_main && own.is_some() => None,
+            Dialect::Python => Some("exit()"),
+            Dialect::JavaScript => Some("process.exit(0);"),
+            Dialect::Java => Some("System.exit(0);"),
+            // Its header may be missing.
+            _ => None,
+        };
         let labels = node.ancestors().filter(|above| above.is(&["labeled_statement"]) && !self.dialect.is_c_like());
         let to_labels = labels.filter_map(|it| Some(format!("break {};", it.children().first()?.text())));
-        own.map(str::to_owned).into_iter().chain(to_labels).collect()
+        own.into_iter().chain(exit).map(str::to_owned).chain(to_labels).collect()
     }
 
     fn remove_statement(&mut self, node: Syntax) {
@@ -85,53 +87,6 @@ impl Proposer<'_> {
         }
     }
 
-    /// `[[0] * C] * R` is one row, many times over.
-    fn separate_rows(&mut self, node: Syntax) {
-        let only =
-            |list: Syntax<'_>| Some(list.children()).filter(|it| it.len() == 1).map(|it| it[0].text().to_owned());
-        let separate = match (self.dialect, node.call()) {
-            (Dialect::Python, _) if node.operator() == "*" => {
-                let row =
-                    node.field("left").filter(|it| it.is(&["list"])).and_then(only).filter(|row| row.contains('['));
-                row.zip(node.field("right")).map(|(row, count)| format!("[{row} for _ in range({})]", count.text()))
-            }
-            (Dialect::JavaScript, Some(call)) if call.name == "fill" => {
-                let row = call.arguments.first().filter(|row| row.text().contains("Array"));
-                call.receiver.zip(row).map(|(rows, row)| format!("Array.from({}, () => {})", rows.text(), row.text()))
-            }
-            _ => None,
-        };
-        if let Some(separate) = separate {
-            self.replace(node, separate, Swap);
-        }
-    }
-
-    /// `water = [cell]` in a loop keeps only the last spring.
-    fn keep_earlier_entries(&mut self, node: Syntax) {
-        let (Some(queue), Some(value)) = (node.field("left"), node.field("right")) else { return };
-        let list = value.call().and_then(|call| call.arguments.first().copied()).unwrap_or(value);
-        if node.is_assignment()
-            && node.is_in_loop()
-            && queue.is_identifier()
-            && list.is(&["list", "array"])
-            && let [entry] = list.children()[..]
-        {
-            self.replace(node, format!("{}.{}({})", queue.text(), self.spelled("append", "push"), entry.text()), Swap);
-        }
-    }
-
-    /// `spread(water)` works out the next level, and nothing keeps it.
-    fn keep_result(&mut self, node: Syntax) {
-        let is_dropped = node.parent().is_some_and(|it| it.is(&["expression_statement"]));
-        let Some(call) = node.call().filter(|call| is_dropped && call.receiver.is_none()) else { return };
-        let Some(function) = self.root.descendants().find(|it| it.function_name() == Some(call.name)) else { return };
-        if function.descendants().any(|it| it.is(&["return_statement"]) && !it.children().is_empty()) {
-            for argument in call.arguments.into_iter().filter(|it| it.is_identifier()) {
-                self.replace(node, format!("{} = {}", argument.text(), node.text()), Swap);
-            }
-        }
-    }
-
     /// The last line of a block moves out of it, or the line after a block moves in.
     fn change_indentation(&mut self, node: Syntax) {
         let Some(block) = node.parent().filter(|it| it.is_block() && !node.text().contains('\n')) else { return };
@@ -154,23 +109,5 @@ impl Proposer<'_> {
     pub(super) fn indentation_of(&self, node: Syntax) -> Option<String> {
         let before = self.code[..node.span().start].rsplit('\n').next()?;
         before.trim().is_empty().then(|| before.to_owned())
-    }
-
-    /// A function sets a variable of its own, where the program's was meant.
-    fn declare_global(&mut self, node: Syntax) {
-        let Some(body) = node.field("body").filter(|_| node.is(&["function_definition"])) else { return };
-        let Some((first, indentation)) = body.children().first().and_then(|it| Some((*it, self.indentation_of(*it)?)))
-        else {
-            return;
-        };
-        let is_global = |name: &str| self.variables.declarations_of(name).any(|it| it.scope == self.root);
-        let is_hiding = |it: &&Variable| it.scope == node && it.declaration.is_assignment() && is_global(it.name);
-        let names: Vec<&str> =
-            self.variables.visible_at(first).iter().copied().filter(is_hiding).map(|it| it.name).collect();
-        let head_end = self.code[..first.span().start].rfind('\n').unwrap_or(0);
-        for name in names {
-            let statement = format!("global {name}");
-            self.propose(head_end..head_end, format!("\n{indentation}{statement}"), Manner::Add(statement), Swap);
-        }
     }
 }

@@ -123,6 +123,38 @@ fn slips_in_other_habits_are_undone_too() {
 }
 
 #[test]
+fn a_pitfall_of_the_language_is_undone() {
+    let python = |code| (Dialect::Python, code);
+    let script = |code| (Dialect::JavaScript, code);
+    let point = "class P { int x; P(int x) { this.x = x; } }";
+    let copy = "class Main { void f(int[][] a, int[][] b, int i, int j) { b[i] = a[i].clone(); a[i][j] = 1; } }";
+    for (program, text, becomes) in [
+        (python("time = 0\ntime += 1"), "+= 1", "=+ 1"),
+        (python("def spread():\n  pass\nspread()\n"), "spread()\n", "spread\n"),
+        (python("queue = []\nqueue.append(start)"), "append(", "insert(0, "),
+        (python("def f():\n  while go():\n    exit()"), "exit()", "break"),
+        (script("next.push([r, c]);"), "[r, c]", "r, c"),
+        (script("const { c } = at; const nc = c + 1; next.push({ c: nc });"), "c: nc", "c"),
+        ((Dialect::Java, point), "this.x", "x"),
+        ((Dialect::Java, copy), ".clone()", ""),
+        ((Dialect::C, "void f() { memset(best, 0x3f, sizeof best); }"), "0x3f", "-1"),
+        ((Dialect::Cpp, "void f() { switch (c) { case '*': q.push_front(at); } }"), "push_front", "push_back"),
+        ((Dialect::C, "void put(int x, int y) { q[n].x = x; q[n].y = y; n++; }"), "q[n].y = y;", ""),
+    ] {
+        undoing(program, text, becomes);
+    }
+}
+
+#[test]
+fn a_forgotten_statement_may_be_about_a_cell_that_nothing_else_names() {
+    let drowning = "while q:\n  r, c = q.popleft()\n  if a[r][c] == '*': continue\n  for i in range(4):\n    \
+                    y = r + dr[i]\n    x = dc[i] + c\n    if a[y][x] == '.': go()\na = []";
+    undoing((Dialect::Python, drowning), "  if a[r][c] == '*': continue\n", "");
+    let springs = "t = []\nfor i in R:\n  for j in C:\n    q.append((i, j))\n    t[i][j] = 0\nwhile q:\n  go(t[y][x])";
+    undoing((Dialect::Python, springs), "    t[i][j] = 0\n", "");
+}
+
+#[test]
 fn undoing_a_slip_is_less_odd_than_making_it() {
     for (text, becomes) in
         [("burns[y][x] = burns", "burns[y][y] = burns"), ("y > height) continue", "y > width) continue")]

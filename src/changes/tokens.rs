@@ -62,8 +62,8 @@ const AT_THE_FRONT: &[((Dialect, &str), &str)] = &[
     ((Dialect::Java, "addLast"), "addFirst"),
 ];
 
-impl Proposer<'_> {
-    pub(super) fn change_tokens(&mut self, node: Syntax) {
+impl<'a> Proposer<'a> {
+    pub(super) fn change_tokens(&mut self, node: Syntax<'a>) {
         self.change_signs(node);
         self.change_number(node);
         self.change_offset(node);
@@ -163,6 +163,10 @@ impl Proposer<'_> {
         if (-1..=0).contains(&number) && is_filling(node) {
             others.push(LARGE_ENOUGH[0]);
         }
+        // `memset` fills bytes, and this one makes a large number that is not negative.
+        if node.parent().and_then(|it| it.parent()?.call()).is_some_and(|call| call.name == "memset") {
+            self.replace(node, "0x3f", Swap);
+        }
         // One mark of a grid for another.
         if let Some(cell) = node.parent().and_then(|it| GridCell::of(*it.children().first()?)) {
             others.extend(self.variables.cell_values(cell.grid.text()).filter_map(|it| it.parse::<i64>().ok()));
@@ -223,7 +227,7 @@ impl Proposer<'_> {
         }
     }
 
-    fn change_method(&mut self, node: Syntax) {
+    fn change_method(&mut self, node: Syntax<'a>) {
         let Some((receiver, call)) = node.call().and_then(|call| Some((call.receiver?, call))) else { return };
         let rest = &self.code[receiver.span().end..node.span().end];
         let Some(start) = rest.find(call.name).map(|offset| receiver.span().end + offset) else { return };
@@ -234,8 +238,12 @@ impl Proposer<'_> {
         if self.dialect == Dialect::Python && call.name == "pop" && call.arguments.is_empty() {
             self.replace_bytes(start..node.span().end, "pop(0)", Swap);
         }
+        if let (Dialect::Python, "insert", [_, entry]) = (self.dialect, call.name, &call.arguments[..]) {
+            self.replace_bytes(start..entry.span().start, "append(", Swap);
+        }
         // With one queue for both sides, it matters whose start goes in front.
-        let branch = node.ancestors().find_map(|above| above.field("condition"));
+        let head = |it: Syntax<'a>| if it.is_case() { it.children().first().copied() } else { it.field("condition") };
+        let branch = node.ancestors().find_map(head);
         if branch.is_some_and(|test| test.descendants().any(|it| quoted_text(it).is_some()))
             && let Some((_, other)) = AT_THE_FRONT.iter().find(|(own, _)| *own == (self.dialect, call.name))
         {
