@@ -33,6 +33,8 @@ fn every_step_of_a_right_program_is_seen_in_its_second() {
     let building = format!("1\n9 6{}", &fire[3..]).replace('F', "*").replace('J', "@");
     for (name, map, padding) in [
         ("two_queues.py", ROOMS, 0),
+        ("one_list.py", ROOMS, 0),
+        ("own_queue.cpp", ROOMS, 0),
         ("scan.js", ROOMS, 0),
         ("packaged.java", ROOMS, 0),
         ("table.cpp", fire, 1),
@@ -105,6 +107,8 @@ fn a_slip_is_named_with_its_line_cell_and_second() {
             "into (1,2) in second 1, but the fire gets there in second 1",
         ),
         ("packaged.java", "columns) continue", "columns) break", "D.S", "is never read"),
+        ("one_list.py", "append((r, c, 0,", "insert(0, (r, c, 0,", "S.D\n.*.", "It reads 'h' in `grid`"),
+        ("own_queue.cpp", "if (forest[at.row][at.column] == '*') continue;", "", "S.D\n.*.", "line 32 goes on"),
     ];
     let python = python.map(|(text, becomes, map, said)| ("two_queues.py", text, becomes, map, said));
     for (name, text, becomes, map, said) in python.into_iter().chain(others) {
@@ -131,6 +135,15 @@ fn a_watched_run_can_be_exported() {
     let mut export = floodstep(&["export", "-", "-o", "run.svg", "--program", &source("two_queues.py")]);
     assert_eq!(outcome(export.current_dir(&folder).write_stdin(ROOMS)).0, 0);
     assert!(fs::read_to_string(folder.path().join("run.svg")).unwrap().contains("two_queues.py"));
+}
+
+#[test]
+#[ignore = "needs the languages"]
+fn a_queue_class_goes_by_the_name_of_its_variable() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut export = floodstep(&["export", "-", "--queues", "-o", "run.svg", "--program", &source("own_queue.cpp")]);
+    assert_eq!(outcome(export.current_dir(&folder).write_stdin(ROOMS)).0, 0);
+    assert!(fs::read_to_string(folder.path().join("run.svg")).unwrap().contains(">hedgehog<"));
 }
 
 #[cfg(unix)]

@@ -288,9 +288,13 @@ impl Inquiry<'_> {
     pub(super) fn value_text(&self, value: i64, read: usize) -> String {
         let symbols = self.run.map.problem().symbols();
         let is_of_the_map = !self.roles.time_tables.contains(&self.site_of(read).name);
+        let is_own_mark = |mark: char| {
+            let is_quoted = |quote| self.source.code.contains(&format!("{quote}{mark}{quote}"));
+            mark.is_ascii_graphic() && ['\'', '"'].into_iter().any(is_quoted)
+        };
         u8::try_from(value)
             .ok()
-            .filter(|byte| symbols.contains(byte) && is_of_the_map)
+            .filter(|byte| is_of_the_map && (symbols.contains(byte) || is_own_mark(char::from(*byte))))
             .map_or(value.to_string(), |byte| format!("'{}'", char::from(byte)))
     }
 

@@ -137,6 +137,10 @@ impl Builder<'_> {
                 || self.roles.side(site).is_none_or(|side| side == replay[hand.visit].side))
         {
             hand.is_removed = is_removal;
+            // The line that calls a hand-made queue's `pop` says more than the line inside it.
+            if is_removal && sites[hand.site].kind == SiteKind::Load {
+                hand.site = site;
+            }
             return;
         }
         match self.in_hand {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{MoveKind, Replay, Visit, VisitId};
 use crate::engine::{Grid, Side};
-use crate::follow::site::{SiteId, Sites};
+use crate::follow::site::{SiteId, SiteKind, Sites};
 use crate::trace::{Deed, Entry, Event, Flood, Log, Moment, NamedQueue, Push, QueueId, Second};
 
 pub(in crate::follow) struct Written {
@@ -66,7 +66,10 @@ impl Replay {
             let queued = || self.visits.iter().filter(|visit| visit.is_queued && sides.contains(&visit.side));
             let popped_by = queued().find_map(|visit| self.expansions[visit.expansion?].site);
             let pushed_by = queued().find(|visit| visit.second > 0).or(queued().next().filter(|_| popped_by.is_none()));
-            let mut names: Vec<&str> = [popped_by, pushed_by.and_then(|visit| visit.site)]
+            // The array inside a queue class is no second name for the queue.
+            let is_popped_by_call = popped_by.is_some_and(|site| sites[site].kind == SiteKind::Take);
+            let is_inside = |site: &SiteId| is_popped_by_call && sites[*site].kind == SiteKind::Store;
+            let mut names: Vec<&str> = [popped_by, pushed_by.and_then(|visit| visit.site).filter(|it| !is_inside(it))]
                 .into_iter()
                 .flatten()
                 .map(|site: SiteId| &*sites[site].name)

@@ -22,6 +22,9 @@ impl Rewriter<'_> {
         let function = call.name.rsplit('.').next().unwrap_or(call.name);
         match (call.receiver, function, &call.arguments[..]) {
             (_, "heappush", &[heap, item]) => self.probe_value(SiteKind::Put, node, heap, item),
+            (Some(list), "insert", &[_, item]) if self.dialect == Dialect::Python => {
+                self.probe_value(SiteKind::Put, node, list, item);
+            }
             (_, "heappop", &[heap]) => self.probe_value(SiteKind::Take, node, heap, node),
             (None, "len", &[list]) | (Some(list), "size" | "qsize", []) => self.probe_size(node, list),
             (Some(list), "forEach", &[callback]) if self.dialect == Dialect::JavaScript => {
