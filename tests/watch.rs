@@ -35,6 +35,7 @@ fn every_step_of_a_right_program_is_seen_in_its_second() {
         ("two_queues.py", ROOMS, 0),
         ("one_list.py", ROOMS, 0),
         ("own_queue.cpp", ROOMS, 0),
+        ("reused.c", ROOMS, 0),
         ("scan.js", ROOMS, 0),
         ("packaged.java", ROOMS, 0),
         ("table.cpp", fire, 1),
@@ -126,6 +127,21 @@ fn an_array_that_is_too_small_is_found_by_the_sanitizer() {
     let folder = tempfile::tempdir().unwrap();
     let (program, line) = slipped("table.cpp", "steps[1002][1002]", "steps[12][12]", folder.path());
     assert_eq!(json_of(floodstep(&["check", "--json", "--problem=boj4179"]).arg(program))["finding"]["line"], line);
+}
+
+#[test]
+#[ignore = "needs the languages"]
+fn an_index_that_is_no_number_is_not_taken_for_a_cell() {
+    let folder = tempfile::tempdir().unwrap();
+    let (program, _) = slipped("scan.js", "next.push({ r, c });", "next.push({ y: r, x: c });", folder.path());
+    // Put this way round, the bounds let NaN through.
+    let bounds = "r < 0 || c < 0 || r >= grid.length || c >= grid[0].length";
+    fs::write(&program, fs::read_to_string(&program).unwrap().replace("!isInside(r, c)", bounds)).unwrap();
+    let run = watched(program, "S.D");
+    let text = run["finding"]["text"].to_string();
+    assert!(text.contains("crashes") && !text.contains("no room") && !text.contains("no neighbour"), "{text}");
+    let columns: Vec<_> = run["steps"].as_array().unwrap().iter().map(|step| &step["column"]).collect();
+    assert_eq!(columns, [0, 1]);
 }
 
 #[test]

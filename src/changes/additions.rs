@@ -24,6 +24,7 @@ impl<'a> Proposer<'a> {
             self.branch_chores(anchor),
             self.flushes(anchor),
             self.level_chores(anchor),
+            self.handovers(anchor),
             self.calls(anchor),
             self.stored_parameters(anchor),
         ];
@@ -168,6 +169,25 @@ impl<'a> Proposer<'a> {
         chores
     }
 
+    /// The list or the grid that a loop has filled for the next second takes the place of the one that it went through.
+    fn handovers(&self, anchor: Syntax) -> Vec<String> {
+        let Some(block) = anchor.parent().filter(|_| anchor.is_loop()) else { return Vec::new() };
+        let mut used = self.variables.visible_at(anchor);
+        used.retain(|it| anchor.identifiers().any(|name| name == it.name) && !anchor.contains(it.node));
+        let structure = |it: &Variable| self.variables.structure_of(it.name);
+        let is_next = |it: &&&Variable| it.declaration.parent().is_some_and(|above| block.contains(above));
+        let head = anchor.any_field(&["right", "value", "condition"]);
+        let mut handovers = Vec::new();
+        for next in used.iter().filter(is_next).filter(|it| structure(it) >= DataStructure::Queue) {
+            let is_replaced = |it: &&&Variable| {
+                let is_alike = structure(it) == structure(next) || head.is_some_and(|head| head.text() == it.name);
+                it.name != next.name && it.has_type_of(next) && is_alike && !it.is_constant()
+            };
+            handovers.extend(used.iter().filter(is_replaced).map(|old| format!("{} = {}", old.name, next.name)));
+        }
+        handovers
+    }
+
     /// One of the program's own steps is left out, such as the spreading of the water.
     fn calls(&self, anchor: Syntax) -> Vec<String> {
         let functions: Vec<Syntax> = self.root.descendants().filter(|it| it.function_name().is_some()).collect();
@@ -200,9 +220,7 @@ impl<'a> Proposer<'a> {
         let is_last = following(anchor).and_then(field_set_by).is_none();
         let Some((target, field)) = field_set_by(anchor).filter(|_| is_last) else { return Vec::new() };
         let owner = &target.text()[..target.text().len() - field.len()];
-        let is_unused = |it: &&Variable| {
-            it.scope.is_function() && it.scope.identifiers().filter(|name| *name == it.name).count() == 1
-        };
+        let is_unused = |it: &&Variable| it.scope.is_function() && it.mentions() == 1;
         let unused = self.variables.visible_at(anchor).into_iter().filter(is_unused);
         unused.map(|it| format!("{owner}{0} = {0}", it.name)).collect()
     }

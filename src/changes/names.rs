@@ -28,8 +28,11 @@ impl<'a> Proposer<'a> {
         };
         let is_alike = |other: &&Variable| {
             let structure = variables.structure_of(own.name);
-            let is_usable =
-                other.has_type_of(own) && !other.starts_unset() && variables.structure_of(other.name) == structure;
+            // `dx` twice over leaves no `dy[i]` to show that it is a list.
+            let is_idle_twin = || other.is_twin_of(own) && other.mentions() == 1;
+            let is_usable = other.has_type_of(own)
+                && !other.starts_unset()
+                && (variables.structure_of(other.name) == structure || is_idle_twin());
             is_usable
                 && !(other.is_constant() && is_assigned(node))
                 && (structure > DataStructure::List || self.are_akin(own, other, node))

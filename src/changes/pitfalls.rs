@@ -19,6 +19,7 @@ impl Proposer<'_> {
             Dialect::JavaScript => {
                 self.push_one_entry(node);
                 self.name_value(node);
+                self.go_through_entries(node);
             }
             _ => {}
         }
@@ -73,6 +74,13 @@ impl Proposer<'_> {
         if let [first, .., last] = call.arguments[..] {
             let span = first.span().start..last.span().end;
             self.replace_bytes(span.clone(), format!("[{}]", &self.code[span]), Swap);
+        }
+    }
+
+    /// `for (cell in water)` goes through the indices.
+    fn go_through_entries(&mut self, node: Syntax) {
+        if let Some(word) = node.field("operator").filter(|word| node.is_loop() && word.text() == "in") {
+            self.replace(word, "of", Swap);
         }
     }
 

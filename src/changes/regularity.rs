@@ -58,7 +58,7 @@ impl<'a> Regularity<'a> {
         let changed =
             self.variables.visible_at(at).into_iter().filter(|it| count(&old, it.name) != count(&new, it.name));
         let idleness = changed.map(|variable| {
-            let before = variable.scope.identifiers().filter(|name| *name == variable.name).count();
+            let before = variable.mentions();
             let after = (before + count(&new, variable.name)).saturating_sub(count(&old, variable.name));
             i32::from(after <= 1) - i32::from(before <= 1)
         });

@@ -68,6 +68,7 @@ impl<'a> Proposer<'a> {
         self.change_number(node);
         self.change_offset(node);
         self.change_quoted(node);
+        self.change_listed(node);
         self.change_method(node);
         self.change_truth(node);
         self.change_start(node);
@@ -192,13 +193,15 @@ impl<'a> Proposer<'a> {
             || parent.any_field(&["right", "value"]) == Some(node)
                 && (parent.is_assignment() || parent.kind().ends_with("declarator") || parent.operator() == "<<");
         let is_compared = parent.is_comparison() && parent.children().iter().all(|it| self.variables.is_number(*it));
+        // In the head of a loop, another sign does as much.
+        let is_loop_bound = parent.parent().is_some_and(Syntax::is_loop) && !parent.text().contains("=");
         let is_size = node.call().is_some_and(|call| call.is_size());
         // A line of the input, or a letter of a line, where one count starts at 0 and the other at 1.
         let is_place_in_a_list = [Some(parent), parent.parent()].into_iter().flatten().any(|whole| {
             let is_of_grid = GridCell::of(whole).or_else(|| GridCell::of(whole.parent()?)).is_some();
             !is_of_grid && whole.subscript().is_some_and(|(_, index)| index == node) && is_outside_search(whole)
         });
-        if (is_handed_on || is_place_in_a_list || is_compared && parent.text().contains("="))
+        if (is_handed_on || is_place_in_a_list || is_compared && !is_loop_bound)
             && (is_size || self.variables.is_number(node))
         {
             for sign in ["+", "-"] {
@@ -224,6 +227,22 @@ impl<'a> Proposer<'a> {
         let toggled = |symbol| if text.contains(symbol) { text.replace(symbol, "") } else { format!("{text}{symbol}") };
         for other in others.into_iter().chain(self.symbols().filter(|_| is_set).map(toggled)) {
             self.replace_bytes(node.span().start + 1..node.span().end - 1, other, Swap);
+        }
+    }
+
+    /// A symbol more or less, in a list such as `["X", "D"]`.
+    fn change_listed(&mut self, node: Syntax) {
+        let items = node.children();
+        let is_symbol = |item: &Syntax| quoted_text(*item).is_some_and(|text| text.len() == 1);
+        let is_list = node.is(&["list", "tuple", "set", "array"]) && items.iter().all(is_symbol);
+        let Some(last) = items.last().filter(|_| is_list) else { return };
+        let (quote, end) = (&last.text()[..1], last.span().end);
+        for symbol in self.symbols().filter(|symbol| !node.text().contains(*symbol)) {
+            self.replace_bytes(end - 1..end, format!("{quote}, {quote}{symbol}{quote}"), Swap);
+        }
+        for gone in items.iter().filter(|_| items.len() > 1) {
+            let kept: Vec<&str> = items.iter().filter(|it| *it != gone).map(|it| it.text()).collect();
+            self.replace_bytes(items[0].span().start..end, kept.join(", "), Trim);
         }
     }
 

@@ -192,6 +192,11 @@ impl<'a> Variable<'a> {
         self.has_type_of(other) && (self.declaration == other.declaration || are_neighbors)
     }
 
+    /// How often its name stands in its scope, the declaration included.
+    pub(super) fn mentions(&self) -> usize {
+        self.scope.identifiers().filter(|name| *name == self.name).count()
+    }
+
     pub(super) fn holds_numbers(&self) -> bool {
         ["", "int", "long", "longlong", "short"].contains(&self.declared_type.base.as_str())
     }

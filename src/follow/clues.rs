@@ -90,7 +90,7 @@ const MOST_SAMPLES: usize = 150;
 impl Cipher {
     pub(super) fn learn(runs: &[&Observed], sites: &Sites, constants: &BTreeSet<i64>) -> Self {
         let mut cipher = Self::default();
-        cipher.learn_grids(runs, sites, constants);
+        let usual = cipher.learn_grids(runs, sites, constants);
         let joined: Vec<Vec<Sighting>> = runs.iter().map(|run| cipher.joined(&run.sightings, sites)).collect();
         let streams: BTreeSet<Stream> = joined.iter().flatten().filter_map(|it| cipher.stream_of(it, sites)).collect();
         let samples_of = |stream: &Stream| -> Vec<Samples> {
@@ -104,7 +104,7 @@ impl Cipher {
             streams.into_iter().map(|stream| (samples_of(&stream), stream)).partition(|(_, stream)| stream.is_incoming);
         let learn = |samples: &[Samples], stream: &Stream| {
             let evidence: Vec<Evidence> = runs.iter().zip(samples).map(|(run, own)| own.evidence(&run.map)).collect();
-            convincing(stream.fields, &evidence, constants)
+            convincing(stream.fields, &evidence, constants, usual)
         };
         for (samples, stream) in &outgoing {
             cipher.streams.extend(learn(samples, stream).map(|encoding| (stream.clone(), encoding)));
@@ -132,7 +132,8 @@ impl Cipher {
         }
     }
 
-    fn learn_grids(&mut self, runs: &[&Observed], sites: &Sites, constants: &BTreeSet<i64>) {
+    /// Returns the way in which most arrays with two brackets are indexed, if there are any.
+    fn learn_grids(&mut self, runs: &[&Observed], sites: &Sites, constants: &BTreeSet<i64>) -> Option<Encoding> {
         let seen = runs.iter().flat_map(|run| &run.sightings).filter(|it| !it.indices.is_empty());
         let arrays: BTreeSet<(&str, usize)> = seen.map(|it| (sites[it.site].name.as_str(), it.indices.len())).collect();
         let evidence = |array: (&str, usize)| -> Vec<Evidence> {
@@ -154,12 +155,13 @@ impl Cipher {
         }
         for ((name, count), evidence) in &flat {
             // The slots of a hand-made queue are numbers too, but as cells they would run straight over the rocks.
-            let encoding = convincing(1, evidence, constants).filter(|it| {
+            let encoding = convincing(1, evidence, constants, None).filter(|it| {
                 let fit = it.fit(evidence);
                 fit.cells > fit.seeds && fit.score >= fit.cells
             });
             self.grids.extend(encoding.map(|encoding| (((*name).to_owned(), *count), encoding)));
         }
+        (!square.is_empty()).then_some(usual)
     }
 
     fn grid_of(&self, sighting: &Sighting, sites: &Sites) -> Option<Encoding> {
@@ -244,14 +246,24 @@ fn distinct<T: Ord + Clone>(values: impl Iterator<Item = T>) -> Vec<T> {
 }
 
 /// The best encoding, if the numbers look like cells under it at all.
-fn convincing(fields: usize, evidence: &[Evidence], constants: &BTreeSet<i64>) -> Option<Encoding> {
+fn convincing(
+    fields: usize,
+    evidence: &[Evidence],
+    constants: &BTreeSet<i64>,
+    grids: Option<Encoding>,
+) -> Option<Encoding> {
     const FEWEST_CELLS: i64 = 6;
     // Among so many ways of unpacking a number, one will fit a few cells by chance.
     const PACKING_HANDICAP: i64 = 4;
+    // In a run that ends at once, an offset can move a first step onto the start of each map, and gain by that.
+    const OFFSET_HANDICAP: i64 = 7;
     const SEQUEL_WORTH: i64 = 6;
     let score = |encoding: Encoding| {
         let fit = encoding.fit(evidence);
-        fit.score + SEQUEL_WORTH * fit.sequels - if encoding.is_packed() { PACKING_HANDICAP } else { 0 }
+        let has_own_offset = grids.is_some_and(|grids| !encoding.counts_from_same_cell(grids));
+        fit.score + SEQUEL_WORTH * fit.sequels
+            - PACKING_HANDICAP * i64::from(encoding.is_packed())
+            - OFFSET_HANDICAP * i64::from(has_own_offset)
     };
     let best = Encoding::best(&Encoding::candidates(fields, constants), score)?;
     let fit = best.fit(evidence);

@@ -98,6 +98,10 @@ impl Encoding {
         matches!(self.fields, Fields::Packed(..))
     }
 
+    pub(super) fn counts_from_same_cell(self, other: Self) -> bool {
+        self.origin == other.origin
+    }
+
     pub(super) fn cell(self, numbers: &[i64], size: Size) -> Option<Coord> {
         /// No map is this large, and nothing that is added to it overflows.
         const FAR: i64 = 1 << 40;

@@ -316,7 +316,7 @@ impl Builder<'_> {
         }
         let seed_side =
             side_of_seed(cell.tile(&self.replay.map)).filter(|side| self.replay.ids_on(*side, cell).is_empty());
-        let is_at_work = self.in_hand.is_some() || self.active.is_some();
+        let is_at_work = (self.in_hand.is_some() || self.active.is_some()) && !self.begins_another_search(site, cell);
         // A slip can hide from the calibration that one line pushes for both sides.
         let is_being_tried = self.open_attempt().is_some_and(|attempt| attempt.cell == cell);
         let trier = self.active_visit().filter(|visit| is_being_tried && visit.is_queued).map(|visit| visit.side);
@@ -330,6 +330,20 @@ impl Builder<'_> {
                 self.stray_puts.insert(cell, (site, at_work.filter(|id| self.replay[*id].cell.touches(cell))));
             }
         }
+    }
+
+    /// One `enqueue` may serve two searches in turn. The second begins on a cell that the first is not trying.
+    fn begins_another_search(&self, site: SiteId, cell: Coord) -> bool {
+        let is_trying = match (self.in_hand, self.active) {
+            (Some(hand), _) => self.cell_of(hand).touches(cell),
+            (None, Some((index, _))) => {
+                let Expansion { visit, attempts, .. } = &self.replay.expansions[index];
+                let is_refused = attempts.iter().any(|it| it.cell == cell && it.refusal.is_some());
+                self.replay[*visit].cell.touches(cell) && !is_refused
+            }
+            (None, None) => false,
+        };
+        self.roles.side(site).is_none() && !is_trying
     }
 
     fn mark(&mut self, site: SiteId, cell: Coord) {

@@ -27,6 +27,8 @@ function flush() {
  * @returns {number[]}
  */
 function numbers(value, depth) {
+  // As an index, NaN names no cell.
+  if (depth === 0 && Number.isNaN(value)) return [];
   if (typeof value === 'number' || typeof value === 'boolean') {
     return [Math.trunc(Math.max(-HUGE, Math.min(HUGE, Number(value)))) || 0];
   }
