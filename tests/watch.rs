@@ -123,6 +123,22 @@ fn a_slip_is_named_with_its_line_cell_and_second() {
 
 #[test]
 #[ignore = "needs the languages"]
+fn a_log_that_fills_up_during_the_scan_of_a_large_map_blames_no_loop() {
+    let folder = tempfile::tempdir().unwrap();
+    let (program, _) = slipped("two_queues.py", "time = 0", "time = 0\n    while hog: time += len(hog)", folder.path());
+    let text = watched(&program, "S.D")["finding"]["text"].to_string();
+    assert!(text.contains("line 20 goes round and round"), "{text}");
+
+    // Only the judges with a fire have maps this large.
+    let code = fs::read_to_string(&program).unwrap();
+    fs::write(&program, code.replace("*\"", "F\"").replace("S\"", "J\"")).unwrap();
+    let walls = format!("{}\n", "#".repeat(1000)).repeat(999);
+    let run = watched(&program, &format!("1000 1000\n{walls}#J{}\n", "#".repeat(998)));
+    assert!(run["verdict"] != "passed" && run["finding"].is_null(), "{}", run["finding"]);
+}
+
+#[test]
+#[ignore = "needs the languages"]
 fn an_array_that_is_too_small_is_found_by_the_sanitizer() {
     let folder = tempfile::tempdir().unwrap();
     let (program, line) = slipped("table.cpp", "steps[1002][1002]", "steps[12][12]", folder.path());

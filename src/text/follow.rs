@@ -55,14 +55,14 @@ phrases! {
         "Line {line} writes {value} into `{name}` for {at}, although the $water comes there one second after {from}, which has {before}."
         "{line}번째 줄이 `{name}`의 {at} 칸에 {value} 값을 적습니다. 그 칸에는 값이 {before}인 {from} 칸보다 딱 1초 뒤에 $water이 옵니다."
     found_early(line: u32, at: &str, second: u32, due: u32)
-        "The loop on line {line} brings the $water to {at} in second {second}, but it is not due before second {due}."
-        "{line}번째 줄의 반복문이 {second}초에 {at} 칸까지 $water을 퍼뜨리는데, 원래는 {due}초에야 오는 칸입니다."
+        "The loop at line {line} brings the $water to {at} in second {second}, but it is not due before second {due}."
+        "{line}번째 줄이 속한 반복문이 {second}초에 {at} 칸까지 $water을 퍼뜨리는데, 원래는 {due}초에야 오는 칸입니다."
     found_short_level(line: u32, side: &str, second: u32, at: &str)
-        "In second {second} the loop on line {line} ends the {side}'s turn while {at}, of the same level, still waits."
-        "{second}초에 {line}번째 줄의 반복문이 같은 단계의 {at} 칸을 남겨 둔 채 {side} 차례를 끝냅니다."
+        "In second {second} the loop at line {line} ends the {side}'s turn while {at}, of the same level, still waits."
+        "{second}초에 {line}번째 줄이 속한 반복문이 같은 단계의 {at} 칸을 남겨 둔 채 {side} 차례를 끝냅니다."
     found_long_level(line: u32, side: &str, at: &str)
-        "The loop on line {line} goes on from the {side} at {at} in the very turn that pushed it, so one turn covers more than one second."
-        "{line}번째 줄의 반복문이 방금 넣은 {side} {at} 칸을 같은 차례에 또 꺼내서, 한 차례에 1초보다 많이 진행합니다."
+        "The loop at line {line} goes on from the {side} at {at} in the very turn that pushed it, so one turn covers more than one second."
+        "{line}번째 줄이 속한 반복문이 방금 넣은 {side} {at} 칸을 같은 차례에 또 꺼내서, 한 차례에 1초보다 많이 진행합니다."
     found_elsewhere(finding: &str) "On another map, this was seen: {finding}" "다른 지도에서 확인한 내용입니다: {finding}"
     found_queue_jump(line: u32, at: &str, second: u32, older: &str, older_second: u32)
         "Line {line} has {at}, of second {second}, popped while {older}, of second {older_second}, still waits. A BFS pops its oldest entry."
@@ -71,8 +71,8 @@ phrases! {
         "The {side} at {at} never gets into a queue. Line {line} is where it would be picked up."
         "{side} {at} 칸이 큐에 한 번도 들어가지 않습니다. 이 칸을 찾아 넣는 곳은 {line}번째 줄입니다."
     found_late_pop(line: u32, side: &str, at: &str, second: u32, due: u32)
-        "The loop on line {line} pops the {side} at {at} only in second {second}, but its turn is in second {due}."
-        "{line}번째 줄의 반복문이 {due}초에 꺼내야 할 {side} {at} 칸을 {second}초에야 꺼냅니다."
+        "The loop at line {line} pops the {side} at {at} only in second {second}, but its turn is in second {due}."
+        "{line}번째 줄이 속한 반복문이 {due}초에 꺼내야 할 {side} {at} 칸을 {second}초에야 꺼냅니다."
     found_never_left(line: u32, side: &str, at: &str)
         "Line {line} has the {side} on {at}, but the program never goes on from there."
         "{line}번째 줄에서 {side} {at} 칸을 다루지만, 그 칸에서 탐색을 이어 가지 않습니다."
@@ -154,7 +154,7 @@ phrases! {
         "{line}번째 줄이 {first}초에 이미 도착한 {side} {at} 칸을 {second}초에 또 넣고, 그 뒤로도 계속 넣습니다."
     found_idle_loop(line: u32)
         "The loop on line {line} goes round and round, although nothing is pushed any more."
-        "더 넣는 칸이 없는데도 {line}번째 줄의 반복문이 끝나지 않습니다."
+        "더 넣는 칸이 없는데도 {line}번째 줄의 반복문이 계속 돕니다."
 
     lost_language() "only Python, C, C++, Java and JavaScript can be followed" "파이썬, C, C++, 자바, 자바스크립트만 따라갈 수 있습니다"
     lost_rewriting() "the copy with probes in it does not build" "기록용 코드를 넣은 사본이 빌드되지 않습니다"

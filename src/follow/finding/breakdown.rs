@@ -256,7 +256,8 @@ impl Inquiry<'_> {
             .iter()
             .filter(|(_, [seen, ended])| *seen > MANY_ROUNDS && *ended == 0)
             .min_by_key(|(_, [seen, _])| *seen);
-        let line = *endless.filter(|_| self.is_cut_short && idle_from == run.clues.len() / 2)?.0;
+        let is_long_idle = idle_from == run.clues.len() / 2 && self.outlasts_a_scan(run.clues.len() - idle_from);
+        let line = *endless.filter(|_| self.is_cut_short && is_long_idle)?.0;
         Some(Finding::new(line, None, words.found_idle_loop(line.0)))
     }
 }

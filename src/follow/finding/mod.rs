@@ -122,6 +122,12 @@ impl Inquiry<'_> {
         [self.run].into_iter().chain(self.calibration.iter().map(|(run, _)| run))
     }
 
+    /// Whether so many clues are far more than going over the map takes. On a large map, that alone fills the log.
+    fn outlasts_a_scan(&self, clues: usize) -> bool {
+        const FOR_EACH_CELL: usize = 20;
+        clues > FOR_EACH_CELL * self.run.map.size().cells()
+    }
+
     fn site_of(&self, clue: usize) -> &Site {
         &self.sites[self.run.clues[clue].site]
     }

@@ -34,6 +34,9 @@ fn is_scan(cells: &BTreeSet<Coord>, run: &Replay) -> bool {
 impl Inquiry<'_> {
     /// The loops that go over the map leave out a spring, the start or the den.
     pub(super) fn short_scan(&self) -> Option<Finding> {
+        if self.is_cut_short && !self.outlasts_a_scan(self.run.clues.len()) {
+            return None;
+        }
         let map = &self.run.map;
         let mut scans = self.calibration.iter().flat_map(|(run, _)| {
             let is_short = |cells: &BTreeSet<Coord>| is_scan(cells, run) && cells.len() < run.map.size().cells();
