@@ -87,3 +87,20 @@ fn a_name_means_one_thing() {
     }
     assert!(homes.len() > 100);
 }
+
+/// `cargo install --git URL` looks in every folder that is not hidden, and refuses to choose between two packages.
+#[test]
+fn cargo_install_finds_one_package() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let (mut paths, mut manifests) = (vec![root.to_path_buf()], Vec::new());
+    while let Some(path) = paths.pop() {
+        if path.is_dir() && path != root.join("target") {
+            let entries = path.read_dir().unwrap().map(Result::unwrap);
+            let visible = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+            paths.extend(visible.map(|entry| entry.path()));
+        } else if path.ends_with("Cargo.toml") {
+            manifests.push(path);
+        }
+    }
+    assert_eq!(manifests, [root.join("Cargo.toml")]);
+}
