@@ -22,15 +22,14 @@ fn write_map(folder: &Path, shape: &str, side: usize) -> PathBuf {
     use std::io::Write;
     let path = folder.join(format!("{shape}-{side}.txt"));
     let (mut file, mut random) = (fs::File::create(&path).unwrap(), Pcg32::new(7, 7));
-    let den_row = if shape == "corridor" { (side - 1) / 2 * 2 } else { side - 1 };
     writeln!(file, "{side} {side}").unwrap();
     for row in 0..side {
         let symbol = |column: usize| match (row, column) {
             (0, 0) => b'*',
             (0, 3) => b'S',
-            _ if (row, column) == (den_row, side - 1) => b'D',
+            _ if (row, column) == (side - 1, side - 1) => b'D',
             _ if shape == "springs" && row.is_multiple_of(2) && column.is_multiple_of(2) && row + column > 40 => b'*',
-            _ if shape == "corridor" && row % 2 == 1 && column != [side - 1, 0][row / 2 % 2] => b'X',
+            _ if shape == "corridor" && row % 2 == 1 && row < side - 1 && column != [side - 1, 0][row / 2 % 2] => b'X',
             _ if shape == "rocks" && (40..2 * side - 40).contains(&(row + column)) && random.next_u32() % 4 == 0 => {
                 b'X'
             }
@@ -201,6 +200,50 @@ fn solve(folder: &Path) {
     println!();
 }
 
+/// A map of `write_map` for another judge, which has `symbols` in place of `*S.XD`.
+fn for_judge(path: &Path, symbols: [&str; 5]) -> String {
+    let text = fs::read_to_string(path).unwrap();
+    let (header, rows) = text.split_once('\n').unwrap();
+    let cell = |symbol| "*S.XD".find(symbol).map_or("\n", |index| symbols[index]);
+    format!("{header}\n{}", rows.chars().map(cell).collect::<String>().replace(" \n", "\n"))
+}
+
+/// Needs `c++`.
+fn beside_cpp(folder: &Path) {
+    println!("solve beside a plain C++ solution at 1000x1000, whole process, in turns, median of 31.");
+    println!("{:9} {:9} {:>7} {:>7} {:>6}", "judge", "map", "ms", "C++", "ratio");
+    let judges = [
+        ("boj3055", "src/runs/algorithms/solutions/main.cpp", ["*", "S", ".", "X", "D"]),
+        ("boj2178", "benches/baselines/boj2178.cpp", ["1", "1", "1", "0", "1"]),
+        ("cses1193", "benches/baselines/cses1193.cpp", [".", "A", ".", "#", "B"]),
+        ("boj7576", "benches/baselines/boj7576.cpp", ["1 ", "0 ", "0 ", "-1 ", "0 "]),
+    ];
+    for (judge, source, symbols) in judges {
+        let (plain, input) = (folder.join(judge), folder.join("input.txt"));
+        assert!(
+            Command::new("c++").args(["-O2", "-std=gnu++17", source, "-o"]).arg(&plain).status().unwrap().success()
+        );
+        for shape in SHAPES {
+            fs::write(&input, for_judge(&write_map(folder, shape, 1000), symbols)).unwrap();
+            let run = |command: &mut Command| {
+                let started = Instant::now();
+                let output = command.stdin(fs::File::open(&input).unwrap()).output().unwrap();
+                // Two shortest paths may differ, so the third line is left out.
+                (started.elapsed(), String::from_utf8(output.stdout).unwrap().lines().take(2).collect::<String>())
+            };
+            let round = |_| {
+                let (own, other) =
+                    (run(Command::new(PROGRAM).args(["solve", "--problem", judge])), run(&mut Command::new(&plain)));
+                assert_eq!(own.1, other.1, "{judge} {shape}");
+                (own.0, other.0)
+            };
+            let (own, other): (Vec<_>, Vec<_>) = (0..31).map(round).unzip();
+            let [own, other] = [own, other].map(|times| milliseconds(median(times)));
+            println!("{judge:9} {shape:9} {own:7.1} {other:7.1} {:6.1}", other / own);
+        }
+    }
+}
+
 /// A language whose tools are missing is left out.
 fn check(folder: &Path) {
     println!("check of a right program, whole process, median of 11.");
@@ -210,8 +253,54 @@ fn check(folder: &Path) {
     for path in models.iter().chain(&others) {
         print_median(&path.file_name().unwrap().to_string_lossy(), 11, |program| {
             let started = Instant::now();
-            let has_passed = Command::new(program).arg("check").arg(path).output().unwrap().status.success();
-            has_passed.then(|| started.elapsed())
+            let status = Command::new(program).arg("check").arg(path).output().unwrap().status;
+            assert_ne!(status.code(), Some(1), "{path:?} is right");
+            status.success().then(|| started.elapsed())
+        });
+    }
+}
+
+fn watch(folder: &Path) {
+    println!("watch with a map, in ms: until the run is on screen as the median of 3, and the slowest key of a round.");
+    let large = write_map(folder, "rocks", 50);
+    let keys = ["l", ".", ".", ",", "m", "m", "G", "\x1b[A", "[", "]", "c", "\x1b[5~", "c", "i", "\r", "\x1b[C"];
+    for name in [
+        "flood_table_first.py",
+        "ring_buffer_struct.c",
+        "sized_levels_pairs.cpp",
+        "point_class_levels.java",
+        "shift_queues.js",
+    ] {
+        let program = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/corpus/right").join(name);
+        for map in ["two-ways", large.to_str().unwrap()] {
+            let run = || {
+                let started = Instant::now();
+                let mut terminal =
+                    Terminal::start(PROGRAM, &["watch", program.to_str().unwrap(), map], folder, (200, 60));
+                let shown = (terminal.shows("by second"), started.elapsed()).1;
+                terminal.send(" ");
+                while terminal.listen(Duration::from_millis(300)) {}
+                let slowest = round(&mut terminal, &keys).into_iter().max().unwrap();
+                assert_eq!(terminal.send("q").exit_status(), 0);
+                (shown, slowest)
+            };
+            let (shown, key): (Vec<_>, Vec<_>) = (0..3).map(|_| run()).unzip();
+            let map = Path::new(map).file_stem().unwrap().to_string_lossy();
+            println!("{name:26} {map:10} {:7.0} {:6.2}", milliseconds(median(shown)), milliseconds(median(key)));
+        }
+    }
+}
+
+fn learn(folder: &Path) {
+    println!("learn --list of so many lessons, whole process, median of 7.");
+    for lessons in [1000, 10_000] {
+        let lesson = "[[lesson]]\ntitle = 't'\n[[lesson.page]]\ntext = 'x'\nmap = 'S..D'\n";
+        let path = support::programs::write(folder, "course.toml", &format!("version = 1\n{}", lesson.repeat(lessons)));
+        print_median(&lessons.to_string(), 7, |program| {
+            let started = Instant::now();
+            let is_listed =
+                Command::new(program).args(["learn", "--list"]).arg(&path).output().unwrap().status.success();
+            is_listed.then(|| started.elapsed())
         });
     }
 }
@@ -223,10 +312,13 @@ fn main() {
         let folder = tempfile::tempdir().unwrap();
         let parts = [
             ("solve", solve as fn(&Path)),
+            ("baselines", beside_cpp),
             ("player", player),
             ("opening", opening),
             ("screens", other_screens),
+            ("learn", learn),
             ("check", check),
+            ("watch", watch),
         ];
         // `cargo bench check` runs only that part.
         let is_wanted = |name: &str| arguments.len() == 1 || arguments.iter().any(|argument| argument == name);

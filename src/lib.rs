@@ -10,36 +10,35 @@
 //! assert_eq!(simulation.second(), 3);
 //! # Ok::<(), floodstep::ParseMapError>(())
 //! ```
+//!
+//! The default feature `cli` adds the whole program as the function `run`. The library alone, with
+//! `default-features = false`, has far fewer dependencies.
 
 // Nothing that a user does may cause a panic, and printing panics on a closed pipe.
 #![warn(clippy::unwrap_used, clippy::expect_used, clippy::panic, clippy::print_stdout, clippy::print_stderr)]
+// Much of the library's inside serves only the program. The default build finds what nothing uses.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
-mod algorithms;
-mod changes;
-mod check;
+#[cfg(feature = "cli")]
+mod checker;
+#[cfg(feature = "cli")]
 mod cli;
 mod engine;
-mod export;
+#[cfg(feature = "cli")]
 mod files;
-mod follow;
-mod gallery;
-mod generate;
-mod judge;
-mod lessons;
 mod map;
-mod narration;
-mod program;
 mod read;
-mod scene;
+#[cfg(feature = "cli")]
+mod runs;
 #[cfg(test)]
 mod testing;
 mod text;
-mod threads;
-mod timeline;
-mod trace;
+#[cfg(feature = "cli")]
 mod tui;
-mod watch;
+#[cfg(feature = "cli")]
+mod view;
 
+#[cfg(feature = "cli")]
 pub use cli::run;
 pub use engine::{Outcome, Simulation, Tick};
 pub use map::{Map, Position};

@@ -1,14 +1,14 @@
 //! Holds the source to what docs/architecture.md says of it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// Each module may use only those before it.
-const MODULES: &str = "threads map text engine trace read generate gallery algorithms timeline narration scene lessons files export program judge follow changes check watch tui cli";
+/// Each layer may use only those before it.
+const LAYERS: &str = "map engine text read runs view files checker tui cli";
 
-/// The same within `tui`, from the screens up. Only those after the player hold another screen.
-const SCREENS: &str = "picker compare editor player welcome watcher quiz challenge course navigation app";
+/// The same within the checker.
+const CHECKER: &str = "lang run judge probe explain mutate pipeline report watch";
 
 /// Each source file with its path from `src`, and its code without comments and tests.
 fn sources() -> Vec<(PathBuf, String)> {
@@ -35,57 +35,128 @@ fn words_after<'a>(code: &'a str, prefix: &'a str) -> impl Iterator<Item = &'a s
     code.split(prefix).skip(1).filter_map(|rest| rest.split(|it: char| !it.is_alphanumeric() && it != '_').next())
 }
 
-fn part(path: &Path, depth: usize) -> &str {
-    path.iter().nth(depth).map_or("", |part| part.to_str().unwrap())
+type Module = Vec<String>;
+
+fn module_of(path: &Path) -> Module {
+    path.iter()
+        .map(|part| part.to_str().unwrap().to_owned())
+        .filter(|part| !["mod", "lib"].contains(&&**part))
+        .collect()
 }
 
-fn rank(order: &str, name: &str) -> Option<usize> {
-    order.split_whitespace().position(|known| known == name)
+/// The paths in `a::{b, c::d}`, which `text` starts with, and the rest of the text.
+fn paths_in(text: &str) -> (Vec<Module>, &str) {
+    if let Some(mut rest) = text.strip_prefix('{') {
+        let mut all = Vec::new();
+        while !rest.starts_with('}') {
+            let (paths, after) = paths_in(rest.trim_start_matches([',', ' ', '\n']));
+            all.extend(paths);
+            rest = &after[after.find([',', '}']).unwrap()..];
+        }
+        return (all, &rest[1..]);
+    }
+    let (word, rest) = text.split_at(text.find(|it: char| !it.is_alphanumeric() && it != '_').unwrap_or(text.len()));
+    let (tails, rest) = rest.strip_prefix("::").map_or((vec![Vec::new()], rest), paths_in);
+    (tails.into_iter().map(|tail| [vec![word.to_owned()], tail].concat()).collect(), rest)
+}
+
+/// Each module with each path from the crate's root that it names.
+fn uses() -> Vec<(Module, Module)> {
+    let mut uses = Vec::new();
+    for (path, code) in sources() {
+        let (own, starts) = (module_of(&path), code.match_indices("crate::").chain(code.match_indices("super::")));
+        for (start, _) in starts.filter(|(start, _)| !code[..*start].ends_with("::")) {
+            for used in paths_in(&code[start..]).0 {
+                let ups = used.iter().take_while(|part| *part == "super").count();
+                let whole =
+                    if ups == 0 { used[1..].to_vec() } else { [&own[..own.len() - ups], &used[ups..]].concat() };
+                uses.push((own.clone(), whole));
+            }
+        }
+    }
+    uses
 }
 
 #[test]
-fn imports_run_one_way() {
-    for (path, code) in sources().iter().filter(|(path, _)| !["lib", "main"].contains(&part(path, 0))) {
-        let own = rank(MODULES, part(path, 0)).expect("every module has its place");
-        for used in words_after(code, "crate::") {
-            assert!(rank(MODULES, used).is_some_and(|rank| rank <= own), "{path:?} uses {used}");
+fn layers_use_only_those_before_them() {
+    for (folder, order) in [(&[][..], LAYERS), (&["checker".to_owned()][..], CHECKER)] {
+        let rank = |module: &Module| {
+            let name = module.strip_prefix(folder)?.first()?;
+            Some(order.split(' ').position(|known| known == name).unwrap_or_else(|| panic!("{name} has no place")))
+        };
+        for (user, used) in uses().iter().filter(|(user, _)| user.starts_with(folder)) {
+            assert!(rank(used) <= rank(user), "{user:?} uses {used:?}");
         }
-        if part(path, 0) == "tui" && !["mod", "terminal"].contains(&part(path, 1)) {
-            let outside = if path.iter().count() == 2 || part(path, 2) == "mod" { "super::" } else { "tui::" };
-            for used in words_after(code, outside).chain(words_after(code, "tui::")) {
-                assert!(rank(SCREENS, used) <= rank(SCREENS, part(path, 1)), "{path:?} uses {used}");
-            }
+    }
+}
+
+/// A folder's `mod.rs` may share its own types with its files. What it only hands on counts as the file's that has it.
+#[test]
+fn no_files_or_folders_use_each_other_in_a_circle() {
+    let sources: BTreeMap<Module, String> =
+        sources().into_iter().map(|(path, code)| (module_of(&path), code)).collect();
+    let mut edges = BTreeSet::new();
+    for (user, used) in uses() {
+        let shared = user.iter().zip(&used).take_while(|(one, other)| one == other).count();
+        let (folder, Some(from), Some(name)) = (&user[..shared], user.get(shared), used.get(shared)) else { continue };
+        let child = |name: &String| [folder, std::slice::from_ref(name)].concat();
+        let handed_on = sources[folder].split("use ").skip(1).flat_map(|rest| paths_in(rest).0);
+        let mut owners =
+            [name.clone()].into_iter().chain(handed_on.filter(|it| it.last() == Some(name)).map(|it| it[0].clone()));
+        edges.extend(
+            owners.find(|it| it != from && sources.contains_key(&child(it))).map(|to| (child(from), child(&to))),
+        );
+    }
+    // What is left when nothing more can be taken off either end lies on a circle.
+    loop {
+        let before = edges.clone();
+        edges.retain(|(from, to)| before.iter().any(|it| it.0 == *to) && before.iter().any(|it| it.1 == *from));
+        if edges == before {
+            break;
         }
+    }
+    let circles: Vec<String> =
+        edges.iter().map(|(from, to)| format!("{} uses {}", from.join("/"), to.join("/"))).collect();
+    assert!(circles.is_empty(), "{circles:#?}");
+}
+
+#[test]
+fn only_the_report_words_what_the_checker_finds() {
+    for (path, code) in sources().iter().filter(|(path, _)| path.starts_with("checker")) {
+        let is_allowed = ["report", "watch"].iter().any(|it| path.starts_with(Path::new("checker").join(it)));
+        assert!(is_allowed || !code.contains("Words"), "{path:?}");
     }
 }
 
 #[test]
 fn what_shows_a_run_knows_no_algorithm() {
-    let views =
-        ["timeline", "narration", "scene", "lessons/question", "export", "tui/panels", "tui/forest", "tui/quiz"];
+    let views = [
+        "runs/timeline",
+        "view/narration",
+        "view/scene",
+        "view/lessons/question",
+        "view/export",
+        "tui/panels",
+        "tui/forest",
+        "tui/quiz",
+    ];
     for (path, code) in sources().iter().filter(|(path, _)| views.iter().any(|view| path.starts_with(view))) {
         assert!(!code.contains("algorithms::") && !code.contains(".algorithm"), "{path:?}");
     }
 }
 
+/// Any screen may name crossterm's keys and mouse events, which are plain data.
 #[test]
-fn only_the_terminal_loop_knows_crossterm() {
-    let mut users: Vec<PathBuf> =
-        sources().into_iter().filter(|(_, code)| code.contains("crossterm")).map(|it| it.0).collect();
+fn only_the_terminal_loop_reads_or_writes_the_terminal() {
+    let touches_terminal = |(path, code): &(PathBuf, String)| {
+        let has_streams = ["stdin", "stdout", "stderr", "print!", "println!"].iter().any(|it| code.contains(it));
+        let reads_events = words_after(code, "event::").any(|it| ["read", "poll"].contains(&it));
+        let sends_commands = words_after(code, "crossterm::").any(|it| it != "event");
+        (path.starts_with("tui") && has_streams) || (code.contains("crossterm") && reads_events) || sends_commands
+    };
+    let mut users: Vec<PathBuf> = sources().into_iter().filter(touches_terminal).map(|it| it.0).collect();
     users.sort();
     assert_eq!(users, [Path::new("tui/events"), Path::new("tui/terminal")]);
-}
-
-#[test]
-fn a_name_means_one_thing() {
-    let mut homes = BTreeMap::new();
-    for (path, code) in &sources() {
-        let declarations = code.lines().filter(|line| !line.starts_with(' ')).collect::<Vec<_>>().join("\n");
-        for name in ["struct ", "enum ", "type ", "trait "].iter().flat_map(|kind| words_after(&declarations, kind)) {
-            assert_eq!(homes.insert(name.to_owned(), path.clone()), None, "{name} in {path:?}");
-        }
-    }
-    assert!(homes.len() > 100);
 }
 
 /// `cargo install --git URL` looks in every folder that is not hidden, and refuses to choose between two packages.

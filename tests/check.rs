@@ -35,8 +35,11 @@ static STUDENT: LazyLock<String> = LazyLock::new(|| {
 
 /// `options` are for the check, and `habits` for the student.
 fn checking(options: &str, habits: &str) -> assert_cmd::Command {
+    // Some habits keep the student from answering any sample, by which its judge would be found.
+    let judge = (!options.contains("--problem")).then_some("--problem=boj3055");
     let arguments = ["check"]
         .into_iter()
+        .chain(judge)
         .chain(options.split_whitespace())
         .chain(["--", &STUDENT])
         .chain(habits.split_whitespace());
@@ -112,7 +115,7 @@ fn plain_slips_are_named_and_an_unknown_mistake_is_not() {
         let report = report(options, habits);
         assert_eq!((&report["slips"], &report["resembles"]), (&slips, &json!([])), "{habits}: {report}");
     }
-    assert!(outcome(&mut checking("", "superstition")).1.contains("No known mistake matches."));
+    assert!(outcome(&mut checking("", "superstition")).1.contains("No cause could be shown"));
 }
 
 #[test]
@@ -163,7 +166,7 @@ fn a_source_is_built_and_what_cannot_be_run_is_status_2() {
         folder.path().join(name)
     };
     let constant = file("3055 번.rs", r#"fn main() { println!("1"); }"#);
-    assert_eq!(json_of(floodstep(&["check", "--json"]).arg(&constant))["got"], "1");
+    assert_eq!(json_of(floodstep(&["check", "--json", "--problem=boj3055"]).arg(&constant))["got"], "1");
     let troubles = [
         (outcome(floodstep(&["check"]).arg(file("broken.rs", "fn main() { x }"))), "does not compile"),
         (
@@ -202,7 +205,7 @@ fn no_process_and_no_file_outlives_the_check_even_on_ctrl_c() {
         assert_clean();
 
         let script = format!(
-            r#"CHILDREN='{}' exec "$0" check --time-limit 600 -- '{}' {habit} hang"#,
+            r#"CHILDREN='{}' exec "$0" check --problem boj3055 --time-limit 600 -- '{}' {habit} hang"#,
             children.path().display(),
             *STUDENT
         );
@@ -256,7 +259,7 @@ fn random_maps_beyond_the_first_batch_are_tried_too() {
 fn ctrl_z_stops_the_programs_too() {
     let (children, scratch) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     let script = format!(
-        r#"CHILDREN='{}' exec "$0" check --time-limit 600 -- '{}' child hang"#,
+        r#"CHILDREN='{}' exec "$0" check --problem boj3055 --time-limit 600 -- '{}' child hang"#,
         children.path().display(),
         *STUDENT
     );

@@ -64,6 +64,9 @@ fn the_printed_course_is_a_course_and_a_mistake_in_one_has_its_line() {
         outcome(floodstep(&[]).args(["learn", "class.toml", "--list"]).current_dir(&folder))
     };
     assert_eq!(list(&course), outcome(floodstep(&[]).args(["learn", "--list"])));
+    let deck = outcome(floodstep(&[]).args(["learn", "class", "--print"])).1;
+    assert_eq!(list(&deck), outcome(floodstep(&[]).args(["learn", "class", "--list"])));
+    assert!(deck.contains("deck = true") && !course.contains("deck = true"));
     let line = course.lines().position(|line| line.starts_with("algorithm = \"one-source")).unwrap() + 1;
     let (status, _, message) = list(&course.replace("\"one-source", "\"one-spring"));
     assert!(

@@ -82,6 +82,23 @@ fn a_refusal_shows_the_place_the_cause_and_the_fix() {
     assert!(refusal(&["solve", "--algorithm", "den-floods"], "1 2\nJ.").contains("boj4179 has none"));
     assert!(refusal(&["--problem", "boj4179", "solve"], WORKED_EXAMPLE).contains("write the command first"));
     assert!(refusal(&["learn"], "").contains("needs a terminal"));
+    assert!(refusal(&["learn", "class", "9"], "").contains("`floodstep learn class --list`"));
+    assert!(refusal(&["learn", "99"], "").contains("`floodstep learn --list`"));
+}
+
+#[test]
+fn a_guess_is_told_and_does_not_depend_on_the_answer() {
+    for number in [3, 4] {
+        let (status, output, messages) =
+            outcome(floodstep(&["solve"]).write_stdin(format!("{number}\n{WORKED_EXAMPLE}")));
+        assert_eq!((status, &*output), (0, "3\n"));
+        assert!(messages.contains("the number above it was not read as a count"), "{messages}");
+    }
+    let (status, output, messages) = outcome(floodstep(&["solve"]).write_stdin("S.D\n***\n"));
+    assert_eq!(
+        (status, &*output, &*messages),
+        (0, "KAKTUS\n", "note: read a line of `*` as a row, not as a dividing line\n")
+    );
 }
 
 #[test]

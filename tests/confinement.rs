@@ -292,13 +292,17 @@ fn children_are_counted_measured_and_ended_wherever_they_go() {
              int main() {{ prctl(PR_SET_NAME, {name:?}); if (!fork()) {{ setsid(); if (!fork()) {{ setpgid(0, 0); {child} }} _exit(0); }} pause(); }}"
         );
         let (_, output, message) =
-            outcome(floodstep(&["check", "--random=0"]).args(options).arg(write(folder.path(), "a.c", &text)));
+            outcome(floodstep(&["check", "--random=0", "--problem=boj3055"]).args(options).arg(write(
+                folder.path(),
+                "a.c",
+                &text,
+            )));
         let names = Path::new("/proc").read_dir().unwrap().flat_map(|it| fs::read_to_string(it?.path().join("comm")));
         assert_eq!(names.filter(|it| it.trim() == name).count(), 0);
         output + &message
     };
     let hoard = check("kept = malloc(99 << 20); memset(kept, 1, 99 << 20); pause();", &["--memory-limit=48"]);
-    assert!(hoard.contains("Memory limit of 48 MiB"), "{hoard}");
+    assert!(hoard.contains("Memory limit of 48 MB"), "{hoard}");
     assert!(check("for (;;);", &["--time-limit=0.1"]).contains("Time limit of 0.1 s"));
     assert!(check("for (int i = 0; i < 400 && fork(); i++); pause();", &[]).contains("more than 256 processes"));
 }

@@ -48,8 +48,8 @@ fn no_fix_is_told_where_one_change_is_not_enough() {
 fn the_report_quotes_what_was_seen_and_then_the_line_to_change() {
     let folder = tempfile::tempdir().unwrap();
     slipped("two_queues.py", "time = 0", "time = 1", folder.path());
-    let (status, report, _) = outcome(floodstep(&["check", "two_queues.py"]).current_dir(&folder));
-    let places = ["line 44 prints", "With `time = 0` in place of `time = 1` on line 19", " time = 1\n"]
+    let (status, report, _) = outcome(floodstep(&["check", "--fix", "two_queues.py"]).current_dir(&folder));
+    let places = ["the program prints", "With `time = 0` in place of `time = 1` on line 19", " time = 1\n"]
         .map(|part| report.find(part).unwrap_or_else(|| panic!("no `{part}` in {report}")));
     assert!(status == 1 && places.is_sorted(), "{report}");
 }

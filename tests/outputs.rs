@@ -90,3 +90,16 @@ fn an_export_of_an_earlier_release_is_known() {
         assert_eq!(over(name, mark, &format!("export first-steps -o {name}"), folder.path()), (0, false), "{name}");
     }
 }
+
+#[test]
+fn a_key_is_a_file_of_its_own_and_replaces_only_an_export() {
+    let folder = tempfile::tempdir().unwrap();
+    let export = |key: &str| format!("export first-steps --worksheet -o sheet.html --key {key}");
+    assert_eq!(over("key.html", b"<h1>Mine</h1>", &export("key.html"), folder.path()), (2, true));
+    let status = |key| outcome(floodstep(&[]).args(export(key).split(' ')).current_dir(&folder)).0;
+    assert_eq!([status("./sheet.html"), status("key.png")], [2, 2]);
+    assert!(!folder.path().join("sheet.html").exists());
+    assert_eq!([status("answers.html"), status("answers.html")], [0, 0]);
+    let has_answer = |name| fs::read_to_string(folder.path().join(name)).unwrap().contains("Escaped in 3");
+    assert_eq!(["sheet.html", "answers.html"].map(has_answer), [false, true]);
+}

@@ -115,5 +115,7 @@ fn several_faults_do_not_hide_each_other_and_failures_are_grouped() {
         checked("two_queues.py", "print(escape() or \"KAKTUS\")", "print(grid)\nprint(escape() or \"CACTUS\")", &[]);
     assert_eq!((&report["finding"]["line"], &report["other_findings"][0]["line"]), (&json!(44), &json!(45)));
     let report = checked("two_queues.py", "while hog:", "while hog and water:", &[]);
-    assert_eq!((&report["finding"]["line"], &report["only_with"]), (&json!(20), &json!(["no-water"])));
+    assert_eq!((&report["finding"]["line"], &report["only_with"]), (&json!(20), &json!([])), "water can also dry up");
+    let report = checked("two_queues.py", "water.append((r, c))", "water = deque([(r, c)])", &[]);
+    assert_eq!(report["only_with"], json!(["several-springs"]));
 }

@@ -127,8 +127,8 @@ fn it_keeps_to_the_colours_and_the_characters_that_the_terminal_has() {
     assert_eq!(colors(written(r#"NO_COLOR=1 "$0" --theme light"#)), [false, true]);
     assert!(written(r#"LANGUAGE=ko "$0" --ascii"#).is_ascii());
     assert!(written(r#"LC_ALL=ko_KR.EUC-KR "$0""#).is_ascii());
-    let basic = written(r#"TERM=linux "$0""#);
-    assert!(basic.contains(";46m") && colors(basic) == [false, false]);
+    assert_eq!(colors(written(r#"TERM=linux "$0""#)), [false, true]);
+    assert_eq!(colors(written(r#"unset TERM; "$0""#)), [false, false]);
     assert!(!written(r#""$0" --no-mouse"#).contains("?1000h"));
 }
 

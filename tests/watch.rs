@@ -80,19 +80,19 @@ fn a_right_program_is_not_accused_on_the_largest_maps() {
 #[ignore = "needs the languages"]
 fn a_slip_is_named_with_its_line_cell_and_second() {
     let python = [
-        ("for _ in range(len(water)):", "while water:", "D.\n..\nS*", "in the very turn that pushed it"),
-        ("hog.popleft()", "hog.pop()", "...S..\nD.....", "A BFS pops its oldest entry"),
-        ("y < 0 or", "y <= 0 or", "S.D", "after `y <= 0` on line 34"),
-        (", (-1, 0)]", "]", "D\n.\nS", "nor that direction from any other cell"),
+        ("for _ in range(len(water)):", "while water:", "D.\n..\nS*", "before the other side has had its turn"),
+        ("hog.popleft()", "hog.pop()", "...S..\nD.....", "A BFS takes its oldest entry"),
+        ("y < 0 or", "y <= 0 or", "S.D", "on line 34 turns down 4 of the neighbours"),
+        (", (-1, 0)]", "]", "D\n.\nS", "lack that one"),
         ("grid[y][x] = \"*\"", "grid[y][x] = \".\"", "S.D\nX*X", "which was there before"),
         ("grid[r][c] == \"*\"", "grid[r][c] == \".\"", "S..D", "picks out (0,1)"),
-        ("for c in range(columns)", "for c in range(1, columns)", "S.D", "never come to (0,0)"),
-        ("time = 0", "time = 1", "S.D", "in second 2, but line 44 prints 3"),
+        ("for c in range(columns)", "for c in range(1, columns)", "S.D", "leave out (0,0)"),
+        ("time = 0", "time = 1", "S.D", "in second 2, but the program prints `3`"),
         ("x >= columns", "x > columns", "D.S", "IndexError"),
         ("\"KAKTUS\"", "\"CACTUS\"", "SXD", "the judge wants `KAKTUS`"),
     ];
     let others = [
-        ("two_queues.py", "grid[y][x] = \"S\"", "pass", "S..XD", "again in second"),
+        ("two_queues.py", "grid[y][x] = \"S\"", "pass", "S..XD", "a second time"),
         (
             "scan.js",
             "!== '.') continue",
@@ -107,9 +107,8 @@ fn a_slip_is_named_with_its_line_cell_and_second() {
             "####\n#J..\n##F#",
             "into (1,2) in second 1, but the fire gets there in second 1",
         ),
-        ("packaged.java", "columns) continue", "columns) break", "D.S", "is never read"),
-        ("one_list.py", "append((r, c, 0,", "insert(0, (r, c, 0,", "S.D\n.*.", "It reads 'h' in `grid`"),
-        ("own_queue.cpp", "if (forest[at.row][at.column] == '*') continue;", "", "S.D\n.*.", "line 32 goes on"),
+        ("packaged.java", "columns) continue", "columns) break", "D.S", "ends the loop over the neighbours"),
+        ("one_list.py", "append((r, c, 0,", "insert(0, (r, c, 0,", "S.D\n.*.", "Line 8 queues it ahead of a spring"),
     ];
     let python = python.map(|(text, becomes, map, said)| ("two_queues.py", text, becomes, map, said));
     for (name, text, becomes, map, said) in python.into_iter().chain(others) {
@@ -119,22 +118,27 @@ fn a_slip_is_named_with_its_line_cell_and_second() {
         let is_near = finding["line"].as_u64().is_some_and(|named| named.abs_diff(line) <= 1);
         assert!(is_near && finding["text"].as_str().unwrap().contains(said), "{becomes}: {finding}");
     }
+    // Without the test that made up for it, the order of the turns is the fault.
+    let folder = tempfile::tempdir().unwrap();
+    let (program, _) = slipped("own_queue.cpp", "if (forest[at.row][at.column] == '*') continue;", "", folder.path());
+    let finding = &watched(program, "S.D\n.*.")["finding"];
+    assert!(finding["line"] == 31 && finding["kind"] == "runner-first", "{finding}");
 }
 
 #[test]
 #[ignore = "needs the languages"]
-fn a_log_that_fills_up_during_the_scan_of_a_large_map_blames_no_loop() {
+fn on_a_large_map_the_loop_that_hangs_is_blamed_and_not_the_scan() {
     let folder = tempfile::tempdir().unwrap();
     let (program, _) = slipped("two_queues.py", "time = 0", "time = 0\n    while hog: time += len(hog)", folder.path());
     let text = watched(&program, "S.D")["finding"]["text"].to_string();
-    assert!(text.contains("line 20 goes round and round"), "{text}");
+    assert!(text.contains("line 20 was still going round"), "{text}");
 
     // Only the judges with a fire have maps this large.
     let code = fs::read_to_string(&program).unwrap();
     fs::write(&program, code.replace("*\"", "F\"").replace("S\"", "J\"")).unwrap();
     let walls = format!("{}\n", "#".repeat(1000)).repeat(999);
     let run = watched(&program, &format!("1000 1000\n{walls}#J{}\n", "#".repeat(998)));
-    assert!(run["verdict"] != "passed" && run["finding"].is_null(), "{}", run["finding"]);
+    assert!(run["verdict"] != "passed" && run["finding"]["line"] == 20, "{}", run["finding"]);
 }
 
 #[test]
@@ -189,7 +193,7 @@ fn each_save_is_run_until_every_map_is_right() {
     terminal
         .shows("is wrong")
         .send("d")
-        .shows("prints 2")
+        .shows("prints `2`")
         .send("w")
         .shows("two-queues")
         .send("\x1b")
@@ -201,4 +205,50 @@ fn each_save_is_run_until_every_map_is_right() {
     save("time = 0", "time = 0");
     assert_eq!(terminal.shows("get the right answer").send("q").exit_status(), 0);
     assert_eq!(folder.path().read_dir().unwrap().count(), 1, "nothing is left but the source");
+}
+
+#[test]
+#[ignore = "needs the languages"]
+fn a_maze_program_is_told_only_what_it_has_done() {
+    let maze = "n, m = map(int, input().split())
+grid = [input() for _ in range(n)]
+dist = [[0] * m for _ in range(n)]
+queue, dist[0][0] = [(0, 0)], 1
+while queue:
+    r, c = queue.pop(0)
+    for a, b in [(r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1)]:
+        if 0 <= a < n and 0 <= b < m and grid[a][b] == '1' and dist[a][b] == 0:
+            dist[a][b] = dist[r][c] + 1
+            queue.append((a, b))
+print(dist[n - 1][m - 1])
+";
+    let labyrinth = "n, m = map(int, input().split())
+grid = [list(input()) for _ in range(n)]
+queue = [(r, c, '') for r in range(n) for c in range(m) if grid[r][c] == 'A']
+while queue:
+    r, c, path = queue.pop(0)
+    for a, b, way in [(r + 1, c, 'D'), (r - 1, c, 'U'), (r, c + 1, 'R'), (r, c - 1, 'L')]:
+        if 0 <= a < n and 0 <= b < m and grid[a][b] == 'B':
+            print('YES')
+            print(len(path) + 1)
+            print(path + way)
+            exit()
+        if 0 <= a < n and 0 <= b < m and grid[a][b] == '.':
+            grid[a][b] = '#'
+            queue.append((a, b, path + way))
+print('NO')
+";
+    let (digits, letters) = ((maze, "boj2178", "2 2\n11\n11\n"), (labyrinth, "cses1193", "1 3\nA.B\n"));
+    for ((code, judge, map), text, becomes, said) in [
+        (digits, "[[0] * m for _ in range(n)]", "[[0] * m] * n", "on line 8 is false"),
+        (digits, "== '1'", "== 1", "It reads '1' in `grid`"),
+        (letters, "'YES'", "'Yes'", "Line 8 has the program print `Yes`"),
+        (letters, "len(path) + 1", "len(path) + 2", "worked out on line 9"),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("a.py"), code.replace(text, becomes)).unwrap();
+        let mut watch = floodstep(&["watch", "--json", "--problem", judge, "a.py", "-"]);
+        let finding = &json_of(watch.current_dir(&folder).write_stdin(map))["finding"];
+        assert!(finding["text"].as_str().is_some_and(|it| it.contains(said)), "{becomes}: {finding}");
+    }
 }

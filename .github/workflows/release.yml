@@ -32,11 +32,11 @@ jobs:
           python-version: "3.12"
       - run: rustup default stable && rustup target add ${{ matrix.target }}
       - run: pip install 'maturin[zig]'
-      - run: maturin build --release --target ${{ matrix.target }} ${{ matrix.options }} --out dist
+      - run: maturin build --profile dist --target ${{ matrix.target }} ${{ matrix.options }} --out dist
       - name: Put the bare program beside its wheel
         run: |
           suffix=${{ runner.os == 'Windows' && '.exe' || '' }}
-          cp "target/${{ matrix.target }}/release/floodstep$suffix" "dist/floodstep-${{ matrix.target }}$suffix"
+          cp "target/${{ matrix.target }}/dist/floodstep$suffix" "dist/floodstep-${{ matrix.target }}$suffix"
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.target }}

@@ -7,22 +7,27 @@ use unicode_width::UnicodeWidthStr;
 
 use super::arguments::Solve;
 use super::console::Console;
-use super::input::require_suitable;
+use super::input::{require_answerable, require_suitable};
 use super::{Done, Status};
-use crate::algorithms::Setup;
-use crate::engine::Side;
+use crate::engine::Outcome;
 use crate::map::{Map, Position, Tile};
-use crate::narration;
-use crate::scene::{Lens, Picture, Scene};
+use crate::runs::algorithms::Setup;
+use crate::runs::timeline::{Parting, Timeline};
+use crate::runs::trace::Difference;
 use crate::text::Many;
-use crate::timeline::{Parting, Timeline};
-use crate::trace::Difference;
+use crate::view::narration;
+use crate::view::scene::{Lens, Picture, Scene};
 
 pub(super) fn solve(arguments: &Solve, console: &mut Console) -> Done {
     let setup = arguments.search.setup();
     arguments.input.each_map(&arguments.input.or_stdin(), console, |map, numbering, console| {
         require_suitable(setup.algorithm, &map, console)?;
-        match setup.answer(&map) {
+        let answer = setup.answer(&map);
+        // A way that has been found proves the judge's guarantee, and saves a second search.
+        if !(map.hedgehog().is_some() && answer.as_ref().is_ok_and(|it| it.outcome != Outcome::Trapped)) {
+            require_answerable(&map, console)?;
+        }
+        match answer {
             Ok(answer) => console.out.write_all(answer.judge_output(map.problem(), numbering.case).as_bytes())?,
             Err(budget) => return report_budget(setup, budget, console),
         }
@@ -93,11 +98,16 @@ pub(super) fn write_comparison(map: &Arc<Map>, setups: [Setup; 2], console: &mut
         writeln!(out)?;
     }
     for run in runs {
-        let pushes = narration::hedgehog_pushes(run.log().entries(Side::Hedgehog));
+        let (pushes, side) = (narration::all_pushes(run), run.leading_side());
         writeln!(
             out,
             "{}",
-            words.effort(&run.trace.title, pushes, Many(run.log().most_waiting(Side::Hedgehog).into()))
+            words.effort(
+                &run.trace.title,
+                &narration::side(side, words),
+                pushes,
+                Many(run.log().most_waiting(side).into())
+            )
         )?;
     }
     writeln!(out, "{}", narration::conclusion(runs, parting.is_some(), words))?;

@@ -6,18 +6,19 @@ use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, Parser, Subcommand, ValueEnum, ValueHint};
 
-use crate::algorithms::{ALGORITHMS, Algorithm, Setup, SolutionLanguage};
-use crate::check::Options;
-use crate::generate::{Recipe, Style, Wish};
+use crate::checker::judge::Options;
+use crate::engine::Side;
 use crate::map::{NeighborOrder, PROBLEMS, Problem, Size};
-use crate::scene::{Lens, Overlay, ThemeName, View};
+use crate::runs::algorithms::{ALGORITHMS, Algorithm, Setup, SolutionLanguage, alone};
+use crate::runs::generate::{Recipe, Style, Wish};
+use crate::runs::timeline::StepSize;
 use crate::text::Language;
-use crate::timeline::StepSize;
 use crate::tui::Speed;
+use crate::view::scene::{Lens, Overlay, ThemeName, View};
 
 pub(super) const EXAMPLES: &str = "\
 Examples:
@@ -77,13 +78,13 @@ pub(super) enum Command {
     Watch(WatchOptions),
     /// Find a small map on which your program is wrong, or grade a whole class
     Check(Check),
-    /// Take a course of seven short lessons, or play your own
+    /// Take the course, present it to a class, or play your own lessons
     Learn(Learn),
     /// Draw a map and see its answer change
     Edit(Edit),
     /// Print a random map
     Generate(Generate),
-    /// Save a run as an animation, a sheet of frames or a worksheet
+    /// Save a run as an animation, a web page, a sheet of frames or a worksheet
     Export(Export),
     /// List the built-in maps
     Maps,
@@ -101,8 +102,13 @@ fn problem_names() -> impl TypedValueParser<Value = &'static Problem> {
 }
 
 fn algorithm_names() -> impl TypedValueParser<Value = &'static Algorithm> {
-    PossibleValuesParser::new(ALGORITHMS.iter().copied().map(|algorithm| algorithm.name))
-        .try_map(|name| Algorithm::named(&name).ok_or("no such algorithm"))
+    // With one side alone, the model has another name.
+    let lone_models = Side::BOTH.map(|side| alone::searches(side)[0].name);
+    let value = |algorithm: &&Algorithm| {
+        PossibleValue::new(algorithm.name).aliases(lone_models.into_iter().filter(|_| *algorithm == Algorithm::MODEL))
+    };
+    PossibleValuesParser::new(ALGORITHMS.iter().map(value))
+        .map(|name| Algorithm::named(&name).unwrap_or(Algorithm::MODEL))
 }
 
 #[derive(Args)]
@@ -273,15 +279,15 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     after_help = "On Linux and macOS a source is confined: it cannot touch your files or the network. A COMMAND is not.\nExit status: 0 for a pass, 1 for a counterexample, 2 if the program cannot be built or started, or was blocked."
 )]
 pub(super) struct Check {
-    /// A .py, .c, .cpp, .java, .js, .kt or .rs source, to be built with your own compiler. Several, or a folder, are graded as a class
+    /// A .py, .c, .cpp, .java, .js, .kt or .rs source, or a notebook or Markdown note with one. Several, a folder or a .zip are graded as a class
     #[arg(value_name = "FILE", value_hint = ValueHint::AnyPath, required_unless_present = "command", conflicts_with = "command")]
     pub files: Vec<PathBuf>,
     /// A program that reads a map and prints the answer. It is run without a shell
     #[arg(last = true)]
     pub command: Vec<OsString>,
-    /// The judge that the program is written for
-    #[arg(long, value_parser = problem_names(), default_value = Problem::DEFAULT.name)]
-    pub problem: &'static Problem,
+    /// The judge that the program is written for [default: found from its source and its answers]
+    #[arg(long, value_parser = problem_names())]
+    pub problem: Option<&'static Problem>,
     /// Picks the random maps. The same seed gives the same result
     #[arg(long, default_value_t = 0, value_name = "N")]
     pub seed: u64,
@@ -290,6 +296,9 @@ pub(super) struct Check {
     pub random: u32,
     #[command(flatten)]
     pub limits: LimitOptions,
+    /// Look longer for a change to one line with which the program passes, and show it
+    #[arg(long, conflicts_with_all = ["command", "csv"])]
+    pub fix: bool,
     /// Write the counterexample to this file
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub save: Option<PathBuf>,
@@ -306,10 +315,10 @@ pub(super) struct Check {
 
 #[derive(Args, Clone, Copy, Default)]
 pub(super) struct LimitOptions {
-    /// CPU time for one run [default: 2 up to 400 cells, 10 up to 10,000, and then 20 for each million]
+    /// CPU time for one run [default: twice the judge's limit for the language]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time_limit: Option<Duration>,
-    /// For one run [default: 256, or 1024 for a judge with maps of 1000x1000]
+    /// For one run [default: the judge's limit for the language]
     #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u64).range(32..=1 << 20))]
     pub memory_limit: Option<u64>,
     /// Build and run sources with all of your rights. Only for code that you trust
@@ -330,6 +339,9 @@ pub(super) struct WatchOptions {
     pub input: MapOptions,
     #[command(flatten)]
     pub limits: LimitOptions,
+    /// Where no screen is opened: look longer for a change to one line with which the program passes, and show it
+    #[arg(long)]
+    pub fix: bool,
     /// Open no screen, and print the steps and the finding as one JSON object
     #[arg(long)]
     pub json: bool,
@@ -337,17 +349,17 @@ pub(super) struct WatchOptions {
 
 #[derive(Args)]
 pub(super) struct Learn {
-    /// The lesson to start with, by number or name, or a .toml file with your own lessons [default: the first that is not done]
+    /// The lesson to start with, by number or name; `class` for a 20-minute deck to present; or a .toml file with your own lessons [default: the first that is not done]
     #[arg(value_hint = ValueHint::FilePath)]
     pub lesson: Option<PathBuf>,
-    /// The lesson of that file to start with
+    /// The lesson of that deck or file to start with
     #[arg(value_name = "START")]
     pub lesson_of_file: Option<String>,
     /// Name the lessons
     #[arg(long)]
     pub list: bool,
-    /// Print the built-in course, as a starting point for your own
-    #[arg(long, conflicts_with_all = ["lesson", "list"])]
+    /// Print the built-in course or deck, as a starting point for your own
+    #[arg(long, conflicts_with = "list")]
     pub print: bool,
 }
 
@@ -430,8 +442,17 @@ pub(super) struct Export {
     #[arg(long, value_name = "NAME", value_parser = algorithm_names(), hide_possible_values = true)]
     pub against: Option<&'static Algorithm>,
     /// Make a page to fill in, with the answers on a page of their own. The output must be .html
-    #[arg(long, conflicts_with_all = ["program", "against", "step", "view"])]
+    #[arg(long, conflicts_with_all = ["program", "against", "step", "view", "slide"])]
     pub worksheet: bool,
+    /// Write the worksheet's answers to this .html file, and leave them out of the worksheet
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, requires = "worksheet")]
+    pub key: Option<PathBuf>,
+    /// Make a .png, .svg or .gif of 1920x1080, to fill a slide
+    #[arg(long)]
+    pub slide: bool,
+    /// Leave out the map's name and how the run ends
+    #[arg(long)]
+    pub no_title: bool,
     #[command(flatten)]
     pub search: SearchOptions,
     #[command(flatten)]
@@ -446,4 +467,7 @@ pub(super) struct Algorithms {
     /// Print a model solution of two-queues for Baekjoon 3055
     #[arg(long, value_name = "LANGUAGE")]
     pub code: Option<SolutionLanguage>,
+    /// The judge whose algorithms and words are shown
+    #[arg(long, value_name = "JUDGE", value_parser = problem_names(), default_value = Problem::DEFAULT.name, conflicts_with = "code", hide_possible_values = true)]
+    pub problem: &'static Problem,
 }

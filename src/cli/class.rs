@@ -3,26 +3,26 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::{Sender, channel};
 
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::check::JsonReport;
 use super::console::{Console, padded, unless_pipe_closed, write_json};
+use super::json::{JsonReport, cut_output};
 use super::output::{OutputFile, OutputKind};
-use super::progress::Spectator;
-use super::quoting::cut_output;
+use super::progress::Tracker;
 use super::{Done, Status};
-use crate::check::{self, Counterexample, Grade, Group, Options, Roster, Score, Scores};
+use crate::checker::judge::{Grounds, Group, Options, Roster, Score, Submission, Tally};
+use crate::checker::lang::usual_extensions;
+use crate::checker::pipeline::{self, Counterexample, Grade};
+use crate::checker::run::{Confinement, Error};
 use crate::files::write_atomically;
-use crate::program::{Confinement, Dialect, EXTENSIONS, Trouble};
 use crate::text::{Words, inert, inert_path, shortened};
-use crate::trace::LineNumber;
 
 struct GradeRow<'a> {
-    /// As the user would write it.
-    path: &'a Path,
-    /// Without the class's folder.
+    submission: &'a Submission,
+    /// Its file, without the class's folder.
     name: String,
     grade: &'a Grade,
     finding: String,
@@ -34,15 +34,18 @@ impl GradeRow<'_> {
         report.counterexample.as_ref()
     }
 
-    fn tally(&self) -> Option<&Scores> {
-        if let Grade::Checked(_, tally) = self.grade { Some(tally) } else { None }
+    fn tally(&self) -> Option<&[Score; Group::ALL.len()]> {
+        if let Grade::Checked(_, tally) = self.grade { Some(&tally.scores) } else { None }
     }
 
-    fn line(&self) -> Option<LineNumber> {
-        match self.grade {
-            Grade::Unchecked(Trouble::Trespass(trespass)) => trespass.evidence.map(|evidence| evidence.line()),
-            _ => Some(self.counterexample()?.explanation.finding.as_ref()?.finding.line),
-        }
+    /// As its author counts it.
+    fn line(&self) -> Option<u32> {
+        let (source, line) = match self.grade {
+            Grade::Unchecked(Error::Violation(violation)) => (&violation.source, violation.evidence?.line()),
+            Grade::Checked(report, _) => (report.source.as_ref()?, self.counterexample()?.fault()?.line),
+            _ => return None,
+        };
+        Some(source.place(line).1)
     }
 
     /// The rows of the smallest failing input, with `/` between them.
@@ -52,24 +55,32 @@ impl GradeRow<'_> {
     }
 }
 
-fn finding(grade: &Grade, options: &Options, words: Words) -> String {
+fn finding(grade: &Grade, words: Words) -> String {
     let text = match grade {
-        Grade::Checked(report, _) => {
-            match (&report.counterexample, report.source.as_ref().and_then(|source| source.input_file)) {
-                (Some(found), _) => found.gist(options.limits(found.failure.trial.cells()), words),
-                (None, Some(file)) if !file.is_conditional => words.opens_input_file(file.line),
-                (None, _) => String::new(),
-            }
+        Grade::Checked(_, Tally { only_wrong_word: Some(word), .. }) => {
+            words.only_the_word(&shortened(&inert(word), 40))
         }
-        Grade::NoSource => words.folder_without_source(),
-        Grade::Unchecked(Trouble::DoesNotCompile(messages)) => {
+        Grade::Checked(report, _) => match &report.counterexample {
+            Some(found) => found.gist(report, words),
+            None => report
+                .is_close()
+                .then(|| report.costs(words))
+                .into_iter()
+                .flatten()
+                .chain(report.reminders(words))
+                .collect::<Vec<_>>()
+                .join(" "),
+        },
+        Grade::NoSource(None) => words.nothing_to_run(&usual_extensions()),
+        Grade::NoSource(Some(error)) => error.describe(words),
+        Grade::Unchecked(Error::DoesNotCompile(messages)) => {
             let error = messages.lines().find(|line| line.to_lowercase().contains("error")).unwrap_or(messages);
             format!("{} {}", words.mistake_build(), shortened(&inert(error.trim()), 200))
         }
-        Grade::Unchecked(Trouble::Interrupted) => words.row_interrupted(),
+        Grade::Unchecked(Error::Interrupted) => words.row_interrupted(),
         // The help for these is for the program's author. A teacher must not be told to let a submission through.
-        Grade::Unchecked(trouble @ (Trouble::Trespass(_) | Trouble::BuildDenied(_))) => trouble.cause(words),
-        Grade::Unchecked(trouble) => trouble.describe(words),
+        Grade::Unchecked(error @ (Error::Violation(_) | Error::BuildDenied(_))) => error.cause(words),
+        Grade::Unchecked(error) => error.describe(words),
     };
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
@@ -80,21 +91,25 @@ pub(super) struct ClassOptions<'a> {
     pub csv: Option<&'a Path>,
     pub is_forced: bool,
     pub is_unconfined: bool,
+    /// If `--problem` has named the judge.
+    pub named: Option<Grounds>,
     pub json: bool,
 }
 
 pub(super) fn run(paths: Vec<PathBuf>, options: Options, request: ClassOptions, console: &mut Console) -> Done {
-    let (ClassOptions { csv, is_forced, is_unconfined, json }, words, paths) = (request, console.words, &paths);
+    let (ClassOptions { csv, is_forced, is_unconfined, named, json }, words, paths) = (request, console.words, &paths);
     if let Some((path, cause)) = paths.iter().find_map(|path| Some((path, path.metadata().err()?))) {
         return Err(console.refuse(&words.cannot_read(&inert_path(path), &cause.to_string())));
     }
-    let Roster { submissions, mut left_out } = Roster::of(paths);
-    if submissions.iter().all(|submission| submission.path.is_dir()) {
-        return Err(console.refuse(&words.no_submissions(EXTENSIONS)));
+    let roster = Roster::of(paths).map_err(|error| console.refuse(&error.describe(words)))?;
+    let (submissions, mut left_out) = (&roster.submissions, roster.left_out.clone());
+    let programs = || submissions.iter().filter_map(|it| it.program.as_ref().ok()?.as_deref());
+    if programs().next().is_none() {
+        return Err(console.refuse(&words.no_submissions(&usual_extensions())));
     }
     let cannot_write = |path: &Path, cause: io::Error| words.cannot_write(&inert_path(path), &cause.to_string());
     if let Some(csv) = csv {
-        let sources = submissions.iter().map(|it| it.path.as_path()).filter(|path| Dialect::of(path).is_some());
+        let sources = programs().chain(paths.iter().map(PathBuf::as_path).filter(|path| path.is_file()));
         OutputFile { path: csv, kind: OutputKind::Table(&csv_columns()), is_forced }
             .require_harmless(sources, console)?;
         // Before the minutes of work, and not after them.
@@ -106,34 +121,46 @@ pub(super) fn run(paths: Vec<PathBuf>, options: Options, request: ClassOptions, 
         let names: Vec<String> = left_out.iter().map(|path| inert_path(path)).collect();
         console.note(&words.files_left_out(names.len(), &shortened(&names.join(", "), 300)));
     }
-    let confinement =
-        Confinement::establish(is_unconfined).map_err(|trouble| console.refuse(&trouble.describe(words)))?;
-    if let Err(trouble) = confinement.permit_foreign_code() {
+    let mut confinement =
+        Confinement::establish(is_unconfined).map_err(|error| console.refuse(&error.describe(words)))?;
+    if let Err(error) = confinement.permit_foreign_code() {
         return Err(console
-            .refuse_with_help(&words.class_needs_confinement(&trouble.cause(words)), &words.class_unconfined_help()));
+            .refuse_with_help(&words.class_needs_confinement(&error.cause(words)), &words.class_unconfined_help()));
     }
 
-    let class = submissions.clone();
-    let (finished, interruption) = Spectator::attend(words, move |spectator, sender| {
-        check::grade(&class, &options, confinement, spectator, words, |index, grade| _ = sender.send((index, grade)));
-    })?;
-    let mut grades: Vec<Grade> = submissions.iter().map(|_| Grade::Unchecked(Trouble::Interrupted)).collect();
+    confinement.hide(programs());
+    let (class, (chosen, choice)) = (submissions.clone(), channel());
+    let work = move |tracker: &Tracker, sender: Sender<(usize, Grade)>| {
+        let own = || pipeline::judge_of_class(&class, options, &confinement, tracker);
+        let (problem, grounds) = named.map_or_else(own, |grounds| (options.problem, grounds));
+        _ = chosen.send((problem, grounds));
+        let judging = (Options { problem, ..options }, grounds);
+        pipeline::grade(&class, judging, &confinement, tracker, |index, grade| _ = sender.send((index, grade)));
+    };
+    let mut finished = Vec::new();
+    let interruption = Tracker::attend(words, work, |grade| finished.push(grade))?;
+    let (problem, grounds) = choice.try_recv().unwrap_or((options.problem, Grounds::Default));
+    console.words = words.about(problem);
+    let words = console.words;
+    let mut grades: Vec<Grade> = submissions.iter().map(|_| Grade::Unchecked(Error::Interrupted)).collect();
     // A table with no finished row is not worth an earlier one.
     let csv = csv.filter(|path| !(finished.is_empty() && path.exists()));
     finished.into_iter().for_each(|(index, grade)| grades[index] = grade);
-    let rows: Vec<GradeRow> = (submissions.iter().map(|submission| &submission.path).zip(&grades))
-        .map(|(path, grade)| GradeRow {
-            path,
-            name: name_of(path, paths),
-            grade,
-            finding: finding(grade, &options, words),
-        })
-        .collect();
+    let row = |(submission, grade)| GradeRow {
+        submission,
+        name: name_of(submission, paths),
+        grade,
+        finding: finding(grade, words),
+    };
+    let rows: Vec<GradeRow> = submissions.iter().zip(&grades).map(row).collect();
 
     let saved = csv.map(|path| (path, write_atomically(path, |file| write_csv(&rows, file))));
     let written = match json {
-        true => rows.iter().try_for_each(|row| write_json(&JsonRow::of(row, &options, words), &mut console.out)),
-        false => write_table(&rows, console).and_then(|()| write_summary(&rows, console)),
+        true => rows.iter().try_for_each(|row| write_json(&JsonRow::of(row, words), &mut console.out)),
+        false => console
+            .paragraph(&format!("{}\n", grounds.describe(words)))
+            .and_then(|()| write_table(&rows, console))
+            .and_then(|()| write_summary(&rows, console)),
     };
     unless_pipe_closed(written.and_then(|()| console.out.flush()))?;
     if let Some((path, result)) = saved {
@@ -147,10 +174,11 @@ pub(super) fn run(paths: Vec<PathBuf>, options: Options, request: ClassOptions, 
     }))
 }
 
-fn name_of(path: &Path, given: &[PathBuf]) -> String {
-    let within = if let [folder] = given { path.strip_prefix(folder).ok() } else { None };
-    let name = inert_path(within.filter(|name| !name.as_os_str().is_empty()).unwrap_or(path));
-    if path.is_dir() && !name.ends_with(std::path::is_separator) { name + "/" } else { name }
+fn name_of(Submission { shown, .. }: &Submission, given: &[PathBuf]) -> String {
+    let within = if let [class] = given { shown.strip_prefix(class).ok() } else { None };
+    let name = inert_path(within.filter(|name| !name.as_os_str().is_empty()).unwrap_or(shown));
+    let is_folder = |name: &str| name.ends_with(std::path::is_separator);
+    if is_folder(&shown.to_string_lossy()) && !is_folder(&name) { name + "/" } else { name }
 }
 
 fn write_table(rows: &[GradeRow], console: &mut Console) -> io::Result<()> {
@@ -159,15 +187,18 @@ fn write_table(rows: &[GradeRow], console: &mut Console) -> io::Result<()> {
     let words = console.words;
     let score =
         |score: &Score| format!("{}/{}{}", score.passed, score.total, if score.unjudged > 0 { "?" } else { "" });
+    // A maze has no ties, for one.
+    let has_maps = |group: &usize| rows.iter().any(|row| row.tally().is_some_and(|scores| scores[*group].total > 0));
+    let groups: Vec<usize> = (0..Group::ALL.len()).filter(has_maps).collect();
     let heading = |line: usize| {
         let titles =
-            [words.column_file(), words.column_verdict()].map(|title| if line == 0 { String::new() } else { title });
-        let groups = Group::ALL.map(|group| group.heading(words).split('\n').nth(line).unwrap_or("").to_owned());
-        titles.into_iter().chain(groups).collect::<Vec<_>>()
+            [words.column_student(), words.column_verdict()].map(|title| if line == 0 { String::new() } else { title });
+        let part = |group: &usize| Group::ALL[*group].heading(words).split('\n').nth(line).unwrap_or("").to_owned();
+        titles.into_iter().chain(groups.iter().map(part)).collect::<Vec<_>>()
     };
     let cells = |row: &GradeRow| {
-        let scores = row.tally().into_iter().flatten().map(score);
-        [row.name.clone(), row.grade.verdict().to_owned()].into_iter().chain(scores).collect::<Vec<_>>()
+        let scores = row.tally().into_iter().flat_map(|scores| groups.iter().map(|group| score(&scores[*group])));
+        [inert(&row.submission.student), row.grade.verdict().to_owned()].into_iter().chain(scores).collect::<Vec<_>>()
     };
     let lines: Vec<Vec<String>> = [0, 1].map(heading).into_iter().chain(rows.iter().map(cells)).collect();
     let width =
@@ -179,6 +210,12 @@ fn write_table(rows: &[GradeRow], console: &mut Console) -> io::Result<()> {
     for (line, row) in lines.iter().zip([None, None].into_iter().chain(rows.iter().map(Some))) {
         writeln!(console.out, "{}", line.iter().enumerate().map(aligned).collect::<Vec<_>>().join("  ").trim_end())?;
         let Some(row) = row else { continue };
+        // A row says which file was taken, unless the student's name does.
+        if row.submission.sources > 1
+            || row.submission.sources == 1 && !row.name.starts_with(&format!("{}.", row.submission.student))
+        {
+            writeln!(console.out, "{INDENT}{}", words.took_program(&row.name, row.submission.sources))?;
+        }
         if let Some((map, found)) = row.map().zip(row.counterexample()) {
             let expected = found.failure.trial.expected().split_whitespace().collect::<Vec<_>>().join(" ");
             writeln!(
@@ -205,7 +242,7 @@ fn write_summary(rows: &[GradeRow], console: &mut Console) -> io::Result<()> {
     let mut counts: BTreeMap<String, usize> = BTreeMap::new();
     for row in rows {
         let does_not_build =
-            matches!(row.grade, Grade::Unchecked(Trouble::DoesNotCompile(_))).then(|| words.mistake_build());
+            matches!(row.grade, Grade::Unchecked(Error::DoesNotCompile(_))).then(|| words.mistake_build());
         let mistakes = row.counterexample().into_iter().flat_map(|found| found.mistakes(words));
         mistakes.chain(does_not_build).for_each(|mistake| *counts.entry(mistake).or_default() += 1);
     }
@@ -226,8 +263,8 @@ fn write_summary(rows: &[GradeRow], console: &mut Console) -> io::Result<()> {
 fn csv_columns() -> Vec<String> {
     let scores =
         Group::ALL.into_iter().flat_map(|group| ["passed", "total"].map(|part| format!("{}_{part}", group.name())));
-    let [first, last] =
-        [&["file", "verdict"][..], &["map", "line", "finding"]].map(|names| names.iter().map(|name| name.to_string()));
+    let [first, last] = [&["file", "verdict"][..], &["map", "line", "finding", "student"]]
+        .map(|names| names.iter().map(|name| name.to_string()));
     first.chain(scores).chain(last).collect()
 }
 
@@ -248,8 +285,13 @@ fn write_csv(rows: &[GradeRow], file: &mut dyn Write) -> io::Result<()> {
             row.tally().map(|tally| [tally[index].passed, tally[index].total].map(|count| count.to_string()))
         };
         let scores = (0..Group::ALL.len()).flat_map(|index| score(index).unwrap_or_default());
-        let line = row.line().map(|line| line.0.to_string());
-        let last = [as_text(&row.map().unwrap_or_default()), line.unwrap_or_default(), as_text(&row.finding)];
+        let line = row.line().map(|line| line.to_string());
+        let last = [
+            as_text(&row.map().unwrap_or_default()),
+            line.unwrap_or_default(),
+            as_text(&row.finding),
+            as_text(&inert(&row.submission.student)),
+        ];
         csv.write_record([as_text(&row.name), row.grade.verdict().to_owned()].into_iter().chain(scores).chain(last))?;
     }
     csv.flush()
@@ -259,6 +301,7 @@ fn write_csv(rows: &[GradeRow], file: &mut dyn Write) -> io::Result<()> {
 #[derive(Serialize)]
 struct JsonRow {
     file: String,
+    student: String,
     #[serde(flatten)]
     result: JsonResult,
 }
@@ -278,18 +321,22 @@ enum JsonResult {
 }
 
 impl JsonRow {
-    fn of(row: &GradeRow, options: &Options, words: Words) -> Self {
+    fn of(row: &GradeRow, words: Words) -> Self {
         let verdict = row.grade.verdict();
         let result = match row.grade {
             Grade::Checked(report, tally) => JsonResult::Checked {
-                report: Box::new(JsonReport::of(report, options, words)),
-                groups: Group::ALL.map(Group::name).into_iter().zip(*tally).collect(),
+                report: Box::new(JsonReport::of(report, words)),
+                groups: Group::ALL.map(Group::name).into_iter().zip(tally.scores).collect(),
             },
-            Grade::Unchecked(Trouble::DoesNotCompile(messages)) => {
+            Grade::Unchecked(Error::DoesNotCompile(messages)) => {
                 JsonResult::Unchecked { verdict, error: cut_output(messages) }
             }
             _ => JsonResult::Unchecked { verdict, error: row.finding.clone() },
         };
-        Self { file: row.path.to_string_lossy().into_owned(), result }
+        Self {
+            file: row.submission.shown.to_string_lossy().into_owned(),
+            student: row.submission.student.clone(),
+            result,
+        }
     }
 }

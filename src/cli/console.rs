@@ -9,9 +9,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Stop;
 use super::arguments::DisplayOptions;
-use crate::scene::ThemeName;
 use crate::text::{Language, Words, inert};
 use crate::tui::{Charset, ColorDepth, Ui};
+use crate::view::scene::ThemeName;
 
 pub(super) struct Console {
     pub out: BufWriter<Stdout>,
@@ -21,10 +21,6 @@ pub(super) struct Console {
     pub has_motion: bool,
     pub has_mouse: bool,
     charset: Charset,
-}
-
-fn is_set(variable: &str) -> bool {
-    env::var_os(variable).is_some_and(|value| !value.is_empty())
 }
 
 pub(super) fn usual_language(is_ascii_only: bool) -> Language {
@@ -54,22 +50,9 @@ fn is_dumb() -> bool {
     variable("TERM") == "dumb"
 }
 
-/// A VT100 or one of its kin, which have no colours and no Unicode.
-fn is_vt() -> bool {
-    variable("TERM").strip_prefix("vt").is_some_and(|model| model.starts_with(|it: char| it.is_ascii_digit()))
-}
-
-/// Whether the terminal's name promises 16 colours or fewer. tmux makes do with any, whatever it calls itself.
-fn has_few_colors() -> bool {
-    let term = variable("TERM");
-    let is_old = ["xterm", "linux", "ansi", "cons25", "sun", "screen", "rxvt", "cygwin"].contains(&&*term);
-    let says_so = ["-color", "-8color", "-16color"].iter().any(|suffix| term.ends_with(suffix));
-    (is_old || says_so) && !is_set("COLORTERM") && !is_set("TMUX")
-}
-
 impl Console {
     pub(super) fn new(look: &DisplayOptions) -> Self {
-        let is_ascii = look.ascii || legacy_locale().is_some() || is_vt();
+        let is_ascii = look.ascii || legacy_locale().is_some();
         let language = look.lang.unwrap_or_else(|| usual_language(look.ascii));
         let charset = if is_ascii { Charset::Ascii } else { Charset::Unicode };
         Self {
@@ -83,24 +66,13 @@ impl Console {
     }
 
     fn screen_theme(&self) -> ThemeName {
-        self.theme.unwrap_or(if is_set("NO_COLOR") || is_dumb() || is_vt() { ThemeName::Mono } else { ThemeName::Dark })
+        let has_color = anstyle_query::term_supports_color() && !anstyle_query::no_color();
+        self.theme.unwrap_or(if has_color { ThemeName::Dark } else { ThemeName::Mono })
     }
 
     pub(super) fn ui(&self) -> Ui {
-        // Windows Terminal has true colour, but does not say so in COLORTERM.
-        let has_true_color =
-            env::var("COLORTERM").is_ok_and(|value| value == "truecolor" || value == "24bit") || is_set("WT_SESSION");
-        Ui::new(
-            self.words,
-            self.screen_theme(),
-            match () {
-                () if has_true_color => ColorDepth::TrueColor,
-                () if has_few_colors() => ColorDepth::Basic,
-                () => ColorDepth::Indexed,
-            },
-            self.charset,
-        )
-        .with_motion(self.has_motion)
+        let depth = if anstyle_query::truecolor() { ColorDepth::TrueColor } else { ColorDepth::Indexed };
+        Ui::new(self.words, self.screen_theme(), depth, self.charset).with_motion(self.has_motion)
     }
 
     pub(super) fn has_screen(&self) -> bool {
@@ -108,7 +80,10 @@ impl Console {
     }
 
     pub(super) fn errors_are_colored(&self) -> bool {
-        io::stderr().is_terminal() && !is_dumb() && understands_escapes() && self.screen_theme() != ThemeName::Mono
+        io::stderr().is_terminal()
+            && anstyle_query::term_supports_color()
+            && understands_escapes()
+            && self.screen_theme() != ThemeName::Mono
     }
 
     /// Writes a line on standard error. If that fails, there is nobody left to tell.

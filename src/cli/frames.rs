@@ -8,17 +8,17 @@ use serde::Serialize;
 use super::answers::report_budget;
 use super::arguments::{Detail, MapOptions, TraceFormat, TraceOptions};
 use super::console::Console;
-use super::input::require_suitable;
+use super::input::{require_answerable, require_suitable};
 use super::{Done, Status};
-use crate::algorithms::Setup;
 use crate::engine::Side;
 use crate::files::MapSource;
 use crate::map::{Position, Tile};
-use crate::narration;
-use crate::scene::{Lens, Scene, View};
+use crate::runs::algorithms::Setup;
+use crate::runs::timeline::{Lockstep, LookResult, QueueView, StepSize, Stretch, Stride, Timeline, Waiting};
+use crate::runs::trace::{Beat, Ending};
 use crate::text::Words;
-use crate::timeline::{Lockstep, LookResult, QueueView, StepSize, Stretch, Stride, Timeline, Waiting};
-use crate::trace::{Beat, Ending};
+use crate::view::narration;
+use crate::view::scene::{Lens, Scene, View};
 
 /// What is written of each frame.
 #[derive(Clone, Copy, Default)]
@@ -68,6 +68,8 @@ pub(super) fn write(
             out.flush()?;
             console.note(&format!("{repetition} {}", words.frames_left_out()));
         }
+        console.out.flush()?;
+        require_answerable(&timeline.map, console)?;
         match timeline.ending() {
             Ending::OverBudget(budget) => return report_budget(setup, budget, console),
             Ending::Answered(_) if format == TraceFormat::Text => {
@@ -160,7 +162,8 @@ impl JsonFrame {
             second: now.second.0,
             grid: scene.text_rows().collect(),
             case,
-            answer: (now.finished && timeline.has_answer()).then(|| narration::ending(timeline.ending(), words)),
+            answer: (now.finished && timeline.has_answer() && timeline.truth.broken.is_none())
+                .then(|| narration::ending(timeline.ending(), words)),
             queues: detail.has_queues().then(|| whole_queues(scene).into_iter().map(queue).collect()),
             pop: now.side.filter(|_| is_pop).map(|side| JsonPop {
                 entry: entry(side, timeline.cell_at_work(now)),

@@ -5,11 +5,13 @@ use std::io::{self, BufRead, IsTerminal};
 use super::arguments::MapOptions;
 use super::console::Console;
 use super::{Done, Status, Stop};
-use crate::algorithms::Algorithm;
+use crate::engine::Guarantee;
 use crate::files::{MapSource, OpenError, Opened};
-use crate::gallery::GALLERY;
 use crate::map::Map;
 use crate::read::{Contents, Notes, Pace, Reader};
+use crate::runs::algorithms::Algorithm;
+use crate::runs::gallery::BuiltIn;
+use crate::view::narration;
 
 impl MapOptions {
     /// For commands that are filters.
@@ -19,7 +21,7 @@ impl MapOptions {
 
     /// For commands that have something to show even without a map.
     pub(super) fn or_piped_or_showpiece(&self) -> MapSource {
-        if self.is_given() { self.or_stdin() } else { MapSource::BuiltIn(&GALLERY[0]) }
+        if self.is_given() { self.or_stdin() } else { MapSource::BuiltIn(BuiltIn::showpiece(self.problem)) }
     }
 
     /// Whether a map is named, or something is piped in.
@@ -144,6 +146,12 @@ fn refusal(error: OpenError, console: &Console) -> Stop {
 }
 
 /// Refuses an algorithm that makes no sense for a map's problem.
-pub(super) fn require_suitable(algorithm: &Algorithm, map: &Map, console: &Console) -> Result<(), Stop> {
+pub(super) fn require_suitable(algorithm: &'static Algorithm, map: &Map, console: &Console) -> Result<(), Stop> {
     algorithm.objection(map.problem(), console.words).map_or(Ok(()), |reason| Err(console.refuse(&reason)))
+}
+
+/// Refuses a map that its judge has promised not to give, and so has no answer for.
+pub(super) fn require_answerable(map: &Map, console: &Console) -> Result<(), Stop> {
+    let reason = |broken| narration::unanswerable(broken, console.words.about(map.problem()));
+    Guarantee::broken_by(map).map_or(Ok(()), |broken| Err(console.refuse(&reason(broken))))
 }

@@ -9,10 +9,9 @@ use clap_mangen::roff::{Roff, roman};
 use super::arguments::{Algorithms, Cli, EXAMPLES};
 use super::console::{Console, padded};
 use super::{Done, Status};
-use crate::algorithms::{ALGORITHMS, Algorithm, Setup};
-use crate::gallery::GALLERY;
-use crate::map::Problem;
-use crate::narration;
+use crate::runs::algorithms::{ALGORITHMS, Algorithm, Setup};
+use crate::runs::gallery::GALLERY;
+use crate::view::narration;
 
 pub(super) fn maps(console: &mut Console) -> Done {
     for built_in in GALLERY {
@@ -22,8 +21,8 @@ pub(super) fn maps(console: &mut Console) -> Done {
     Ok(Status::Done)
 }
 
-pub(super) fn algorithms(&Algorithms { name: chosen, code }: &Algorithms, console: &mut Console) -> Done {
-    let words = console.words;
+pub(super) fn algorithms(&Algorithms { name: chosen, code, problem }: &Algorithms, console: &mut Console) -> Done {
+    let words = console.words.about(problem);
     if let Some(language) = code {
         if chosen.is_some_and(|chosen| chosen != Algorithm::MODEL) {
             return Err(console.refuse(&words.only_model_has_code(Algorithm::MODEL.name)));
@@ -31,7 +30,11 @@ pub(super) fn algorithms(&Algorithms { name: chosen, code }: &Algorithms, consol
         console.out.write_all(language.model_solution().as_bytes())?;
         return Ok(Status::Done);
     }
-    for algorithm in ALGORITHMS.iter().copied().filter(|algorithm| chosen.is_none_or(|chosen| chosen == *algorithm)) {
+    if let Some(reason) = chosen.and_then(|chosen| chosen.objection(problem, words)) {
+        return Err(console.refuse(&reason));
+    }
+    let chosen = chosen.map(|chosen| chosen.for_problem(problem));
+    for algorithm in Algorithm::all_for(problem).filter(|algorithm| chosen.is_none_or(|chosen| chosen == *algorithm)) {
         writeln!(
             console.out,
             "{:17} {} {}",
@@ -45,7 +48,7 @@ pub(super) fn algorithms(&Algorithms { name: chosen, code }: &Algorithms, consol
     for (number, line) in algorithm.listing(words).numbered() {
         writeln!(console.out, "  {} {:2} {}", if line.decisive { '>' } else { ' ' }, number.0, line.text)?;
     }
-    if let Some(map) = algorithm.example(Problem::DEFAULT) {
+    if let Some(map) = algorithm.example(problem) {
         let [claim, right] =
             [Setup::of(algorithm), Setup::default()].map(|setup| narration::ending(setup.ending(&map), words));
         writeln!(console.out, "\n{map}{}", words.answer_beside(algorithm.name, &claim, &right))?;

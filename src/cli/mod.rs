@@ -5,17 +5,21 @@ mod arguments;
 mod check;
 mod class;
 mod console;
+mod counterexample;
+mod export;
 mod frames;
+mod generate;
 mod help;
 mod input;
+mod json;
 mod learn;
 mod listings;
-mod making;
 mod output;
 mod progress;
 mod quoting;
 mod screens;
 mod watch;
+mod watched;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -26,7 +30,7 @@ use clap::parser::ValueSource;
 use clap::{ArgMatches, CommandFactory, FromArgMatches};
 use console::Console;
 
-use crate::program::run_if_launcher;
+use crate::checker::run::run_if_launcher;
 use crate::text::inert;
 
 /// The exit statuses. They are a promise to scripts.
@@ -122,8 +126,8 @@ fn execute(cli: Cli) -> Status {
         Some(Command::Check(check)) => check::run(check, console),
         Some(Command::Learn(learn)) => learn::run(&learn, console),
         Some(Command::Edit(edit)) => screens::edit(&edit, console),
-        Some(Command::Generate(generate)) => making::generate(&generate, console),
-        Some(Command::Export(export)) => making::export(&export, console),
+        Some(Command::Generate(generate)) => generate::run(&generate, console),
+        Some(Command::Export(export)) => export::run(&export, console),
         Some(Command::Maps) => listings::maps(console),
         Some(Command::Algorithms(algorithms)) => listings::algorithms(&algorithms, console),
         Some(Command::Completions { shell }) => listings::completions(shell, console),

@@ -8,9 +8,9 @@ use same_file::Handle;
 
 use super::Stop;
 use super::console::Console;
-use crate::export::Format;
 use crate::files::MapSource;
 use crate::text::inert_path;
+use crate::view::export::Format;
 
 /// What a command writes.
 #[derive(Clone, Copy)]
@@ -32,7 +32,11 @@ impl OutputKind<'_> {
                 Self::Maps => MapSource::File(path.to_owned()).read(None).is_ok_and(|it| it.notes.is_only_maps()),
                 // A row of another length has been added by hand.
                 Self::Table(columns) => csv::Reader::from_path(path).is_ok_and(|mut table| {
-                    table.headers().is_ok_and(|it| it == columns) && table.byte_records().all(|row| row.is_ok())
+                    // An earlier release's table lacks the last column.
+                    let is_own = |header: &csv::StringRecord| {
+                        header == columns || *header == columns[..columns.len().saturating_sub(1)]
+                    };
+                    table.headers().is_ok_and(is_own) && table.byte_records().all(|row| row.is_ok())
                 }),
                 Self::Picture(format) => format.is_start_of_export(&start),
             }

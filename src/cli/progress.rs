@@ -11,8 +11,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Status, Stop};
-use crate::check::{Stage, Watcher};
-use crate::program::abandon_everything;
+use crate::checker::run::{Progress, Stage, abandon_everything};
 use crate::text::Words;
 
 /// A bar on standard error, if that is a terminal. It removes itself when dropped.
@@ -61,33 +60,33 @@ impl Interruption {
 }
 
 /// Shows the progress of work on someone's program, and calls it off at Ctrl-C.
-pub(super) struct Spectator {
+pub(super) struct Tracker {
     bar: ProgressBar,
     interruption: Interruption,
     words: Words,
 }
 
-impl Spectator {
-    /// Does `work` in a thread of its own, which hands over its results one by one. Returns them, and the exit status
-    /// if the work was interrupted.
+impl Tracker {
+    /// Does `work` in a thread of its own, which hands over its results one by one to `receive`. Returns the exit
+    /// status if the work was interrupted.
     pub(super) fn attend<T: Send + 'static>(
         words: Words,
         work: impl FnOnce(&Self, Sender<T>) + Send + 'static,
-    ) -> io::Result<(Vec<T>, Option<Status>)> {
+        mut receive: impl FnMut(T),
+    ) -> io::Result<Option<Status>> {
         const LOOK_EVERY: Duration = Duration::from_millis(50);
         // Some stages compute for seconds without asking whether they are still wanted.
         const GRACE: Duration = Duration::from_millis(400);
-        let spectator = Arc::new(Self { bar: progress_bar(), interruption: Interruption::catch()?, words });
+        let tracker = Arc::new(Self { bar: progress_bar(), interruption: Interruption::catch()?, words });
         #[cfg(unix)]
         pass_on_ctrl_z()?;
-        let ((sender, receiver), shared) = (channel(), Arc::clone(&spectator));
+        let ((sender, receiver), shared) = (channel(), Arc::clone(&tracker));
         // As large as the main thread's, since the work walks syntax trees.
         let worker = thread::Builder::new().stack_size(8 << 20).spawn(move || work(&shared, sender))?;
-        let mut results = Vec::new();
         loop {
-            let is_interrupted = spectator.is_interrupted();
+            let is_interrupted = tracker.is_interrupted();
             match receiver.recv_timeout(if is_interrupted { GRACE } else { LOOK_EVERY }) {
-                Ok(result) => results.push(result),
+                Ok(result) => tracker.bar.suspend(|| receive(result)),
                 Err(RecvTimeoutError::Timeout) if is_interrupted => break abandon_everything(),
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => {
@@ -95,8 +94,8 @@ impl Spectator {
                 }
             }
         }
-        spectator.bar.finish_and_clear();
-        Ok((results, spectator.interruption.status()))
+        tracker.bar.finish_and_clear();
+        Ok(tracker.interruption.status())
     }
 
     /// The same for work that has one result, which is of no use after an interruption.
@@ -104,9 +103,10 @@ impl Spectator {
         words: Words,
         work: impl FnOnce(&Self) -> T + Send + 'static,
     ) -> Result<T, Stop> {
-        match Self::attend(words, |spectator, sender| _ = sender.send(work(spectator)))? {
-            (_, Some(status)) => Err(Stop::Interrupted(status)),
-            (mut results, None) => results.pop().ok_or(Stop::Interrupted(Status::Refused)),
+        let mut result = None;
+        match Self::attend(words, |tracker, sender| _ = sender.send(work(tracker)), |it| result = Some(it))? {
+            Some(status) => Err(Stop::Interrupted(status)),
+            None => result.ok_or(Stop::Interrupted(Status::Refused)),
         }
     }
 }
@@ -116,11 +116,11 @@ fn pass_on_ctrl_z() -> io::Result<()> {
     use signal_hook::consts::SIGTSTP;
     let mut signals = signal_hook::iterator::Signals::new([SIGTSTP])?;
     let stop =
-        |signal| crate::program::with_programs_stopped(|| signal_hook::low_level::emulate_default_handler(signal));
+        |signal| crate::checker::run::with_programs_stopped(|| signal_hook::low_level::emulate_default_handler(signal));
     thread::Builder::new().spawn(move || signals.forever().try_for_each(stop)).map(drop)
 }
 
-impl Watcher for Spectator {
+impl Progress for Tracker {
     fn begin(&self, stage: Stage) {
         let length = match stage {
             Stage::Searching { trials: length } | Stage::Grading { submissions: length } => Some(length),
@@ -129,7 +129,7 @@ impl Watcher for Spectator {
         begin_stage(&self.bar, stage.describe(self.words), length);
     }
 
-    fn ran(&self) {
+    fn advance(&self) {
         self.bar.inc(1);
     }
 

@@ -1,73 +1,97 @@
-//! How `check` and `watch` both write down a finding and a program's output.
+//! How `check` and `watch` both write down a finding, and the true times.
 
 use std::io::{self, Write};
-
-use serde::Serialize;
+use std::sync::Arc;
 
 use super::console::Console;
-use crate::check::{Fix, Fixing};
-use crate::follow::Finding;
-use crate::map::Map;
-use crate::program::Source;
-use crate::text::{Words, inert, shortened};
+use crate::checker::explain::Fault;
+use crate::checker::lang::Source;
+use crate::checker::mutate::{Effort, Fixing};
+use crate::checker::report::quote_line;
+use crate::engine::Side;
+use crate::map::{Map, Notation, Position, Tile};
+use crate::runs::algorithms::Setup;
+use crate::runs::timeline::Timeline;
+use crate::runs::trace::LineNumber;
+use crate::text::Words;
+use crate::view::narration;
 
-/// Fields may be added, but none may go or change.
-#[derive(Serialize)]
-pub(super) struct JsonFinding {
-    line: u32,
-    text: String,
-    /// The rows of the map on which it was seen.
-    map: Vec<String>,
-    /// The last sentence of `text`, if a change to `line` has passed every map.
-    fix: Option<String>,
+/// A larger input would only scroll the rest off the screen.
+pub(super) fn is_printable(maps: &[Map]) -> bool {
+    const MOST_CELLS: usize = 600;
+    const MOST_SIDE: usize = 60;
+    let (rows, cells) =
+        (maps.iter().map(Map::rows).sum::<usize>(), maps.iter().map(|map| map.size().cells()).sum::<usize>());
+    cells <= MOST_CELLS && rows <= MOST_SIDE && maps.iter().all(|map| map.columns() <= MOST_SIDE)
 }
 
-impl JsonFinding {
-    /// `None` if there is neither. The line of a fix is the surer one.
-    pub(super) fn of(finding: Option<&Finding>, fix: Option<&Fix>, map: &Map, words: Words) -> Option<Self> {
-        let line = fix.map(|fix| fix.change.line).or(finding.map(|finding| finding.line))?.0;
-        let fix = fix.map(|fix| fix.describe(words));
-        let sentences: Vec<&str> = finding.map(|it| it.text.as_str()).into_iter().chain(fix.as_deref()).collect();
-        Some(Self { line, text: sentences.join(" "), map: map.text_rows().collect(), fix })
-    }
-}
-
-/// An output for JSON, where a flood of it is of no use.
-pub(super) fn cut_output(output: &str) -> String {
-    const MOST_CHARACTERS: usize = 2000;
-    output.trim().chars().take(MOST_CHARACTERS).collect()
-}
-
-/// What was seen and what fixes it, each with its line of the source. A line is quoted only once.
+/// What was seen and where a change helps, each with its line of the source. A line is quoted only once. The change
+/// itself is told only where a full effort was asked for.
 pub(super) fn write_finding(
-    finding: Option<&Finding>,
-    fix: Option<&Fix>,
+    fault: Option<&Fault>,
+    fixing: Option<(&Fixing, Effort)>,
     source: &Source,
     console: &mut Console,
 ) -> io::Result<()> {
-    let fixed_line = fix.map(|fix| fix.change.line);
-    if let Some(Finding { text, line, .. }) = finding {
-        console.paragraph(text)?;
-        if fixed_line != Some(*line) {
-            write_source_line(line.0, source.line(line.0), console)?;
+    let (words, fix) = (console.words, fixing.and_then(|(fixing, _)| fixing.fix()));
+    if let Some(fault) = fault {
+        console.paragraph(&fault.describe(source, words))?;
+        if fix.is_none_or(|fix| fix.mutation.line != fault.line) {
+            write_source_line(fault.line, source, console)?;
             fix.map_or(Ok(()), |_| writeln!(console.out))?;
         }
     }
-    let Some(fix) = fix else { return Ok(()) };
-    console.paragraph(&fix.describe(console.words))?;
-    write_source_line(fix.change.line.0, source.line(fix.change.line.0), console)
+    match fixing {
+        Some((Fixing::Found(fix), effort)) => {
+            let hint = || format!("{} {}", fix.hint(source, words), words.fix_by_flag());
+            console.paragraph(&if effort == Effort::Full { fix.describe(source, words) } else { hint() })?;
+            write_source_line(fix.mutation.line, source, console)
+        }
+        Some((Fixing::NoneFound, Effort::Full)) => console.paragraph(&format!("\n{}", words.no_fix())),
+        _ => Ok(()),
+    }
 }
 
 /// Says why no change was tried. It follows the report, and is no part of it.
-pub(super) fn note_untried(fixing: &Fixing, console: &mut Console) -> io::Result<()> {
-    if let Fixing::Forbidden(reason) = fixing {
+pub(super) fn note_untried(fixing: &Fixing, source: &Source, console: &mut Console) -> io::Result<()> {
+    if let Some(reason) = fixing.describe(source, console.words).filter(|_| fixing.fix().is_none()) {
         console.out.flush()?;
-        console.note(reason);
+        console.note(&reason);
     }
     Ok(())
 }
 
-pub(super) fn write_source_line(number: u32, line: &str, console: &mut Console) -> io::Result<()> {
-    const WIDEST: usize = 160;
-    writeln!(console.out, "\n    {number} | {}", shortened(&inert(line.trim()), WIDEST))
+pub(super) fn write_source_line(line: LineNumber, source: &Source, console: &mut Console) -> io::Result<()> {
+    writeln!(console.out, "\n{}", quote_line(line, source, console.words))
+}
+
+/// The true times of both sides, to hold against the program's own.
+pub(super) fn write_tables(map: &Map, words: Words, console: &mut Console) -> io::Result<()> {
+    const LARGEST_SHOWN: usize = 24;
+    if map.rows().max(map.columns()) > LARGEST_SHOWN {
+        return Ok(());
+    }
+    let timeline = Timeline::new(Arc::new(map.clone()), Setup::default().trace(map, words));
+    // A digit would pass for a time.
+    let rock = if map.problem().notation == Notation::Letters { map.problem().symbol(Tile::Rock) } else { '#' };
+    writeln!(console.out, "{}", words.watch_tables())?;
+    for side in Side::all_of(map.problem()) {
+        writeln!(console.out, "  {}", narration::side(side, words))?;
+        let cell = |at: Position| {
+            let story = timeline.story(at);
+            match if side == Side::Water { story.water } else { story.hedgehog } {
+                Some(arrival) => format!("{:4}", arrival.second.0),
+                None if map.tile(at) == Tile::Rock => format!("{:>4}", rock),
+                None => format!("{:>4}", '-'),
+            }
+        };
+        for row in 0..map.rows() {
+            writeln!(
+                console.out,
+                " {}",
+                (0..map.columns()).map(|column| cell(Position::new(row, column))).collect::<String>()
+            )?;
+        }
+    }
+    Ok(())
 }

@@ -4,10 +4,15 @@ use super::arguments::{Compare, Edit, Play};
 use super::console::{Console, shell_word};
 use super::frames::{self, FrameStyle};
 use super::input::require_suitable;
-use super::{Done, Status, answers, watch};
+use super::{Done, Status, answers};
+use crate::checker::lang::Source;
+use crate::checker::run::Error;
+use crate::checker::watch::{Request, Session};
 use crate::files::{MapSource, Opened, recovery};
-use crate::generate::Dice;
 use crate::map::{Map, Position, Problem, Size, Tile};
+use crate::runs::generate::Dice;
+use crate::text::Words;
+use crate::tui::Launcher;
 use crate::tui::{self, Destination, Doorbell, Playback};
 
 /// `is_bare` says that the command line sets up no run.
@@ -35,7 +40,7 @@ pub(super) fn play(arguments: Play, is_bare: bool, console: &mut Console) -> Don
     if is_bare && !matches!(source, MapSource::Stdin) {
         let doorbell = Doorbell::default();
         return show_with(
-            Destination::Welcome(opened, playback, watch::launcher(&doorbell, console.words)),
+            Destination::Welcome(opened, playback, launcher(&doorbell, console.words)),
             &doorbell,
             console,
         );
@@ -47,7 +52,7 @@ pub(super) fn compare(arguments: &Compare, console: &mut Console) -> Done {
     let Compare { name, input, against, paused, order, showing } = arguments;
     // Of a right and a wrong algorithm, it is the wrong one's map that has something to show.
     let exposed =
-        if name.merit == crate::algorithms::Merit::Right && against.merit != name.merit { against } else { name };
+        if name.merit == crate::runs::algorithms::Merit::Right && against.merit != name.merit { against } else { name };
     let opened =
         match Opened::example(exposed, input.problem.unwrap_or(Problem::DEFAULT)).filter(|_| input.map.is_none()) {
             Some(example) => input.stand_in(example, console)?,
@@ -90,7 +95,7 @@ pub(super) fn edit(arguments: &Edit, console: &mut Console) -> Done {
 
 /// Open ground with the hedgehog at the left and its goal at the right, which fills an 80×24 terminal.
 fn blank_map(problem: &'static Problem) -> Option<Map> {
-    let size = if problem.has_den() { Size::new(9, 17) } else { Size::new(7, 15) };
+    let size = if problem.has_exits() { Size::new(7, 15) } else { Size::new(9, 17) };
     let (start, den) = (Position::new(size.rows / 2, 2), Position::new(size.rows / 2, size.columns - 1));
     let tile = |at| {
         [(start, Tile::Start), (den, Tile::Den)]
@@ -98,7 +103,7 @@ fn blank_map(problem: &'static Problem) -> Option<Map> {
             .find(|(place, _)| *place == at)
             .map_or(Tile::Open, |(_, tile)| tile)
     };
-    Map::from_fn(size, Problem::DEFAULT, tile)?.restaged(problem)
+    Map::from_fn(size, Problem::DEFAULT, tile)?.adapted(problem)
 }
 
 pub(super) fn show(start: Destination, console: &mut Console) -> Done {
@@ -131,4 +136,15 @@ pub(super) fn show_with(start: Destination, doorbell: &Doorbell, console: &mut C
         Ok(status) => Ok(Status::Abnormal(status)),
         Err(error) => Err(console.refuse(&words.terminal_unusable(&error.to_string()))),
     }
+}
+
+/// Lets a screen start to watch a file, as `floodstep watch FILE` would.
+fn launcher(doorbell: &Doorbell, words: Words) -> Launcher {
+    let doorbell = doorbell.clone();
+    Box::new(move |path| {
+        Source::read(path).map_err(|error| Error::from(error).describe(words))?;
+        let request = Request { path: path.to_owned(), ..Request::default() };
+        let doorbell = doorbell.clone();
+        Session::start(request, words, move || doorbell.ring()).map_err(|error| error.to_string())
+    })
 }

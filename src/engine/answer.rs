@@ -1,7 +1,7 @@
 //! A result as a judge wants to read it.
 
 use super::{Outcome, Simulation};
-use crate::map::{AnswerFormat, Direction, Map, NeighborOrder, Problem};
+use crate::map::{AnswerFormat, Direction, Map, NeighborOrder, Problem, Tile};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Answer {
@@ -32,16 +32,33 @@ impl Answer {
     }
 }
 
+/// What a judge promises of its maps, besides their size. A map that breaks it has no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Guarantee {
+    /// There is a way to the goal.
+    Path,
+    /// Not every cell is rock.
+    Ground,
+}
+
+impl Guarantee {
+    pub(crate) fn broken_by(map: &Map) -> Option<Self> {
+        let has_no_path = map.problem().failure.is_empty() && Outcome::of(map) == Outcome::Trapped;
+        let has_no_ground = map.tile_rows().flatten().all(|tile| *tile == Tile::Rock);
+        has_no_path.then_some(Self::Path).or(has_no_ground.then_some(Self::Ground))
+    }
+}
+
 impl Outcome {
     /// How the race on `map` really ends.
     pub(crate) fn of(map: &Map) -> Self {
         Simulation::new(map).finish()
     }
 
-    /// The time, or the judge's word for failure.
+    /// The judge's number, or its word for failure.
     pub(crate) fn brief(self, problem: &Problem) -> String {
         match self {
-            Self::Escaped { seconds } => seconds.to_string(),
+            Self::Escaped { seconds } => (seconds + problem.first_count()).to_string(),
             Self::Trapped => problem.failure.to_owned(),
         }
     }

@@ -124,49 +124,64 @@ impl Board {
         Self { grid, marks }
     }
 
+    #[inline]
     fn has(&self, cell: Cell, any_of: u8) -> bool {
         self.marks[cell.index()] & any_of != 0
     }
 
     /// Water enters any dry cell but a rock or the den.
+    #[inline]
     pub(crate) fn can_flood(&self, cell: Cell) -> bool {
         !self.has(cell, SOLID | WET | WATERPROOF)
     }
 
     /// The hedgehog enters any dry cell but a rock or one that it has visited.
+    #[inline]
     pub(crate) fn can_enter(&self, cell: Cell) -> bool {
         !self.has(cell, SOLID | WET | VISITED)
     }
 
+    #[inline]
     pub(crate) fn is_solid(&self, cell: Cell) -> bool {
         self.has(cell, SOLID)
     }
 
+    #[inline]
     pub(crate) fn is_wet(&self, cell: Cell) -> bool {
         self.has(cell, WET)
     }
 
+    #[inline]
     pub(crate) fn is_visited(&self, cell: Cell) -> bool {
         self.has(cell, VISITED)
     }
 
+    #[inline]
     pub(crate) fn is_goal(&self, cell: Cell) -> bool {
         self.has(cell, GOAL)
+    }
+
+    /// Whether the water has nowhere left that it could ever enter.
+    pub(crate) fn is_all_wet(&self) -> bool {
+        self.marks.iter().all(|mark| mark & (SOLID | WET | WATERPROOF) != 0)
     }
 
     pub(crate) fn is_waterproof(&self, cell: Cell) -> bool {
         self.has(cell, WATERPROOF)
     }
 
+    #[inline]
     pub(crate) fn flood(&mut self, cell: Cell) {
         self.marks[cell.index()] |= WET;
     }
 
+    #[inline]
     pub(crate) fn visit(&mut self, cell: Cell) {
         self.marks[cell.index()] |= VISITED;
     }
 
     /// Visits a cell and remembers the step, so that the route can be walked backwards.
+    #[inline]
     pub(crate) fn enter(&mut self, cell: Cell, going: Direction) {
         self.marks[cell.index()] |= VISITED | going as u8;
     }

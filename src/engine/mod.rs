@@ -8,7 +8,7 @@ mod simulation;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use answer::Answer;
+pub(crate) use answer::{Answer, Guarantee};
 pub(crate) use board::{Board, Cell, Grid};
 pub(crate) use flood_times::FloodTimes;
 pub(crate) use observer::{Observer, Side};

@@ -1,6 +1,7 @@
 //! How a search tells what it does, step by step.
 
 use super::{Board, Cell};
+use crate::map::{Problem, Tile};
 
 /// Which of the two searches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -11,6 +12,26 @@ pub(crate) enum Side {
 
 impl Side {
     pub(crate) const BOTH: [Self; 2] = [Self::Water, Self::Hedgehog];
+
+    /// What it starts from.
+    pub(crate) fn source(self) -> Tile {
+        if self == Self::Water { Tile::Water } else { Tile::Start }
+    }
+
+    /// The side whose search gives a judge's answer.
+    pub(crate) fn leading(problem: &Problem) -> Self {
+        if problem.has(Tile::Start) { Self::Hedgehog } else { Self::Water }
+    }
+
+    /// The same, if the judge has no other.
+    pub(crate) fn lone(problem: &Problem) -> Option<Self> {
+        (!problem.is_race()).then(|| Self::leading(problem))
+    }
+
+    /// The sides that a judge has.
+    pub(crate) fn all_of(problem: &Problem) -> impl Iterator<Item = Self> {
+        Self::BOTH.into_iter().filter(|side| problem.has(side.source()))
+    }
 
     /// Its word in JSON.
     pub(crate) fn name(self) -> &'static str {

@@ -24,6 +24,7 @@ pub struct Simulation<O = ()> {
     hedgehog: VecDeque<Cell>,
     second: u32,
     goal_reached: Option<Cell>,
+    has_hedgehog: bool,
     /// Is told of every step. This is how the player gets to show the code below.
     observer: O,
 }
@@ -98,17 +99,20 @@ impl<O: Observer> Simulation<O> {
     /// Sets up second 0: the springs are in the water's queue, and the start is in the hedgehog's.
     pub(crate) fn observed(opening: Opening, order: NeighborOrder, mut observer: O) -> Self {
         let Opening { mut board, springs, start } = opening;
-        board.visit(start);
         for spring in &springs {
             observer.pushed(Water, *spring);
         }
-        observer.pushed(Hedgehog, start);
+        if let Some(start) = start {
+            board.visit(start);
+            observer.pushed(Hedgehog, start);
+        }
         Self {
             around: Around::new(&board.grid, order),
             water: springs,
-            hedgehog: VecDeque::from([start]),
+            hedgehog: VecDeque::from_iter(start),
             second: 0,
-            goal_reached: board.is_goal(start).then_some(start),
+            goal_reached: start.filter(|start| board.is_goal(*start)),
+            has_hedgehog: start.is_some(),
             board,
             observer,
         }
@@ -128,7 +132,11 @@ impl<O: Observer> Simulation<O> {
     pub fn outcome(&self) -> Option<Outcome> {
         match self.goal_reached {
             Some(_) => Some(Outcome::Escaped { seconds: self.second }),
-            None => self.hedgehog.is_empty().then_some(Outcome::Trapped),
+            None if self.has_hedgehog => self.hedgehog.is_empty().then_some(Outcome::Trapped),
+            None if !self.water.is_empty() => None,
+            // The water alone has to get everywhere. Its last level has added no cell, and does not count.
+            None if self.board.is_all_wet() => Some(Outcome::Escaped { seconds: self.second.saturating_sub(1) }),
+            None => Some(Outcome::Trapped),
         }
     }
 
@@ -184,14 +192,14 @@ impl Simulation {
 pub(crate) struct Opening {
     pub board: Board,
     pub springs: VecDeque<Cell>,
-    pub start: Cell,
+    pub start: Option<Cell>,
 }
 
 impl Opening {
     pub(crate) fn of(map: &Map) -> Self {
         let board = Board::new(map);
         let springs = map.springs().map(|spring| board.grid.cell(spring)).collect();
-        Self { springs, start: board.grid.cell(map.start()), board }
+        Self { springs, start: map.hedgehog().map(|start| board.grid.cell(start)), board }
     }
 }
 

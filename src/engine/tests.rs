@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::*;
-use crate::map::{Goal, Map, NeighborOrder, PROBLEMS, Position, Problem, Tile};
-use crate::testing::{any_map, every_map, map, problem, seeded};
+use crate::map::{Goal, Map, NeighborOrder, Position, Problem, Tile};
+use crate::testing::{any_map, every_map, map, problem, races, seeded};
 
 type Cells = BTreeSet<(i32, i32)>;
 
@@ -109,7 +109,7 @@ fn each_judge_gets_its_own_output() {
         ("boj5427", "4\n", "IMPOSSIBLE\n"),
         ("cses1194", "YES\n3\nRRR\n", "NO\n"),
     ];
-    assert_eq!(expected.len(), PROBLEMS.len());
+    assert_eq!(expected.len(), races().len());
     for (name, escaped, trapped) in expected {
         let judge = problem(name);
         let output =
@@ -123,4 +123,51 @@ fn a_runner_on_the_cses_border_is_out_at_once() {
     let cses = problem("cses1194");
     let answer = Answer::of(&Map::sketch("AM", cses).unwrap(), NeighborOrder::default());
     assert_eq!(answer.judge_output(cses, 1), "YES\n0\n\n");
+}
+
+/// The statements of the three judges, on nothing but the judge's own text: whole grids, one day after another.
+fn literal_answer(judge: &str, input: &str) -> Option<i64> {
+    let cells = |line: &str| -> Vec<String> {
+        if judge == "boj7576" {
+            line.split(' ').map(String::from).collect()
+        } else {
+            line.chars().map(String::from).collect()
+        }
+    };
+    let grid: Vec<Vec<String>> = input.lines().skip(1).map(cells).collect();
+    let (rows, columns) = (grid.len() as i32, grid[0].len() as i32);
+    let holding = |texts: &[&str]| -> Cells {
+        let all = (0..rows).flat_map(|r| (0..columns).map(move |c| (r, c)));
+        all.filter(|&(r, c)| texts.contains(&&*grid[r as usize][c as usize])).collect()
+    };
+    let (mut reached, open, wanted) = match judge {
+        "boj2178" => (Cells::from([(0, 0)]), holding(&["1"]), Cells::from([(rows - 1, columns - 1)])),
+        "cses1193" => (holding(&["A"]), holding(&[".", "B"]), holding(&["B"])),
+        _ => (holding(&["1"]), holding(&["0"]), holding(&["0"])),
+    };
+    (0..=rows * columns)
+        .find(|_| {
+            let is_done = wanted.is_subset(&reached);
+            let touches = |(r, c): &&(i32, i32)| {
+                [(r + 1, *c), (r - 1, *c), (*r, c + 1), (*r, c - 1)].iter().any(|n| reached.contains(n))
+            };
+            let next: Cells = open.iter().filter(touches).copied().collect();
+            reached.extend(next);
+            is_done
+        })
+        .map(|days| i64::from(days) + i64::from(judge == "boj2178"))
+}
+
+#[test]
+fn one_side_alone_follows_its_judges_statement_on_every_small_map() {
+    for (judge, most, maps) in [("boj2178", 16, 100_000), ("cses1193", 9, 30_000), ("boj7576", 9, 90_000)] {
+        let check = |map: &Map| {
+            let output = Answer::of(map, NeighborOrder::default()).judge_output(map.problem(), 1);
+            let number = output.split_whitespace().find_map(|word| word.parse::<i64>().ok()).filter(|it| *it >= 0);
+            assert_eq!(number, literal_answer(judge, &map.to_string()), "{map}");
+            assert_eq!(Guarantee::broken_by(map) == Some(Guarantee::Path), judge == "boj2178" && number.is_none());
+        };
+        let count = every_map(most, problem(judge)).inspect(check).count();
+        assert!(count > maps, "{judge}: {count}");
+    }
 }

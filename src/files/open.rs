@@ -6,10 +6,10 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::algorithms::Algorithm;
-use crate::gallery::BuiltIn;
 use crate::map::{Map, Problem};
 use crate::read::{Contents, MAX_BYTES, Notes, ParseMapError, read_all};
+use crate::runs::algorithms::Algorithm;
+use crate::runs::gallery::BuiltIn;
 use crate::text::{inert, inert_path};
 
 #[derive(Clone)]
@@ -47,7 +47,7 @@ impl MapSource {
     pub(crate) fn read(&self, problem: Option<&'static Problem>) -> Result<Contents, OpenError> {
         let contents = match self {
             Self::Stdin => read_all(io::stdin().lock(), problem),
-            Self::BuiltIn(built_in) => read_all(built_in.text.as_bytes(), problem),
+            Self::BuiltIn(built_in) => read_all(built_in.text.as_bytes(), problem.or(built_in.problem())),
             Self::File(path) => match File::open(path) {
                 Ok(file) => read_all(file, problem),
                 Err(error) if error.kind() == io::ErrorKind::NotFound => {
@@ -141,7 +141,7 @@ impl Opened {
     }
 
     /// The map that exposes an algorithm.
-    pub(crate) fn example(algorithm: &Algorithm, problem: &'static Problem) -> Option<Self> {
+    pub(crate) fn example(algorithm: &'static Algorithm, problem: &'static Problem) -> Option<Self> {
         algorithm.example(problem).map(|map| Self::of_map(String::new(), map))
     }
 

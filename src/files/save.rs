@@ -85,6 +85,16 @@ fn link_target(path: &Path) -> PathBuf {
     std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).last().unwrap_or_default()
 }
 
+/// Whether writing to one would write to the other. Neither has to exist yet.
+pub(crate) fn is_same_place(one: &Path, other: &Path) -> bool {
+    let place = |path: &Path| {
+        let path = std::path::absolute(link_target(path)).ok()?;
+        // Many systems take names that differ only in case for the same.
+        Some((path.parent()?.canonicalize().ok()?, path.file_name()?.to_ascii_lowercase()))
+    };
+    place(one).is_some_and(|one| Some(one) == place(other))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -2,12 +2,14 @@
 
 mod position;
 mod problem;
+mod rules;
 
 use std::fmt;
 
 pub use position::Position;
 pub(crate) use position::{Direction, NeighborOrder, Size};
-pub(crate) use problem::{AnswerFormat, Cast, Goal, HeaderOrder, PROBLEMS, Problem, Spacing};
+pub(crate) use problem::{AnswerFormat, Cast, Goal, HeaderOrder, Notation, PROBLEMS, Problem, Spacing};
+pub(crate) use rules::Allowance;
 
 /// The most rows, and the most columns, that a map may have.
 pub(crate) const MAX_SIDE: usize = 4096;
@@ -39,7 +41,8 @@ impl Tile {
 pub struct Map {
     size: Size,
     tiles: Vec<Tile>,
-    start: Position,
+    /// The public functions never hand out a map without one.
+    start: Option<Position>,
     den: Option<Position>,
     problem: &'static Problem,
 }
@@ -57,23 +60,31 @@ impl Map {
 
     /// Where the hedgehog starts.
     pub fn start(&self) -> Position {
-        self.start
+        self.start.unwrap_or_default()
     }
 
-    /// Makes a map of tiles in reading order, if they hold exactly one hedgehog and the den that `problem` asks for.
-    pub(crate) fn new(size: Size, tiles: Vec<Tile>, problem: &'static Problem) -> Option<Self> {
-        let find = |wanted: Tile| -> Vec<Position> {
-            indices_of(&tiles, wanted).take(2).map(|at| size.position(at)).collect()
-        };
-        if tiles.len() != size.cells() || size.rows.max(size.columns) > MAX_SIDE {
+    /// Makes a map of tiles in reading order, if they hold one of each figure that `problem` has, and nothing that it
+    /// lacks. Where the figures stand in the corners, they are put there.
+    pub(crate) fn new(size: Size, mut tiles: Vec<Tile>, problem: &'static Problem) -> Option<Self> {
+        if tiles.len() != size.cells() || tiles.is_empty() || size.rows.max(size.columns) > MAX_SIDE {
             return None;
         }
-        let (start, den) = match (&find(Tile::Start)[..], &find(Tile::Den)[..], problem.has_den()) {
-            (&[start], &[den], true) => (start, Some(den)),
-            (&[start], [], false) => (start, None),
-            _ => return None,
-        };
-        Some(Self { size, tiles, start, den, problem })
+        if problem.has_fixed_corners() {
+            let figures: Vec<usize> = indices_of(&tiles, Tile::Start).chain(indices_of(&tiles, Tile::Den)).collect();
+            figures.into_iter().for_each(|index| tiles[index] = Tile::Open);
+            for (index, figure) in [(0, Tile::Start), (size.cells() - 1, Tile::Den)] {
+                tiles[index] = (tiles[index] == Tile::Open).then_some(figure)?;
+            }
+        }
+        let place =
+            |wanted: Tile| match (&indices_of(&tiles, wanted).take(2).collect::<Vec<_>>()[..], problem.has(wanted)) {
+                (&[index], true) => Some(Some(size.position(index))),
+                ([], false) => Some(None),
+                _ => None,
+            };
+        let (start, den) = (place(Tile::Start)?, place(Tile::Den)?);
+        let has_stray_water = !problem.has(Tile::Water) && indices_of(&tiles, Tile::Water).next().is_some();
+        (!has_stray_water).then_some(Self { size, tiles, start, den, problem })
     }
 
     pub(crate) fn from_fn(size: Size, problem: &'static Problem, tile: impl FnMut(Position) -> Tile) -> Option<Self> {
@@ -89,6 +100,11 @@ impl Map {
 
     pub(crate) fn size(&self) -> Size {
         self.size
+    }
+
+    /// The start, if the judge has a hedgehog.
+    pub(crate) fn hedgehog(&self) -> Option<Position> {
+        self.start
     }
 
     pub(crate) fn den(&self) -> Option<Position> {
@@ -114,29 +130,33 @@ impl Map {
 
     /// Whether standing here, or stepping off from here, is an escape on a map without a den.
     pub(crate) fn is_exit(&self, position: Position) -> bool {
-        self.den.is_none() && self.size.is_border(position) && self.tile(position) != Tile::Rock
+        self.problem.has_exits() && self.size.is_border(position) && self.tile(position) != Tile::Rock
     }
 
     pub(crate) fn exits(&self) -> impl Iterator<Item = Position> {
         let Size { rows, columns } = self.size;
         let across = (0..columns).flat_map(move |column| [0, rows - 1].map(|row| Position::new(row, column)));
         let down = (0..rows).flat_map(move |row| [0, columns - 1].map(|column| Position::new(row, column)));
-        across.chain(down).take_while(|_| self.den.is_none()).filter(|position| self.is_exit(*position))
+        across.chain(down).take_while(|_| self.problem.has_exits()).filter(|position| self.is_exit(*position))
+    }
+
+    pub(crate) fn takes_paint(&self, tile: Tile) -> bool {
+        self.problem.has(tile) && !(self.problem.has_fixed_corners() && matches!(tile, Tile::Start | Tile::Den))
     }
 
     /// Changes one cell, and says whether it did. The hedgehog and the den move when painted and cannot be painted
     /// over, so the map stays playable.
     pub(crate) fn paint(&mut self, position: Position, tile: Tile) -> bool {
         let old = self.tile(position);
-        if old == tile || matches!(old, Tile::Start | Tile::Den) {
+        if old == tile || matches!(old, Tile::Start | Tile::Den) || !self.takes_paint(tile) {
             return false;
         }
-        let left = match (tile, &mut self.den) {
-            (Tile::Den, None) => return false,
-            (Tile::Den, Some(den)) => std::mem::replace(den, position),
-            (Tile::Start, _) => std::mem::replace(&mut self.start, position),
-            _ => position,
+        let left = match tile {
+            Tile::Den => self.den.replace(position),
+            Tile::Start => self.start.replace(position),
+            _ => None,
         };
+        let left = left.unwrap_or(position);
         self.tiles[self.size.index(left)] = Tile::Open;
         self.tiles[self.size.index(position)] = tile;
         true
@@ -151,8 +171,8 @@ impl Map {
     /// The same race for another judge. Where that judge has no den, a wall goes round the forest, with a gap at
     /// the den if the den is on the border.
     pub(crate) fn restaged(&self, problem: &'static Problem) -> Option<Self> {
-        let Some(den) = self.den.filter(|_| !problem.has_den()) else {
-            return Self::new(self.size, self.tiles.clone(), problem);
+        let Some(den) = self.den.filter(|_| problem.has_exits()) else {
+            return Self::new(self.size, self.tiles.clone(), problem).filter(|map| map.tiles == self.tiles);
         };
         let inside = |position: Position| Position::new(position.row + 1, position.column + 1);
         let size = Size::new(self.size.rows + 2, self.size.columns + 2);
@@ -164,9 +184,22 @@ impl Map {
         })
     }
 
-    /// Each row in the problem's symbols.
+    /// As much of the race as another judge can have. A maze loses the water, and without a hedgehog the start is one
+    /// more spring.
+    pub(crate) fn adapted(&self, problem: &'static Problem) -> Option<Self> {
+        if problem.is_race() {
+            return self.restaged(problem);
+        }
+        Self::from_fn(self.size, problem, |position| match self.tile(position) {
+            tile if problem.has(tile) => tile,
+            Tile::Start => Tile::Water,
+            _ => Tile::Open,
+        })
+    }
+
+    /// Each row as the judge writes it.
     pub(crate) fn text_rows(&self) -> impl Iterator<Item = String> {
-        self.tile_rows().map(|row| row.iter().map(|tile| self.problem.symbol(*tile)).collect())
+        self.tile_rows().map(|row| self.problem.written(row))
     }
 
     /// The maps as one input for their judge, with the leading count if that judge has one.

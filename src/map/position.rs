@@ -127,6 +127,12 @@ impl Direction {
         }
     }
 
+    /// The way from a cell to another, if that is its neighbour.
+    pub(crate) fn between(from: Position, to: Position) -> Option<Self> {
+        let offset = (to.row as isize - from.row as isize, to.column as isize - from.column as isize);
+        Self::ALL.into_iter().find(|direction| direction.offset() == offset)
+    }
+
     pub(crate) fn opposite(self) -> Self {
         Self::ALL[(self as usize + 2) % 4]
     }

@@ -2,7 +2,7 @@
 
 use super::symbols::Symbols;
 use super::tidy::Glyph;
-use crate::map::{HeaderOrder, PROBLEMS};
+use crate::map::{HeaderOrder, Problem};
 
 #[derive(Debug)]
 pub(super) enum Item {
@@ -40,6 +40,8 @@ pub(super) struct RowShape {
     pub indent: usize,
     /// The byte at which an empty spreadsheet cell stands between two full ones.
     pub hole: Option<usize>,
+    /// The byte at which it is broken into words that are not its single cells, as in `... S..D`.
+    pub gap: Option<usize>,
     pub margin: Margin,
     /// Whether it is one of several words on its line.
     pub shares_line: bool,
@@ -132,7 +134,7 @@ fn rows(glyphs: &[Glyph], tokens: &[Token]) -> Vec<Item> {
     let mut row = row_of(tokens);
     // "Max" is made of symbols, but of no one judge's.
     if row.cells.iter().all(u8::is_ascii_alphabetic)
-        && !PROBLEMS.iter().any(|problem| Symbols::of(&row.cells).fit(problem))
+        && !Problem::lettered().any(|problem| Symbols::of(&row.cells).fit(problem))
     {
         return vec![Item::Text];
     }
@@ -146,6 +148,8 @@ fn rows(glyphs: &[Glyph], tokens: &[Token]) -> Vec<Item> {
             row.shape.indent = delimiters(gaps[0]);
             row.shape.hole = gaps[1..tokens.len()].iter().find(|gap| delimiters(gap) > 1).map(|gap| gap[1].offset);
         }
+    } else if let [_, second, ..] = tokens {
+        row.shape.gap = Some(second[0].offset.saturating_sub(1));
     }
     vec![Item::Row(row)]
 }

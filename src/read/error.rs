@@ -44,6 +44,7 @@ impl Place {
 pub(crate) enum Fault {
     Io(String),
     Binary,
+    Encoding,
     TooManyBytes,
     LineTooLong,
     TooMuchText,
@@ -51,10 +52,15 @@ pub(crate) enum Fault {
     NoMap,
     /// There are rows that would make a map, but too little says that they are meant as one.
     Doubtful,
-    /// A line of stars that changes the answer, and may be Markdown's rule.
-    RuleOrRow,
     MovingAi,
+    /// No judge is named, and none fits, or more than one.
     NumericGrid,
+    /// In a grid of digits or numbers.
+    NoCell(String),
+    /// The start or the goal, which stand in the corners, is missing.
+    BlockedCorner,
+    /// The library's maps have a hedgehog.
+    NoRunner,
     SeveralMaps(usize),
     TooLarge,
     ZeroSize,
@@ -64,6 +70,8 @@ pub(crate) enum Fault {
         fits: Option<&'static Problem>,
     },
     EmptyCell,
+    /// A row in several words, of which one may be no part of it.
+    Gap,
     RowInText,
     RowWidth {
         found: usize,

@@ -1,11 +1,12 @@
 //! The maps and the near misses of a whole input, and which of them count.
 
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 
 use super::stray::{Notes, SourceLine};
+use super::symbols::Symbols;
 use super::{Fault, MAX_MAPS, ParseMapError};
-use crate::engine::Outcome;
-use crate::map::{Map, PROBLEMS, Problem};
+use crate::map::{Map, PROBLEMS, Problem, Size};
 
 /// How sure it is that some rows are meant as a map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,12 +19,21 @@ pub(super) enum Certainty {
     OnlyAlone,
 }
 
+/// What is known of rows that have no size line.
+#[derive(Clone)]
+pub(super) struct Extent {
+    pub size: Size,
+    pub symbols: Symbols,
+    /// Their lines, and those on which one more row would stand.
+    pub lines: RangeInclusive<usize>,
+}
+
 pub(super) struct Candidate {
     pub map: Result<Map, ParseMapError>,
     pub evidence: Certainty,
     pub first_line: SourceLine,
-    /// The width of rows that have no size line.
-    pub loose_width: Option<usize>,
+    /// `None` if it has a size line, or comes out of code.
+    pub extent: Option<Extent>,
     /// The lone numbers before it: counts of maps, or answers.
     pub numbers: Vec<(usize, SourceLine)>,
 }
@@ -79,8 +89,9 @@ impl Findings {
             let beside = [index.checked_sub(1), Some(index + 1)].into_iter().flatten();
             let beside =
                 beside.filter(|at| !self.after_code.contains(at.max(&index))).filter_map(|at| self.candidates.get(at));
-            own.map.is_err() && own.loose_width.is_some() && { beside }
-                .any(|other| other.loose_width == own.loose_width && holds(other))
+            let width = |candidate: &Candidate| candidate.extent.as_ref().map(|extent| extent.size.columns);
+            own.map.is_err() && own.extent.is_some() && { beside }
+                .any(|other| width(other) == width(own) && holds(other))
         };
         let counts: Vec<bool> =
             (0..self.len()).map(|index| holds(&self.candidates[index]) || may_be_part(index)).collect();
@@ -93,15 +104,21 @@ impl Findings {
                 numbers_before.push(std::mem::take(&mut numbers));
             } else {
                 notes.skip(&candidate.first_line);
-                self.doubtful = self.doubtful.take().or(candidate.map.ok().map(|_| candidate.first_line));
+                let may_be_map = candidate.map.err().is_none_or(|error| error.0.fault == Fault::RowInText);
+                self.doubtful = self.doubtful.take().or(may_be_map.then_some(candidate.first_line));
             }
         }
         let counts = counts_among(&numbers_before);
         let is_counted = counts.is_some();
         if let Some((count, source)) = numbers_before.first().and_then(|numbers| numbers.first())
-            && !(is_counted || self.has_code || is_no_count(*count, &maps, chosen))
+            && !(is_counted || self.has_code)
         {
-            return Err(Fault::Count { found: maps.len(), expected: *count }.at(source.start()));
+            // Above a single map it may be an answer or a title, unless the judge wants a count or another map may be meant.
+            match &maps[..] {
+                [_] if is_problem_number(*count) && !chosen.is_some_and(|problem| problem.counted) => {}
+                [map] if !map.problem().counted && self.doubtful.is_none() => notes.has_unmet_count = true,
+                _ => return Err(Fault::Count { found: maps.len(), expected: *count }.at(source.start())),
+            }
         }
         let counts = counts.unwrap_or_default();
         for (_, source) in numbers_before.iter().flatten().chain(&numbers).filter(|(_, it)| !counts.contains(&it.line))
@@ -129,11 +146,6 @@ fn counts_among(numbers_before: &[Vec<(usize, SourceLine)>]) -> Option<BTreeSet<
     Some(std::iter::successors(Some(first), next).map(|(_, (_, source))| source.line).collect())
 }
 
-/// Whether a number before a single map is that map's answer, or its problem's number.
-fn is_no_count(number: usize, maps: &[Map], chosen: Option<&Problem>) -> bool {
-    let [map] = maps else { return false };
-    let is_answer = || u32::try_from(number).is_ok_and(|seconds| Outcome::of(map) == Outcome::Escaped { seconds });
-    let is_title =
-        PROBLEMS.iter().any(|problem| problem.name.trim_start_matches(char::is_alphabetic) == number.to_string());
-    !chosen.is_some_and(|problem| problem.counted) && (is_title || is_answer())
+fn is_problem_number(number: usize) -> bool {
+    PROBLEMS.iter().any(|problem| problem.name.trim_start_matches(char::is_alphabetic) == number.to_string())
 }

@@ -1,7 +1,19 @@
 //! Grids of other kinds, which are refused by name.
 
 use super::stray::SourceLine;
+use super::symbols::Symbols;
 use super::{Fault, ParseMapError};
+
+/// Windows-1252's ellipsis, quotes, bullet and no-break space decode as rare Korean syllables, which swallow the next cell.
+/// A row with them would then pass for a remark.
+pub(super) fn refuse_western_row(bytes: &[u8], source: &SourceLine) -> Result<(), ParseMapError> {
+    let may_be_in_row = |byte: &u8| match byte {
+        0x80.. => matches!(byte, 0x85 | 0x91..=0x95 | 0xa0),
+        _ => !byte.is_ascii_alphabetic() || Symbols::of(&[byte.to_ascii_uppercase()]).are_known(),
+    };
+    let is_garbled = source.text.as_bytes() != bytes && bytes.iter().all(may_be_in_row);
+    if is_garbled { Err(Fault::Encoding.at(source.start())) } else { Ok(()) }
+}
 
 #[derive(Default)]
 pub(super) struct Foreign {

@@ -5,13 +5,14 @@ use std::collections::VecDeque;
 use super::block::{Block, RowSource};
 use super::classify::{self, Header, Item, RowShape};
 use super::findings::{Candidate, Certainty, Findings};
-use super::foreign::Foreign;
+use super::foreign::{self, Foreign};
 use super::lexer::is_surely_code;
+use super::neighbors::Neighbors;
 use super::stray::{Notes, SourceLine};
 use super::structure::{Excerpt, Portion, Structure};
 use super::symbols::Symbols;
-use super::{Fault, MAX_LINE_BYTES, MAX_STRAY_BYTES, MAX_STRAY_LINES, Pace, ParseMapError, lines, tidy};
-use crate::map::{Map, PROBLEMS, Problem, Size, Tile};
+use super::{Fault, MAX_LINE_BYTES, MAX_STRAY_BYTES, MAX_STRAY_LINES, Pace, ParseMapError, decode, tidy};
+use crate::map::{Map, Problem, Size, Tile};
 
 /// What has been read so far.
 pub(super) struct Gathered {
@@ -27,6 +28,7 @@ pub(super) struct Gathered {
     is_in_comment: bool,
     structure: Structure,
     foreign: Foreign,
+    neighbors: Neighbors,
     findings: Findings,
     /// How many maps there have been, and how many someone who types has announced.
     maps: usize,
@@ -50,6 +52,7 @@ impl Gathered {
             is_in_comment: false,
             structure: Structure::default(),
             foreign: Foreign::default(),
+            neighbors: Neighbors::default(),
             findings: Findings::default(),
             maps: 0,
             announced: None,
@@ -60,6 +63,11 @@ impl Gathered {
         }
     }
 
+    /// Whether it has come upon a map, or upon several rows of one.
+    pub(super) fn has_grid(&self) -> bool {
+        self.maps > 0 || self.block.rough_size().rows > 2
+    }
+
     pub(super) fn is_typed_out(&self) -> bool {
         self.pace == Pace::Typed && self.maps >= self.announced.unwrap_or(1)
     }
@@ -67,10 +75,15 @@ impl Gathered {
     pub(super) fn take_line(&mut self, line: usize, bytes: &[u8]) -> Result<(), ParseMapError> {
         // A judge's own rows need no tidying, and a large map is nothing else.
         let symbols = Symbols::of(bytes);
-        if symbols.are_known() && bytes.contains(&b'.') && self.structure.is_idle() {
+        if symbols.are_known() && bytes.contains(&b'.') && self.structure.is_outside_code() {
             return self.take_row(bytes, symbols, RowSource { line, text: None, shape: RowShape::default() });
         }
-        self.structure.take(SourceLine { line, text: lines::decode(bytes).into() });
+        let source = SourceLine { line, text: decode(bytes).into() };
+        foreign::refuse_western_row(bytes, &source)?;
+        if !self.structure.is_in_list() {
+            self.neighbors.remember(&source);
+        }
+        self.structure.take(source);
         if self.pace == Pace::Typed {
             self.structure.end_run_unless_open();
         }
@@ -99,9 +112,12 @@ impl Gathered {
                     if self.block.has_rows() {
                         self.close_block()?;
                     }
+                    // Quotes and brackets say where these rows end, so the lines round them do not matter.
+                    let neighbors = std::mem::take(&mut self.neighbors);
                     lines.iter().try_for_each(|source| self.take_plain(source))?;
                     self.block.is_quoted |= !is_list;
                     self.close_block()?;
+                    self.neighbors = neighbors;
                 }
             }
         }
@@ -110,7 +126,8 @@ impl Gathered {
 
     /// Strings from code are read on their own. Most of them are no map, and that is no error.
     fn take_from_code(&mut self, excerpt: &Excerpt) -> Result<(), ParseMapError> {
-        let is_start = |it: char| PROBLEMS.iter().any(|problem| problem.symbol(Tile::Start).eq_ignore_ascii_case(&it));
+        let is_start =
+            |it: char| Problem::lettered().any(|problem| problem.symbol(Tile::Start).eq_ignore_ascii_case(&it));
         let Some(first_line) = excerpt.lines.iter().find(|line| line.text.contains(is_start)) else { return Ok(()) };
         let mut inner = Self::new(self.problem, Pace::WholeInput);
         inner.findings.has_code = true;
@@ -128,7 +145,7 @@ impl Gathered {
                     map: Ok(map),
                     evidence: Certainty::Strong,
                     first_line: first_line.clone(),
-                    loose_width: None,
+                    extent: None,
                     numbers: Vec::new(),
                 };
                 inner.ready.into_iter().try_for_each(|map| self.add(candidate(map)))
@@ -281,8 +298,10 @@ impl Gathered {
         let mut block = std::mem::take(&mut self.block);
         self.adopt_numbers_as_header(&mut block);
         let mut numbers = std::mem::take(&mut self.numbers);
+        let own_lines = block.row_lines();
         for mut candidate in block.into_candidates(self.problem, &mut self.notes) {
             candidate.numbers = std::mem::take(&mut numbers);
+            self.neighbors.check(&mut candidate, &own_lines, self.problem);
             self.add(candidate)?;
         }
         self.skip_strays()

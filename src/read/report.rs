@@ -5,7 +5,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use super::{
     Fault, MAX_BYTES, MAX_LINE_BYTES, MAX_MAPS, MAX_STRAY_BYTES, MAX_STRAY_LINES, Notes, ParseMapError, Place, Refusal,
 };
-use crate::map::{HeaderOrder, MAX_SIDE, Size, Tile};
+use crate::map::{HeaderOrder, MAX_SIDE, Notation, PROBLEMS, Size, Tile};
 use crate::text::{Many, Words, inert, shortened};
 
 impl ParseMapError {
@@ -33,12 +33,25 @@ impl ParseMapError {
 }
 
 impl Refusal {
+    fn symbols_fix(&self, words: Words) -> String {
+        let names =
+            [Words::legend_open, Words::legend_rock, Words::legend_water, Words::legend_hedgehog, Words::legend_den];
+        let is_written = |tile: Tile| self.problem.written(&[tile]) == self.problem.drawn([tile].into_iter());
+        let tiles = Tile::ALL.into_iter().zip(names).filter(|(tile, _)| self.problem.has(*tile) && is_written(*tile));
+        let list: Vec<String> =
+            tiles.map(|(tile, name)| format!("`{}` {}", self.problem.written(&[tile]), name(words))).collect();
+        words.symbols_fix(&list.join(", "))
+    }
+
     fn cause_and_fix(&self, words: Words) -> (String, String) {
         let words = words.about(self.problem);
         let symbol = |tile| self.problem.symbol(tile);
         match self.fault {
             Fault::Io(ref cause) => (words.unreadable(cause), words.unreadable_fix()),
             Fault::Binary => (words.binary(), words.binary_fix()),
+            Fault::Encoding | Fault::UnknownSymbol { symbol: char::REPLACEMENT_CHARACTER, .. } => {
+                (words.encoding(), words.encoding_fix())
+            }
             Fault::TooManyBytes => (words.too_many_bytes(MAX_BYTES >> 20), words.split_input_fix()),
             Fault::TooManyMaps => (words.too_many_maps(Many(MAX_MAPS as u64)), words.split_input_fix()),
             Fault::LineTooLong => (words.line_too_long(MAX_LINE_BYTES >> 20), words.line_too_long_fix(MAX_SIDE)),
@@ -47,28 +60,35 @@ impl Refusal {
             }
             Fault::NoMap => (words.no_map(), words.no_map_fix()),
             Fault::Doubtful => (words.doubtful(), words.size_line_fix()),
-            Fault::RuleOrRow => (words.rule_or_row(), words.size_line_fix()),
             Fault::MovingAi => (words.moving_ai(), words.other_grid_fix()),
-            Fault::NumericGrid => (words.numeric_grid(), words.other_grid_fix()),
+            Fault::NumericGrid => {
+                let judges = PROBLEMS.iter().filter(|it| it.notation != Notation::Letters);
+                let options: Vec<String> = judges.map(|it| format!("`--problem {}`", it.name)).collect();
+                (words.numeric_grid(), words.numeric_grid_fix(&options.join(", "), &words.other_grid_fix()))
+            }
+            Fault::NoCell(ref word) => {
+                (words.unknown_symbol(&shortened(&inert(word), 20), self.problem.name), self.symbols_fix(words))
+            }
+            Fault::BlockedCorner => {
+                (words.blocked_corner(self.problem.name), words.blocked_corner_fix(symbol(Tile::Open)))
+            }
+            Fault::NoRunner => (words.no_hedgehog(), words.other_grid_fix()),
             Fault::SeveralMaps(found) => (words.several_maps(found), words.several_maps_fix()),
             Fault::TooLarge => (words.too_large(MAX_SIDE), words.side_fix(MAX_SIDE)),
             Fault::ZeroSize => (words.zero_size(), words.side_fix(MAX_SIDE)),
             Fault::UnknownSymbol { symbol: found, fits } => {
-                let den = if self.problem.has_den() { words.den_symbol(symbol(Tile::Den)) } else { String::new() };
-                let list = words.symbols_fix(
-                    symbol(Tile::Open),
-                    symbol(Tile::Rock),
-                    symbol(Tile::Water),
-                    symbol(Tile::Start),
-                    &den,
-                );
+                let list = self.symbols_fix(words);
                 (
                     words.unknown_symbol(&inert(&found.to_string()), self.problem.name),
                     fits.map_or(list, |other| words.other_problem_fix(other.name)),
                 )
             }
             Fault::RowInText => (words.row_in_text(), words.row_in_text_fix()),
+            Fault::Gap => (words.gap(), words.gap_fix()),
             Fault::EmptyCell => (words.empty_cell(), words.empty_cell_fix()),
+            Fault::RowWidth { found, expected } if found < expected && !self.problem.symbols().contains(&b'.') => {
+                (words.row_width(found, expected), words.short_digits_fix(expected - found))
+            }
             Fault::RowWidth { found, expected } if found < expected => {
                 (words.row_width(found, expected), words.short_row_fix(expected - found))
             }
@@ -119,6 +139,9 @@ impl Notes {
             (self.skipped > 0).then(|| words.skipped_text(self.skipped, &(examples.join(", ") + more))),
             self.lookalike.map(|(written, meant)| words.took_lookalike(written, meant)),
             self.comment_mark.map(|mark| words.took_comment_mark(mark)),
+            self.has_rule_as_row.then(|| words.took_rule_for_row()),
+            self.judge.map(|judge| words.took_for_judge(judge)),
+            self.has_unmet_count.then(|| words.took_for_no_count()),
             self.line_of_code.map(|line| words.took_from_code(line)),
             self.line_of_rows.map(|line| words.took_words_for_rows(line)),
         ];

@@ -5,7 +5,8 @@ use std::rc::Rc;
 
 use super::classify::tokens;
 use super::error::{Fault, ParseMapError, Place};
-use super::tidy::{Glyph, tidy};
+use super::symbols::Symbols;
+use super::tidy::{Glyph, glyphs_of, tidy};
 use crate::map::{Problem, Tile};
 
 /// A line of the input, kept for error messages.
@@ -25,6 +26,30 @@ impl SourceLine {
         self.place(self.text.len() - self.text.trim_start().len())
     }
 
+    /// What could be a whole row, with a label, a line number or a remark beside it. It cannot repeat a hedgehog or a den
+    /// that is among the `taken` symbols.
+    pub(super) fn row_within(&self, problem: &Problem, width: usize, taken: Symbols) -> Option<(Place, Symbols)> {
+        let is_free = |tile| !(matches!(tile, Tile::Start | Tile::Den) && taken.has(tile, problem));
+        let is_cell =
+            |glyph: &Glyph| u8::try_from(glyph.meaning).ok().and_then(|it| problem.tile(it)).is_some_and(is_free);
+        let could_be_row = |row: &&[Glyph]| {
+            let (before, after) = (&self.text[..row[0].offset], &self.text[row[row.len() - 1].offset..]);
+            let is_word =
+                !before.ends_with(char::is_alphanumeric) && !after.chars().nth(1).is_some_and(char::is_alphanumeric);
+            let is_small = |glyph: &Glyph| self.text[glyph.offset..].starts_with(char::is_lowercase);
+            // Any sentence has a full stop, and words that hold the letters of a map.
+            match row {
+                [_] => is_word,
+                _ if row.iter().any(|glyph| !glyph.meaning.is_alphabetic()) => true,
+                _ => !row.iter().any(is_small) || (is_word && row.iter().all(is_small)),
+            }
+        };
+        let glyphs = tokens(&glyphs_of(&self.text)).concat();
+        let row = glyphs.split(|glyph| !is_cell(glyph)).find_map(|run| run.windows(width.max(1)).find(could_be_row))?;
+        let cells: Vec<u8> = row.iter().map(|glyph| glyph.meaning as u8).collect();
+        Some((self.place(row[0].offset), Symbols::of(&cells)))
+    }
+
     /// Refuses a line of text that might be a mistyped row. `width` is that of a map which has room for it.
     pub(super) fn refuse_if_row(&self, problem: &'static Problem, width: Option<usize>) -> Result<(), ParseMapError> {
         let glyphs = tidy(&self.text).glyphs;
@@ -34,11 +59,8 @@ impl SourceLine {
         let foreign: Vec<Glyph> = cells.iter().copied().filter(|glyph| !is_symbol(glyph)).collect();
         let Some(first) = foreign.first() else { return Ok(()) };
 
-        // A label, a line number or a remark beside what could be a whole row.
-        let could_be_row =
-            |run: &&[Glyph]| run.iter().all(is_symbol) && run.iter().any(|glyph| !glyph.meaning.is_alphabetic());
-        if let Some(row) = width.filter(|width| *width > 1).and_then(|width| cells.windows(width).find(could_be_row)) {
-            return Err(Fault::RowInText.at(self.place(row[0].offset)).for_problem(problem));
+        if let Some((place, _)) = width.and_then(|width| self.row_within(problem, width, Symbols::default())) {
+            return Err(Fault::RowInText.at(place).for_problem(problem));
         }
 
         let letters: Vec<char> = foreign.iter().map(|glyph| glyph.meaning).filter(|it| it.is_alphabetic()).collect();
@@ -90,8 +112,14 @@ pub(crate) struct Notes {
     pub comment_mark: Option<char>,
     /// A line whose words were taken for rows, with no header to confirm it.
     pub line_of_rows: Option<usize>,
+    /// Whether a line such as `***` was taken for a row, with no header to confirm it.
+    pub has_rule_as_row: bool,
+    /// Whether a number above a single map was not taken for a count, although maps may be missing.
+    pub has_unmet_count: bool,
     /// The first line of code out of whose strings a map was read.
     pub line_of_code: Option<usize>,
+    /// The judge that a grid of digits was taken to be for.
+    pub judge: Option<&'static str>,
 }
 
 impl Notes {

@@ -10,7 +10,7 @@ pub(super) enum Portion {
     Plain(SourceLine),
     /// What is left of a line of code.
     Leftover(SourceLine),
-    /// Brackets with no string in them, such as `[1]`.
+    /// Marks that only part the lines round them, such as `[1]` or a prompt.
     Label(SourceLine),
     Excerpt(Excerpt),
 }
@@ -32,6 +32,16 @@ struct Strip {
     is_cells: bool,
 }
 
+/// Whether the next line may begin with `...` as Python's prompt.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Prompt {
+    #[default]
+    None,
+    /// Only with more after it. Alone, it is a row of the output.
+    Possible,
+    Likely,
+}
+
 /// A longer run of strings is cut, so that an endless one is noticed.
 const MOST_STRIPS: usize = 1 << 16;
 
@@ -49,6 +59,7 @@ pub(super) struct Structure {
     /// How many lists of nothing but numbers have followed one another.
     number_lists: usize,
     has_numbers: bool,
+    prompt: Prompt,
     pub has_numeric_grid: bool,
     pub ready: Vec<Portion>,
 }
@@ -68,11 +79,53 @@ fn parts_round_long_quote(line: &str) -> Option<Vec<(String, bool)>> {
 }
 
 impl Structure {
-    pub(super) fn is_idle(&self) -> bool {
+    fn is_idle(&self) -> bool {
         self.open.is_empty() && self.strips.is_empty()
     }
 
+    pub(super) fn is_outside_code(&self) -> bool {
+        self.is_idle() && self.prompt == Prompt::None
+    }
+
+    pub(super) fn is_in_list(&self) -> bool {
+        !self.open.is_empty()
+    }
+
+    /// Takes a line without Python's prompt, which would pass for three cells.
     pub(super) fn take(&mut self, source: SourceLine) {
+        let (text, prompt) = (source.text.trim(), std::mem::take(&mut self.prompt));
+        if text.starts_with(">>> ") {
+            // Python asks for more after a statement with a colon, even one that is whole.
+            let goes_on = parts_round_long_quote(text).is_some() || text.contains(':');
+            self.prompt = if goes_on { Prompt::Likely } else { Prompt::Possible };
+        } else if text == "..." && prompt == Prompt::Likely {
+            self.prompt = Prompt::Likely;
+            return self.ready.extend(self.is_idle().then_some(Portion::Label(source)));
+        } else if prompt != Prompt::None
+            && text.strip_prefix("...").is_some_and(|it| it.starts_with(char::is_whitespace))
+        {
+            self.prompt = Prompt::Likely;
+            return self.take_fenced(SourceLine { text: source.text.replacen("...", "   ", 1).into(), ..source });
+        }
+        self.take_fenced(source);
+    }
+
+    /// In a chat a code fence need not have a line to itself, so the text on each side of it is a line.
+    fn take_fenced(&mut self, source: SourceLine) {
+        let parts: Vec<&str> = source.text.split("```").filter(|part| !part.trim().is_empty()).collect();
+        if parts.is_empty() || !source.text.contains("```") {
+            return self.take_part(source);
+        }
+        for (index, part) in parts.into_iter().enumerate() {
+            if index > 0 {
+                self.end_run();
+                self.ready.push(Portion::Label(source.clone()));
+            }
+            self.take_part(SourceLine { line: source.line, text: part.into() });
+        }
+    }
+
+    fn take_part(&mut self, source: SourceLine) {
         if let Some(parts) = parts_round_long_quote(&source.text) {
             self.end_run();
             self.ready.extend(parts.is_empty().then(|| Portion::Label(source.clone())));

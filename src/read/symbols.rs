@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::map::{PROBLEMS, Problem, Tile};
+use crate::map::{Problem, Tile};
 
 /// A set of symbols, one bit each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,7 +14,7 @@ const FOREIGN: u32 = 1 << 31;
 static BITS: LazyLock<[u32; 256]> = LazyLock::new(|| {
     let mut bits = [FOREIGN; 256];
     let mut next = 1;
-    for symbol in PROBLEMS.iter().flat_map(Problem::symbols) {
+    for symbol in Problem::lettered().flat_map(Problem::symbols) {
         if bits[usize::from(*symbol)] == FOREIGN {
             bits[usize::from(*symbol)] = next;
             next <<= 1;
@@ -52,6 +52,6 @@ impl Symbols {
             (self.0 & Self::of(problem.symbols()).0).count_ones() + 2 * u32::from(self.has(Tile::Start, problem))
         };
         // Of equals the last wins, and the table lists the preferred judge first.
-        PROBLEMS.iter().rev().max_by_key(score).unwrap_or(Problem::DEFAULT)
+        Problem::lettered().rev().max_by_key(score).unwrap_or(Problem::DEFAULT)
     }
 }

@@ -80,17 +80,57 @@ fn forms_that_lose_nothing_are_read_without_a_note() {
     }
 }
 
+fn utf16(text: &str) -> [Vec<u8>; 2] {
+    [u16::to_le_bytes, u16::to_be_bytes].map(|bytes| text.encode_utf16().flat_map(bytes).collect())
+}
+
 #[test]
-fn other_encodings_are_read() {
-    let units = || CLEAN.encode_utf16();
-    let little: Vec<u8> = units().flat_map(u16::to_le_bytes).collect();
-    let big: Vec<u8> = units().flat_map(u16::to_be_bytes).collect();
-    let western = b"3\xa05\n\xa0*\x85S\n.X..*\n\xa0D\x85X\n".to_vec();
-    for bytes in [[&[0xff, 0xfe], &little[..]].concat(), [&[0xfe, 0xff], &big[..]].concat(), little, big, western] {
-        assert_eq!(read(bytes).maps, [forest()]);
+fn a_byte_order_mark_is_honored_even_if_it_arrives_in_pieces() {
+    let text = format!("예제\n{CLEAN}");
+    let marked = format!("\u{feff}{text}");
+    for bytes in utf16(&marked).into_iter().chain([marked.into_bytes()]) {
+        let contents = read_all(bytes[..1].chain(&bytes[1..]), None).unwrap();
+        assert_eq!((contents.maps, contents.notes.examples), (vec![forest()], vec![(1, "예제".to_owned())]));
+        assert_eq!(decode(&bytes), text);
     }
-    let korean = read([&encoding_rs::EUC_KR.encode("똠방 예제\n").0, CLEAN.as_bytes()].concat());
-    assert_eq!(korean.notes.examples, [(1, "똠방 예제".to_owned())]);
+}
+
+#[test]
+fn a_word_or_two_of_cp949_is_enough() {
+    let cp949 = |text: &str| encoding_rs::EUC_KR.encode(text).0.into_owned();
+    for words in ["물", "답", "탈출", "BFS 큐에", "똠", "똠방 예제", "BFS로", "ㅠㅠ", "※ 예제", "왜죠..."]
+    {
+        let contents = read(cp949(&format!("{words}\n{CLEAN}")));
+        assert_eq!((contents.maps, contents.notes.examples), (vec![forest()], vec![(1, words.to_owned())]));
+        let source = format!("print(3)  # {words}\n");
+        assert_eq!(decode(&cp949(&source)), source);
+    }
+    assert_eq!(read(cp949(&CLEAN.replace("3 5", "3행 5열").replace("...", "…"))).maps, [forest()]);
+    assert_eq!(read([b"\xdcbung \x96 caf\xe9\n", CLEAN.as_bytes()].concat()).maps, [forest()]);
+}
+
+#[test]
+fn an_encoding_that_cannot_be_read_is_named() {
+    let message = |bytes: &[u8]| read_all(bytes, None).unwrap_err().to_string();
+    for bytes in utf16(CLEAN) {
+        assert!(message(&bytes).contains("UTF-16 without a byte-order mark"));
+    }
+    for row in [&b"\x85X"[..], b"\xa0\xa0..*.", b"\x93..*.\x94", b".\xb7.."] {
+        let message = message(&[b"S..D\n", row].concat());
+        assert!(message.starts_with("line 2,") && message.contains("Windows-1252"), "{message}");
+    }
+}
+
+#[test]
+fn the_end_of_a_terminal_is_read_only_once() {
+    struct Terminal(bool);
+    impl io::Read for Terminal {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            assert!(!std::mem::replace(&mut self.0, true));
+            Ok(0)
+        }
+    }
+    assert_eq!(Reader::new(Terminal(false), None, Pace::Typed).next_map().unwrap_err().0.fault, Fault::NoMap);
 }
 
 #[test]
@@ -140,10 +180,28 @@ fn guesses_are_noted() {
 }
 
 #[test]
-fn a_leading_number_is_an_answer_only_if_it_is_the_right_one() {
-    assert_eq!(read("2\n1 3\nS.D").notes.skipped, 1);
-    assert_eq!(refusal("3\n1 3\nS.D"), (Fault::Count { found: 1, expected: 3 }, 1, 1));
+fn any_number_above_a_single_map_is_skipped_with_a_note() {
+    for number in [0, 2, 3, 4, 100] {
+        let Contents { maps, notes, .. } = read(format!("{number}\n1 3\nS.D"));
+        assert_eq!((maps, notes.skipped, notes.has_unmet_count), (vec![map("S.D")], 1, true));
+    }
+    assert!(!read("5427\n2 1\n@.").notes.has_unmet_count);
+}
+
+#[test]
+fn a_number_is_a_count_wherever_more_maps_are_meant() {
     assert!(read_all("2\n1 3\nS.D".as_bytes(), Some(problem("swea7793"))).is_err());
+    assert_eq!(refusal("2\n3 2\n#.#\n#@#"), (Fault::Count { found: 1, expected: 2 }, 1, 1));
+    assert_eq!(refusal("3\n1 3\nS.D\n1 2\nSD"), (Fault::Count { found: 2, expected: 3 }, 1, 1));
+    assert_eq!(refusal("2\n1 2\nJ.\nand\nJ"), (Fault::Count { found: 1, expected: 2 }, 1, 1));
+}
+
+#[test]
+fn stars_that_touch_a_map_of_their_width_are_a_row_whatever_the_answer() {
+    for rows in ["S.D/***", "SD./***", "***/S.D", "***/XXX/S.D"] {
+        let Contents { maps, notes, .. } = read(rows.replace('/', "\n"));
+        assert_eq!((maps, notes.has_rule_as_row), (vec![map(rows)], true));
+    }
 }
 
 #[test]
@@ -195,7 +253,16 @@ fn refusals_name_the_cause_and_the_place() {
         ("S.D\nD..", second(Tile::Den, 2, 0), 2, 1),
         ("S,,D\n.,,.", Fault::EmptyCell, 1, 3),
         ("S,D,\n,.,.", Fault::EmptyCell, 2, 1),
-        ("S. .D\n.. ..", Fault::EmptyCell, 1, 3),
+        ("S. .D\n.. ..", Fault::Gap, 1, 3),
+        ("... SX..\n... ...D", Fault::Gap, 1, 4),
+        ("S..D\n.... ...", Fault::Gap, 2, 5),
+        ("~~~..*.\nS..D", Fault::RowInText, 1, 4),
+        ("S..D\nlast -> ..*.", Fault::RowInText, 2, 9),
+        ("S..D\nXXXX (rocks)", Fault::RowInText, 2, 1),
+        ("solve(..*.\nS..D", Fault::RowInText, 1, 7),
+        ("1 2\nSD\n\nf(S..D\n....\n....", Fault::RowInText, 4, 3),
+        (">>> for row in g:\n...     print(row)\n...\nS.D", Fault::RowInText, 3, 1),
+        (">>> for row in g: print(row)\n... \nSXD\n.X.", Fault::RowInText, 2, 1),
         ("2 3\nS.D\n.#.", unknown('#'), 3, 2),
         ("2 3\n.0.\nS.D", unknown('0'), 2, 2),
         ("1 3\nS.D\n.o.", unknown('o'), 3, 2),
@@ -246,6 +313,23 @@ fn a_map_is_read_out_of_json_and_code() {
 }
 
 #[test]
+fn a_fence_or_a_prompt_that_touches_the_rows_is_no_part_of_them() {
+    for (text, rows) in [
+        ("```.*..\nS..D\n..X.```", ".*../S..D/..X."),
+        ("why? ```2 3\nS.D\n.*.``` it says 2", "S.D/.*."),
+        ("```['S.D', '.*.']```", "S.D/.*."),
+        (">>> g = '''\n... S.X.\n... .X.D\n... '''", "S.X./.X.D"),
+        (">>> g = '''S.D\n... ...\n... .*.'''", "S.D/.../.*."),
+        (">>> g = [\n...     'S.D',\n...\n...     '.*.',\n... ]", "S.D/.*."),
+        (">>> print(g)\n...\nS.D", ".../S.D"),
+        (">>> 2 3\n...\nS.D", ".../S.D"),
+        ("1 6\nS... .D", "S....D"),
+    ] {
+        assert_eq!(read(text).maps, [map(rows)], "{text}");
+    }
+}
+
+#[test]
 fn a_rule_or_a_remark_is_no_row() {
     for text in [
         "S.D\n\n***",
@@ -265,7 +349,6 @@ fn a_rule_or_a_remark_is_no_row() {
 #[test]
 fn what_is_ambiguous_or_another_kind_of_grid_is_refused_as_that() {
     for (text, fault) in [
-        ("S.D\n***", Fault::RuleOrRow),
         ("cell = grid[i][j]", Fault::NoMap),
         ("if c in 'S.D': pass", Fault::Doubtful),
         ("g = ['S.', 'D.', last_row]", Fault::Doubtful),
@@ -297,6 +380,21 @@ const SURROUNDINGS: &[&str] = &[
     "\"\"\"", "cell = grid[i][j]", "if (g[y][x] == 'S' || g[y][x] == '@') {", "}", "int d[2][2] = {{1, 0}, {0, 1}};", "dirs = [", "(0, 1),", "]",
     "if c in \"S.D\":", "for c in ['S', '.', 'D']:", "print(\"J\\n\")", "j", "@Test", "s.add(d.x);", "#include <queue>", "{\"a\": \"A\"}",
 ];
+
+/// What may stand before and after a row, on its line.
+#[rustfmt::skip]
+const TOUCHING: &[(&str, &str)] = &[
+    ("```", ""), ("", "```"), ("look: ```", ""), ("", "``` why?"), ("~~~", ""), ("", "~~~"), ("`", ""), ("", "`"), ("\"", ""), ("", "\""),
+    ("s = \"\"\"", ""), ("", "\"\"\".split()"), ("solve(", ""), ("", ");"), ("", " f(x);"), ("[", ""), ("", "]"), ("{", "}"), ("[1] ", ""),
+    (">>> ", ""), ("... ", ""), ("...: ", ""), ("", " ..."), ("In [1]: ", ""), ("$ echo ", ""), ("Input: ", ""), ("입력:", ""), ("1: ", ""),
+    ("row -> ", ""), ("=> ", ""), ("", " <- here"), ("", " it's wet"), ("", " \"wet\""), ("<pre>", ""), ("", "</pre>"), ("/* ", ""), ("", " */"),
+];
+
+/// Whether no part of a map could pass for text: a single row or column, an ellipsis, or a comment's banner.
+fn stands_out(map: &Map) -> bool {
+    let is_like_text = |row: String| row == "..." || row.trim_matches(['#', '*']).is_empty();
+    map.rows() > 1 && map.columns() > 1 && !map.text_rows().any(is_like_text)
+}
 
 fn wrapped(map: &Map, style: usize, has_header: bool) -> String {
     let lines: Vec<String> = map.to_string().lines().skip(usize::from(!has_header)).map(String::from).collect();
@@ -393,6 +491,33 @@ proptest! {
         let text = format!("{}\n{}\n{}\n", round[0].join("\n"), wrapped(&map, style, has_header), round[1].join("\n"));
         if let Ok(contents) = read_all(text.as_bytes(), Some(map.problem())) {
             prop_assert!(contents.maps == [map], "{}", text);
+        }
+    }
+
+    #[test]
+    fn a_row_that_touches_text_is_read_rightly_or_refused_at_a_line(
+        (map, has_header, is_second) in (any_map(5).prop_filter("too like text", stands_out), prop::bool::weighted(0.2), any::<bool>()),
+        (before, after) in prop::sample::select(TOUCHING),
+        touched in prop::sample::select(&["first", "last", "any", "all"]),
+        any_row in any::<usize>(),
+    ) {
+        // The end of a string is the end of its map.
+        prop_assume!(touched == "last" || !after.starts_with("\"\"\""));
+        let is_touched = |row| match touched {
+            "first" => row == 0,
+            "last" => row == map.rows() - 1,
+            "any" => row == any_row % map.rows(),
+            _ => true,
+        };
+        let mut lines: Vec<String> = map.to_string().lines().take(usize::from(has_header)).map(String::from).collect();
+        let touch = |(row, cells)| if is_touched(row) { format!("{before}{cells}{after}") } else { cells };
+        lines.extend(map.text_rows().enumerate().map(touch));
+        // After a good map, a map that is skipped whole would go unnoticed too.
+        let is_second = is_second && touched != "all";
+        let text = if is_second { format!("{map}\nNext\n") } else { String::new() } + &lines.join("\n");
+        match read_all(text.as_bytes(), Some(map.problem())) {
+            Ok(contents) => prop_assert!(contents.maps == vec![map; 1 + usize::from(is_second)], "{}", text),
+            Err(error) => prop_assert!(error.0.place.is_some() || touched == "all", "{}\n{}", error, text),
         }
     }
 

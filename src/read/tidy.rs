@@ -56,7 +56,20 @@ const REMARKS: &[&str] = &["//", "=>", "->", "→", "<-", "←"];
 
 pub(super) fn tidy(line: &str) -> Tidied {
     let mut tidied = Tidied::default();
-    let mut rest = without_edges(line, &mut tidied);
+    let rest = without_edges(line, &mut tidied);
+    push_glyphs(line, rest, &mut tidied);
+    tidied
+}
+
+/// The whole line, with its comment marks and its remark.
+pub(super) fn glyphs_of(line: &str) -> Vec<Glyph> {
+    let mut tidied = Tidied::default();
+    push_glyphs(line, line, &mut tidied);
+    tidied.glyphs
+}
+
+/// `rest` is a part of `line`.
+fn push_glyphs(line: &str, mut rest: &str, tidied: &mut Tidied) {
     let end = rest.as_ptr() as usize - line.as_ptr() as usize + rest.len();
     while let Some(character) = rest.chars().next() {
         let offset = end - rest.len();
@@ -77,7 +90,6 @@ pub(super) fn tidy(line: &str) -> Tidied {
             tidied.glyphs.push(Glyph { meaning, offset });
         }
     }
-    tidied
 }
 
 /// The line without the comment marks before it and the remark after it.

@@ -6,8 +6,8 @@ use super::map;
 use crate::engine::Side::{self, Hedgehog, Water};
 use crate::engine::{Grid, Outcome};
 use crate::map::Position;
-use crate::timeline::Timeline;
-use crate::trace::*;
+use crate::runs::timeline::Timeline;
+use crate::runs::trace::*;
 
 /// Three queues, one of them a stack, a leap to a cell that is no neighbour, and steps with no queue at all.
 pub(crate) fn hand_written() -> Timeline {
@@ -47,6 +47,7 @@ pub(crate) fn hand_written() -> Timeline {
         |number| format!("\t\tstep_{number}({{$water}}, {{at}},\t\"고슴도치\") {} end_{number};", "+ long ".repeat(9));
     let queue = |name: &str, is_stack| NamedQueue { name: name.to_owned(), is_stack };
     let trace = Trace {
+        held: Default::default(),
         title: "by {hand} $s".to_owned(),
         listing: Listing { lines: (1..=200).map(|number| Line::new(&line(number))).collect(), is_file: true },
         queues: vec![queue("tide", false), queue("정찰", false), queue("$pile", true)],

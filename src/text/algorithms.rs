@@ -101,6 +101,48 @@ about! {
             "가장 나중에 넣은 것을 꺼내면 한 길로 끝까지 파고듭니다. 돌아가는 길이 칸을 먼저 방문해 버려서, 처음 도착한 시각이 최단 시간이 아니게 됩니다.",
         fix: "Pop the oldest entry: popleft() in Python, poll() in Java." "가장 먼저 넣은 것을 꺼내세요. 파이썬은 popleft(), 자바는 poll()입니다.",
     }
+    about_flood_by_stack {
+        summary: "A stack in place of the queue" "큐 대신 스택",
+        explanation:
+            "Popping the newest entry follows one path as deep as it goes. A cell gets its time from whichever path comes first, and that need not be the shortest."
+            "가장 나중에 넣은 것을 꺼내면 한 길로 끝까지 파고듭니다. 칸마다 먼저 온 길의 값이 적히는데, 그 길이 가장 짧다는 보장이 없습니다.",
+        fix: "Pop the oldest entry: popleft() in Python, poll() in Java." "가장 먼저 넣은 것을 꺼내세요. 파이썬은 popleft(), 자바는 poll()입니다.",
+    }
+    about_recursive {
+        summary: "A function that calls itself, depth first" "자기 자신을 부르는 함수, 깊이 우선",
+        explanation:
+            "The call for one neighbour runs to its end before the next neighbour is tried. So a detour marks cells before the short way gets to them, and their counts are too high."
+            "이웃 하나에 대한 호출이 끝까지 간 뒤에야 다음 이웃을 봅니다. 돌아가는 길이 칸을 먼저 차지해서 그 칸의 값이 너무 커집니다.",
+        fix: "Use a queue and a loop, so that all near cells come before any far one." "큐와 반복문을 써서 가까운 칸을 모두 본 다음에 먼 칸을 보세요.",
+    }
+    about_search_per_source {
+        summary: "One search for each $spring, in turn" "$spring마다 탐색을 따로",
+        explanation:
+            "The search from the first $spring runs to its end before the next begins. It takes cells that a later $spring is nearer to, and gives them too late a time."
+            "첫 $spring의 탐색이 끝까지 간 뒤에야 다음 탐색이 시작됩니다. 다른 $spring에 더 가까운 칸까지 차지해서 너무 늦은 값을 적습니다.",
+        fix: "Push every $spring into one queue before the search starts." "탐색을 시작하기 전에 모든 $spring을 한 큐에 넣으세요.",
+    }
+    about_one_source_alone {
+        summary: "Only one $spring is queued" "$spring을 하나만 큐에 넣음",
+        explanation:
+            "The program keeps one place to start from. The other $springs never spread. Keeping one from each row is the same mistake."
+            "시작할 위치를 하나만 기억합니다. 나머지 $spring에서는 전혀 퍼지지 않습니다. 행마다 하나씩만 찾는 것도 같은 실수입니다.",
+        fix: "Push every $spring before the search starts." "탐색을 시작하기 전에 모든 $spring을 큐에 넣으세요.",
+    }
+    about_queue {
+        summary: "The $hedgehog alone, with a queue" "$hedgehog 혼자, 큐로 탐색",
+        explanation:
+            "Cells leave the queue in the order of their distances, so the first arrival is the shortest."
+            "칸이 거리 순서대로 큐에서 나오므로 처음 도착한 길이 가장 짧습니다.",
+        fix: "Pop the oldest entry, and mark a cell when it is pushed." "가장 먼저 넣은 것을 꺼내고, 넣을 때 방문 표시를 하세요.",
+    }
+    about_flood {
+        summary: "The $water alone" "$water만 퍼뜨리기",
+        explanation:
+            "Every $spring starts in one queue, so each cell gets its time from the nearest."
+            "모든 $spring이 한 큐에서 출발하므로 칸마다 가장 가까운 곳에서 온 시각이 적힙니다.",
+        fix: "Push every $spring before the search starts." "탐색을 시작하기 전에 모든 $spring을 큐에 넣으세요.",
+    }
     about_one_source {
         summary: "Only one $spring is queued" "$spring을 하나만 큐에 넣음",
         explanation:
@@ -132,8 +174,8 @@ about! {
     about_no_visited {
         summary: "The $hedgehog marks nothing" "방문 표시를 하지 않음",
         explanation:
-            "The $hedgehog can step back to where it came from, so its queue multiplies. Where neither the $water nor the $den ends the search, nothing does."
-            "$hedgehog가 왔던 칸으로 되돌아갈 수 있어 큐가 계속 불어납니다. $water도 오지 않고 $den에도 닿지 못하면 탐색이 끝나지 않습니다.",
+            "The $hedgehog can step back to where it came from, so its queue multiplies. Unless it arrives or is cut off, the search never ends."
+            "$hedgehog가 왔던 칸으로 되돌아갈 수 있어 큐가 계속 불어납니다. 도착하지도 막히지도 않으면 탐색이 끝나지 않습니다.",
         fix: "Keep a visited table, and mark each cell when it is pushed." "방문 배열을 만들고 큐에 넣을 때 표시하세요.",
     }
 }
@@ -149,6 +191,12 @@ phrases! {
     needs_den(algorithm: &str, problem: &str)
         "`{algorithm}` is about the den, and {problem} has none"
         "`{algorithm}` 알고리즘은 비버의 굴에 관한 것인데 {problem} 문제에는 굴이 없습니다"
+    needs_water(algorithm: &str, problem: &str)
+        "`{algorithm}` is about what the runner flees from, and in {problem} the runner is alone"
+        "`{algorithm}` 알고리즘은 쫓아오는 물이나 불에 관한 것인데 {problem} 문제에는 사람만 있습니다"
+    needs_hedgehog(algorithm: &str, problem: &str)
+        "`{algorithm}` is about a runner, and {problem} has none"
+        "`{algorithm}` 알고리즘은 도망치는 쪽에 관한 것인데 {problem} 문제에는 그런 쪽이 없습니다"
     needs_safe_goal(algorithm: &str, problem: &str)
         "`{algorithm}` accepts the goal before checking it, and in {problem} the goal itself can be lost in that second"
         "`{algorithm}` 알고리즘은 목적지를 검사하기 전에 답을 내는데, {problem} 문제에서는 목적지도 그 초에 막힐 수 있습니다"
@@ -156,7 +204,7 @@ phrases! {
     answer_is(answer: &str) "answers {answer}" "답: {answer}"
     no_answer() "no answer" "답 없음"
 
-    parted(second: u32, run: &str, what: &str) "The runs part in second {second}. In {run}, {what}." "{second}초에 두 실행이 갈립니다. {run}에서는 {what}."
+    parted(second: u32, run: &str, what: &str) "The runs part $in $second {second}. In {run}, {what}." "{second}$second에 두 실행이 갈립니다. {run}에서는 {what}."
     parted_flooded_early(at: &str) "the $water took {at} ahead of its time" "$water이 {at} 칸에 너무 일찍 왔습니다"
     parted_flooded_den(at: &str) "the $water entered {at}, which the rules keep $dry" "$water이 들어갈 수 없는 {at} 칸까지 퍼졌습니다"
     parted_not_flooded(at: &str) "the $water did not come to {at}, where it is due" "{at} 칸에 와야 할 $water이 오지 않았습니다"
@@ -171,7 +219,7 @@ phrases! {
     parted_passed_over(at: &str) "the $hedgehog on {at} was left waiting, and another entry was popped" "{at} 칸의 $hedgehog를 그대로 두고 다른 칸을 꺼냈습니다"
     parted_not_reached(at: &str) "the $hedgehog has not reached {at}, but in the other run it has" "다른 쪽과 달리 $hedgehog가 아직 {at} 칸에 도착하지 못했습니다"
     the_outside() "the outside" "바깥"
-    never_part() "The two runs do the same in every second." "두 실행은 매초 똑같이 움직입니다."
+    never_part() "The two runs do the same $in every $second." "두 실행은 매$second 똑같이 움직입니다."
     answers(left: &str, left_answer: &str, right: &str, right_answer: &str)
         "{left} answers {left_answer}, and {right} answers {right_answer}."
         "{left}의 답은 {left_answer}, {right}의 답은 {right_answer}입니다."
@@ -189,7 +237,7 @@ phrases! {
     loop_then(side: &str, from: u32, to: u32) "then the {side}'s, lines {from}-{to}" "그다음 {side}의 반복문({from}~{to}줄)"
     no_such_lines() "(none on this side)" "(이쪽에는 없음)"
     more_lines(lines: usize) "and {lines} more" "외 {lines}줄"
-    counters(pushes: Many, waiting: Many) "pushed {pushes} · waiting {waiting}" "넣은 횟수 {pushes} · 대기 {waiting}"
+    counters(pushes: Many, waiting: Many) "pushed start + {pushes} · waiting {waiting}" "넣은 횟수 출발점 + {pushes} · 대기 {waiting}"
     parting_hint() "Press d to go to the very step at which they part." "d 키를 누르면 두 실행이 처음 갈리는 순간으로 갑니다."
     in_step_so_far() "So far the runs are the same." "아직은 두 실행이 같습니다."
     legend_differs() "differs" "차이"

@@ -15,4 +15,11 @@ phrases! {
     map_ripples() "Ring after ring, with the water a step behind" "물을 바로 뒤에 달고 고리를 하나씩 지납니다"
     map_hedge_maze() "A maze, in which the frontier is a few scouts" "미로에서는 탐색의 끝이 몇 칸뿐입니다"
     map_boulder_field() "The judge's full size, with waves round the boulders" "문제의 최대 크기에서 물결이 바위를 돌아 나갑니다"
+    map_small_maze() "A maze of Baekjoon 2178, whose answer counts cells" "백준 2178의 미로입니다. 답은 지나는 칸의 수입니다"
+    map_false_lead() "A maze in which the straight way is the long one" "곧게 뻗은 길이 오히려 먼 미로입니다"
+    map_labyrinth() "A maze of CSES 1193, whose answer is the route" "CSES 1193의 미로입니다. 답은 경로입니다"
+    map_no_way_out() "A maze that is searched to its last cell, in vain" "마지막 칸까지 찾아도 길이 없는 미로입니다"
+    map_tomato_box() "Tomatoes of Baekjoon 7576: three ripen all the others" "백준 7576의 토마토입니다. 세 개에서 시작해 모두 익습니다"
+    map_odd_one_out() "One tomato is shut off, and never ripens" "토마토 하나가 갇혀서 끝내 익지 않습니다"
+    map_big_harvest() "A large box, in which the waves meet" "큰 상자에서 물결이 서로 만납니다"
 }

@@ -22,6 +22,7 @@ mod check;
 mod class;
 mod commands;
 mod editor;
+mod faults;
 mod follow;
 mod help;
 mod inert;
@@ -31,6 +32,7 @@ mod maps;
 mod narration;
 mod player;
 mod refusals;
+mod rich;
 mod safety;
 
 use std::fmt::{self, Display};
@@ -38,15 +40,17 @@ use std::fmt::{self, Display};
 pub(crate) use algorithms::About;
 pub(crate) use help::korean_help;
 pub(crate) use inert::{excerpt, inert, inert_path, shortened};
+pub(crate) use rich::{Emphasis, RichText};
 
 use crate::map::Problem;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub(crate) enum Language {
     #[default]
-    #[value(name = "en")]
+    #[cfg_attr(feature = "cli", value(name = "en"))]
     English,
-    #[value(name = "ko")]
+    #[cfg_attr(feature = "cli", value(name = "ko"))]
     Korean,
 }
 
@@ -106,13 +110,18 @@ impl Words {
                     .map(|(_, value)| value.to_string())
                     .unwrap_or_default();
                 text += &last_argument;
+                // An argument may be a side's name.
+                if let Some((ending, after)) = cast::plural(&last_argument, rest) {
+                    text += ending;
+                    rest = after;
+                }
             } else if name == "s" {
                 text += if last_argument == "1" { "" } else { "s" };
             } else {
                 let word = cast::word(name, self.language, self.problem);
                 text += &word;
-                if let Some((particle, after)) = cast::particle(&word, rest) {
-                    text += particle;
+                if let Some((ending, after)) = cast::particle(&word, rest).or_else(|| cast::plural(&word, rest)) {
+                    text += ending;
                     rest = after;
                 }
             }
@@ -127,7 +136,10 @@ pub(crate) struct Many(pub u64);
 
 impl Display for Many {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        indicatif::HumanCount(self.0).fmt(formatter)
+        match self.0 {
+            count @ ..1000 => write!(formatter, "{count}"),
+            count => write!(formatter, "{},{:03}", Self(count / 1000), count % 1000),
+        }
     }
 }
 
@@ -148,6 +160,26 @@ mod tests {
     }
 
     #[test]
+    fn the_monsters_are_many() {
+        let words = Words::default().about(problem("cses1194"));
+        assert_eq!(
+            words.welcome_turns(),
+            "Each second the monsters spread one cell, and then the runner takes a step."
+        );
+        assert_eq!(words.flood_over(), "The monsters have stopped");
+        assert_eq!(words.turn_of(&words.water_name()), "monsters' turn");
+        assert_eq!(words.legend_water_second(), "monsters' second");
+    }
+
+    #[test]
+    fn thousands_are_set_apart() {
+        assert_eq!(
+            [0, 999, 1000, 12_003_040].map(|count| Many(count).to_string()),
+            ["0", "999", "1,000", "12,003,040"]
+        );
+    }
+
+    #[test]
     fn arguments_stay_text() {
         assert_eq!(
             Words::default().fill("{a} cell$s {b}", "", &[("a", &1), ("b", &"$water {a}")]),
@@ -158,8 +190,8 @@ mod tests {
     /// The compiler checks `{arguments}` but not `$words`.
     #[test]
     fn every_cast_word_in_the_tables_exists() {
-        let folders =
-            ["src/text", "src/algorithms"].map(|folder| std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
+        let folders = ["src/text", "src/runs/algorithms"]
+            .map(|folder| std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
         let mut checked = 0;
         for file in folders
             .iter()
@@ -173,9 +205,10 @@ mod tests {
                 .filter(|line| !line.trim_start().starts_with("//"))
                 .flat_map(|line| line.split('"').skip(1).step_by(2));
             for after in strings.flat_map(|string| string.split('$').skip(1)) {
-                let name: String = after.chars().take_while(char::is_ascii_alphabetic).collect();
+                let name: String = after.chars().take_while(|it| it.is_ascii_alphabetic() || *it == '_').collect();
                 assert!(
-                    matches!(&*name, "" | "s") || !cast::word(&name, Language::English, Problem::DEFAULT).is_empty(),
+                    matches!(&*name, "" | "s" | "plus_first")
+                        || !cast::word(&name, Language::English, Problem::DEFAULT).is_empty(),
                     "${name} in {file:?}"
                 );
                 checked += 1;

@@ -4,14 +4,22 @@ use super::Many;
 use crate::map::Position;
 
 phrases! {
-    second_number(second: u32) "second {second}" "{second}초"
-    escaped(seconds: u32) "Escaped in {seconds} second$s" "{seconds}초 만에 탈출"
+    second_number(second: u32) "$second {second}" "{second}$second"
+    escaped(seconds: u32) "Escaped in {seconds} $second$s" "{seconds}$second 만에 탈출"
+    arrived(seconds: u32) "At the $den in {seconds} $second$s" "{seconds}$second 만에 $den 도착"
+    arrived_over_cells(cells: u32, seconds: u32) "{cells} cells, {seconds} $second$s" "{cells}칸({seconds}$second)"
+    all_wet(seconds: u32) "All $wet after {seconds} $second$s" "{seconds}$second 만에 모두 $flood"
+    not_all_wet() "$KAKTUS: not all $flood" "$KAKTUS: 끝내 $dry 칸이 남음"
+    breaks_guarantee() "No answer" "답 없음"
     cut_off() "$KAKTUS: cut off by the $water" "$KAKTUS: $water에 길이 막힘"
     walled_in() "$KAKTUS: walled in by $rocks" "$KAKTUS: $rock에 막혀 길이 없음"
+    flood_over() "The $water has stopped" "$water이 다 퍼짐"
     wrong_answer(claim: &str, right: &str) "{claim}, but should be {right}" "{claim} (정답은 {right})"
 
     at_start() "The start has distance 0. Each cell that the search reaches gets its own." "출발점의 거리는 0입니다. 탐색이 닿는 칸마다 거리가 적힙니다."
+    at_start_of_flood() "Every $spring waits in the queue, with the time 0." "모든 $spring이 시각 0으로 큐에서 기다립니다."
     water_took(flooded: Many) "The $water took {flooded} cell$s." "$water이 {flooded}칸 퍼졌습니다."
+    cells_flooded(flooded: Many) "{flooded} more cell$s $flooded." "새로 $flooded 칸은 {flooded}개입니다."
     places(places: Many) "The $hedgehog could be on {places} cell$s." "$hedgehog가 있을 수 있는 곳은 {places}칸입니다."
     places_at(places: Many, distance: u32)
         "The $hedgehog could be on {places} cell$s, {distance} step$s away."
@@ -31,12 +39,13 @@ phrases! {
         "{side} 차례: {popped}개를 꺼내고 {pushed}개를 넣었습니다."
     after_scan(side: &str, marked: Many) "The {side}'s turn: {marked} more marked, with no queue." "{side} 차례: 큐 없이 {marked}개를 더 표시했습니다."
     repeats_itself(second: u32, earlier: u32)
-        "The run goes round in circles: second {second} has the same $water and the same places as second {earlier}."
-        "탐색이 제자리를 맴돕니다. {second}초의 $water과 $hedgehog의 위치가 {earlier}초와 똑같습니다."
+        "The run goes round in circles: $second {second} has the same $water and the same places as $second {earlier}."
+        "탐색이 제자리를 맴돕니다. {second}$second의 $water과 $hedgehog의 위치가 {earlier}$second와 똑같습니다."
     after_survey_level(pushed: Many)
         "Before anyone moves, {pushed} more cell$s had a time written into the table."
         "아무도 움직이기 전에, 표에 {pushed}칸의 시각을 더 적었습니다."
     water_name() "$water" "$water"
+    spring_name() "$spring" "$spring"
     hedgehog_name() "$hedgehog" "$hedgehog"
     queue_is_empty(side: &str) "The {side}'s queue is empty, so its loop does nothing." "{side} 큐가 비어 있어 반복문이 돌지 않습니다."
     size_saved(side: &str, size: Many)
@@ -76,6 +85,8 @@ phrases! {
     why_rock() "$rock, so it is turned down" "$rock이므로 넣지 않습니다"
     why_visited() "visited already, so it is turned down" "이미 방문한 칸이므로 넣지 않습니다"
     why_wet() "already $water, so it is turned down" "이미 $wet 칸이므로 넣지 않습니다"
+    why_flooded_alone() "$dry, so it $floods and is pushed" "$dry 칸이므로 $wet 칸이 되어 큐에 들어갑니다"
+    why_wet_alone() "already $wet, so it is turned down" "이미 $wet 칸이므로 넣지 않습니다"
     why_just_flooded() "the $water took it this very second, so it is turned down" "바로 이번 초에 $flooded 칸이므로 넣지 않습니다"
     why_den() "the $den, which $water cannot enter" "$den에는 $water이 들어갈 수 없습니다"
     why_never_floods() "its time is -1, which no arrival beats, so it is turned down" "표의 시각이 -1이라 더 일찍 도착할 수 없으므로 넣지 않습니다"
@@ -92,9 +103,11 @@ phrases! {
     ended_route() "The route runs back from the $den, each cell to the one that pushed it." "$den에서 각 칸을 넣은 칸을 거슬러 가면 경로가 됩니다."
     ended_not_beside() "No way is shorter: the start does not touch the $den." "출발점이 $den 옆이 아니므로 더 짧은 길은 없습니다."
     ended_shortest(earlier: u32, last: u32)
-        "No way is shorter: every cell up to {earlier} was popped before any {last}, and none of them could step into the $den."
+        "No way is shorter: no cell up to {earlier} could step into the $den, and they were all popped before any {last}."
         "거리 {earlier} 이하인 칸을 거리 {last} 칸보다 먼저 다 꺼냈지만 $den로 바로 들어가는 칸은 없었으므로, 더 짧은 길은 없습니다."
-    ended_closest_call(cell: Position, spare: u32) "Closest call: {spare} second$s to spare, first at {cell}." "여유는 {cell} 칸에서 {spare}초까지 줄어듭니다."
+    ended_closest_call(cell: Position, lead: u32)
+        "Closest call: at {cell} the $water is {lead} second$s behind."
+        "가장 아슬아슬한 {cell} 칸에는 $water이 $hedgehog보다 {lead}초 늦게 옵니다."
     ended_tie(cell: Position, second: u32)
         "The $hedgehog could be on {cell} in second {second}, and the $water gets there in second {second}. The $water moves first, so a tie is lost, and no other way is left."
         "$hedgehog는 {second}초에 {cell} 칸에 갈 수 있지만 $water도 {second}초에 옵니다. $water이 먼저 움직이므로 동시에 오면 지고, 다른 길도 없습니다."
@@ -104,12 +117,29 @@ phrases! {
     ended_wall(cell: Position)
         "The $hedgehog is walled off from the $den, at {cell} and all round. Even without $water there would be no way."
         "{cell} 칸을 비롯한 $rock이 $den로 가는 길을 모두 막았습니다. $water이 없어도 길은 없습니다."
+    ended_wall_alone(cell: Position)
+        "The $hedgehog is walled off from the $den, at {cell} and all round."
+        "{cell} 칸을 비롯한 $rock이 $den로 가는 길을 모두 막았습니다."
+    ended_counting_cells(seconds: u32, cells: u32)
+        "The judge counts cells, and the start is one of them: {seconds} $second$s, so {cells} cells."
+        "이 문제는 출발점을 포함해 칸을 셉니다. {seconds}$second이므로 {cells}칸입니다."
+    ended_last(cell: Position) "No cell $floods later than {cell}." "{cell} 칸보다 늦게 $floods 칸은 없습니다."
+    ended_last_level(seconds: u32, next: u32)
+        "The answer is {seconds}, the last $second that added a cell. $Second {next} only empties the queue, and does not count."
+        "답은 새 칸이 마지막으로 생긴 {seconds}$second입니다. {next}$second에는 큐를 비우기만 하므로 세지 않습니다."
+    ended_all_wet_at_once() "No cell was $dry at the start, so the answer is 0." "처음부터 $dry 칸이 없으므로 답은 0입니다."
+    ended_never(cell: Position)
+        "The queue is empty, and {cell} is still $dry: no way leads to it from a $spring. So the answer is $KAKTUS."
+        "큐가 비었는데 {cell} 칸은 아직 $dry 칸입니다. 어느 $spring에서도 그 칸에 닿지 못하므로 답은 $KAKTUS입니다."
+    ended_flooded() "The queue is empty. Every cell that the $water can reach has its $second." "큐가 비었습니다. $water이 닿을 수 있는 칸마다 시각이 적혔습니다."
     ended_cut_off() "The $water has cut off every way." "$water이 모든 길을 막았습니다."
     ended_walled_in() "The $hedgehog is walled in." "길이 $rock에 막혀 있습니다."
     failure_means() "$KAKTUS means \"no escape\"." "$KAKTUS: 탈출할 수 없다는 뜻입니다."
     crux_close() "close" "아슬"
     crux_tie() "tie" "동시"
     crux_late() "late" "늦음"
+    crux_last() "last" "끝"
+    crux_never() "never" "못 옴"
     crux_wall() "wall" "막힘"
     ended_by_luck() "This answer is right, but on other maps this algorithm is not." "이 지도에서는 답이 맞지만 다른 지도에서는 틀리는 알고리즘입니다."
 }

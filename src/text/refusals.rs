@@ -11,8 +11,10 @@ phrases! {
 
     unreadable(cause: &str) "the input cannot be read: {cause}" "입력을 읽을 수 없습니다: {cause}"
     unreadable_fix() "name a text file that you may read" "읽을 수 있는 텍스트 파일을 지정하세요"
-    binary() "this is a binary file, not text" "텍스트가 아닌 바이너리 파일입니다"
-    binary_fix() "save the map as plain text, or a spreadsheet as CSV" "지도는 일반 텍스트로, 스프레드시트는 CSV로 저장하세요"
+    binary() "this is a binary file, or UTF-16 without a byte-order mark" "바이너리 파일이거나 BOM이 없는 UTF-16 파일입니다"
+    binary_fix() "save the map as plain text in UTF-8, or a spreadsheet as CSV" "지도는 UTF-8 일반 텍스트로, 스프레드시트는 CSV로 저장하세요"
+    encoding() "this line is in an encoding that cannot be read, such as Windows-1252" "이 줄은 Windows-1252처럼 읽을 수 없는 인코딩으로 되어 있습니다"
+    encoding_fix() "save the file as UTF-8" "파일을 UTF-8로 저장하세요"
     too_many_bytes(mebibytes: usize) "the input is longer than the limit of {mebibytes} MiB" "입력이 한도인 {mebibytes} MiB를 넘습니다"
     too_many_maps(most: Many) "the input has more than the limit of {most} maps" "지도가 한도인 {most}개를 넘습니다"
     split_input_fix() "split it into smaller files" "더 작은 파일로 나누세요"
@@ -26,10 +28,25 @@ phrases! {
         "a map is a line with its rows and columns, such as `3 3`, and then rows such as `D.*`"
         "지도는 `3 3`처럼 행과 열의 수를 쓴 줄과, 그 뒤에 오는 `D.*` 같은 행들로 이루어집니다"
     doubtful() "this could be a map, but it could as well be part of the text or the code round it" "지도일 수도 있지만 주변 글이나 코드의 일부일 수도 있습니다"
-    rule_or_row() "this may be a row of the map or a dividing line, and the answer depends on which" "지도의 행인지 구분선인지 알 수 없고, 그에 따라 답이 달라집니다"
     size_line_fix() "write the map on lines of its own, below a line with its size, such as `3 3`" "`3 3`처럼 크기를 쓴 줄 아래에 지도를 한 줄에 한 행씩 쓰세요"
     moving_ai() "this is a MovingAI benchmark map, which has no start, no goal and no water" "MovingAI 벤치마크 지도입니다. 출발점, 목표, 물이 없는 형식입니다"
     numeric_grid() "this is a grid of numbers, and nothing says what each number stands for" "숫자로 된 격자입니다. 각 숫자가 무엇을 뜻하는지 알 수 없습니다"
+    numeric_grid_fix(options: &str, otherwise: &str)
+        "if it is for one of these judges, say so: {options}. That also points at any mistake in it. For a race, {otherwise}"
+        "{options} 중 하나의 입력이라면 그 옵션을 붙이세요. 틀린 곳이 있으면 알려 줍니다. 탈출 문제라면 {otherwise}"
+    blocked_corner(judge: &str)
+        "in {judge} the first cell is the start and the last is the exit, and this map has no two such open cells"
+        "{judge} 문제에서는 첫 칸이 출발점이고 마지막 칸이 출구인데, 이 지도에서는 그 두 칸이 열려 있지 않습니다"
+    blocked_corner_fix(open: char) "make the top left cell and the bottom right one `{open}`" "왼쪽 위 칸과 오른쪽 아래 칸을 `{open}` 값으로 바꾸세요"
+    took_for_judge(judge: &str)
+        "read as {judge}, the only judge that these numbers fit; `--problem {judge}` says so"
+        "이 숫자 격자에 맞는 문제는 {judge}뿐이라 그렇게 읽었습니다. `--problem {judge}` 옵션으로 직접 지정할 수 있습니다"
+    promises_a_path(judge: &str)
+        "This maze has no path, and {judge} promises one. So it has no answer."
+        "이 미로에는 길이 없습니다. {judge} 문제는 길이 있다고 보장하므로 답이 없습니다."
+    promises_ground(judge: &str)
+        "This box has no tomato, and {judge} promises one. So it has no answer."
+        "이 상자에는 토마토가 없습니다. {judge} 문제는 토마토가 하나 이상 있다고 보장하므로 답이 없습니다."
     other_grid_fix() "write it with `.` open, `X` rock, `*` water, `S` hedgehog and `D` den" "`.` 빈 칸, `X` 돌, `*` 물, `S` 고슴도치, `D` 비버의 굴로 바꿔 쓰세요"
     several_maps(found: usize) "the text holds {found} maps where one was expected" "지도가 하나여야 하는데 {found}개입니다"
     several_maps_fix() "pass one map at a time" "한 번에 지도 하나만 넘기세요"
@@ -38,16 +55,18 @@ phrases! {
     side_fix(side: usize) "rows and columns may each number from 1 to {side}" "행과 열의 수는 각각 1 이상 {side} 이하여야 합니다"
 
     unknown_symbol(symbol: &str, problem: &str) "`{symbol}` is not a symbol of {problem}" "`{symbol}` 문자는 {problem} 지도의 기호가 아닙니다"
-    symbols_fix(open: char, rock: char, water: char, start: char, den: &str)
-        "use `{open}` open, `{rock}` $rock, `{water}` $water, `{start}` $hedgehog{den}; or delete the line if it is not a row"
-        "`{open}` 빈 칸, `{rock}` $rock, `{water}` $water, `{start}` $hedgehog{den} 중에서 쓰세요. 지도의 행이 아니라면 그 줄을 지우세요"
-    den_symbol(den: char) ", `{den}` $den" ", `{den}` $den"
+    symbols_fix(symbols: &str)
+        "use {symbols}; or delete the line if it is not a row"
+        "{symbols} 중에서 쓰세요. 지도의 행이 아니라면 그 줄을 지우세요"
     other_problem_fix(problem: &str) "these are the symbols of {problem}: pass `--problem {problem}`" "{problem}의 기호입니다. `--problem {problem}` 옵션을 쓰세요"
     row_in_text() "this line may be a row, but it has other text on it" "지도의 행처럼 보이는데 같은 줄에 다른 글이 있습니다"
     row_in_text_fix() "remove the label, number or remark beside the row, or delete the line if it is not a row" "행 옆의 이름표, 줄 번호, 설명을 지우세요. 지도의 행이 아니라면 그 줄을 지우세요"
     empty_cell() "a cell of this row is empty" "이 행에 비어 있는 칸이 있습니다"
     empty_cell_fix() "write `.` for open ground" "빈 칸은 `.`으로 쓰세요"
+    gap() "this row has a gap in it, so a part of it may be a prompt or a label" "이 행은 중간이 끊겨 있어 일부가 프롬프트나 이름표일 수 있습니다"
+    gap_fix() "remove whatever is not a cell, and write `.` for open ground" "칸이 아닌 것은 지우고, 빈 칸은 `.`으로 쓰세요"
     row_width(found: usize, expected: usize) "this row has {found} cell$s, but the map is {expected} wide" "이 행은 {found}칸인데 지도의 너비는 {expected}칸입니다"
+    short_digits_fix(missing: usize) "add {missing} cell$s" "{missing}칸을 더 쓰세요"
     short_row_fix(missing: usize)
         "add {missing} cell$s; Markdown and chat apps often swallow `*`, so copy the map from a code block"
         "{missing}칸을 채우세요. 마크다운이나 메신저는 `*`를 지워 버리곤 하니 코드 블록에서 복사하세요"
@@ -87,6 +106,10 @@ phrases! {
     skipped_example(line: usize, text: &str) "line {line} `{text}`" "{line}번째 줄 `{text}`"
     took_lookalike(written: char, meant: &str) "read `{written}` as `{meant}`" "`{written}` 문자를 `{meant}` 기호로 읽었습니다"
     took_comment_mark(mark: char) "read the `{mark}` before each row as a comment mark" "각 행 앞의 `{mark}` 문자를 주석 표시로 읽었습니다"
+    took_rule_for_row() "read a line of `*` as a row, not as a dividing line" "`*`만 있는 줄을 구분선이 아닌 지도의 행으로 읽었습니다"
+    took_for_no_count()
+        "found only one map, so the number above it was not read as a count of maps"
+        "지도가 하나뿐이어서 그 위의 수를 지도의 개수로 읽지 않았습니다"
     took_from_code(line: usize) "read a map out of the strings on line {line}" "{line}번째 줄의 문자열에서 지도를 읽었습니다"
     took_words_for_rows(line: usize) "read each word of line {line} as a row" "{line}번째 줄의 낱말을 각각 한 행으로 읽었습니다"
 }

@@ -1,7 +1,9 @@
 //! What is said when confinement stops something, or is not to be had.
 
+use std::fmt::Display;
+
 phrases! {
-    the_line(line: u32) "line {line}" "{line}번째 줄"
+    the_line(line: impl Display) "line {line}" "{line}번째 줄"
     the_program() "the program" "프로그램"
     denied_write(who: &str, path: &str)
         "{who} tries to write or delete {path}, which is outside the program's temporary folder."
@@ -26,7 +28,7 @@ phrases! {
     denied_other(who: &str, message: &str)
         "{who} tries something that a confined program may not do ({message})."
         "{who}이 격리된 프로그램에는 허용되지 않는 일을 하려고 합니다({message})."
-    denied_path_on(line: u32) "Line {line} names that file." "그 파일의 이름은 {line}번째 줄에 있습니다."
+    denied_path_on(line: impl Display) "Line {line} names that file." "그 파일의 이름은 {line}번째 줄에 있습니다."
     denied_no_verdict() "That was blocked, so there is no verdict." "이 동작은 차단되었고, 그래서 판정하지 않았습니다."
     denied_help()
         "take that out of the program. If you trust it with all of your files, --unconfined lets it through"

@@ -3,11 +3,10 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position as Point, Rect};
 
-use super::input::{Button, Gesture, Mouse};
-use super::input::{Key, UserEvent};
 use super::keys::{self, Action, Binding};
 use super::navigation::{self, Opener};
 use super::panels::{footer, help, notes};
@@ -15,7 +14,7 @@ use super::screen::{Destination, Input, Request, Screen};
 use super::ui::Ui;
 use super::{draw, hangul};
 use crate::map::Map;
-use crate::scene::Ink;
+use crate::view::scene::Ink;
 
 const SMALLEST: (u16, u16) = (40, 12);
 
@@ -30,7 +29,7 @@ pub(super) enum Control {
 }
 
 /// Something that lies over the screen until a key is pressed.
-enum Cover {
+enum Popup {
     Help { scroll: usize },
     Message(String),
 }
@@ -38,7 +37,7 @@ enum Cover {
 pub(super) struct App {
     /// The last is on top. With none left, the program is over.
     screens: Vec<Box<dyn Screen>>,
-    cover: Option<Cover>,
+    popup: Option<Popup>,
     ui: Ui,
     state_folder: Option<PathBuf>,
     area: Rect,
@@ -57,7 +56,7 @@ impl App {
         let first = navigation::open(start, Opener::CommandLine, state_folder.as_deref(), &ui);
         Self {
             screens: vec![first],
-            cover: message.map(Cover::Message),
+            popup: message.map(Popup::Message),
             ui,
             state_folder,
             area: Rect::ZERO,
@@ -79,7 +78,7 @@ impl App {
 
     /// Time stands still while the screen cannot be seen.
     fn is_covered(&self) -> bool {
-        self.cover.is_some() || self.is_too_small()
+        self.popup.is_some() || self.is_too_small()
     }
 
     pub(super) fn advance(&mut self, elapsed: Duration) {
@@ -108,67 +107,69 @@ impl App {
         Areas { notes, screen: area, footer }
     }
 
-    pub(super) fn handle(&mut self, event: UserEvent) -> Control {
+    pub(super) fn handle(&mut self, event: Event) -> Control {
         match event {
-            UserEvent::Key(key) => match key {
-                Key::Ctrl('z') => return Control::Suspend,
-                Key::Ctrl('l') => return Control::Repaint,
-                // A second Ctrl-C insists. The unsaved map then goes to a recovery file.
-                Key::Ctrl('c') if self.interrupted => return Control::Exit,
-                Key::Ctrl('c') => {
-                    (self.cover, self.interrupted) = (None, true);
-                    self.quit();
+            Event::Key(key) => {
+                let key = keys::normalized(key);
+                match (key.modifiers, key.code) {
+                    (KeyModifiers::CONTROL, KeyCode::Char('z')) => return Control::Suspend,
+                    (KeyModifiers::CONTROL, KeyCode::Char('l')) => return Control::Repaint,
+                    // A second Ctrl-C insists. The unsaved map then goes to a recovery file.
+                    (KeyModifiers::CONTROL, KeyCode::Char('c')) if self.interrupted => return Control::Exit,
+                    (KeyModifiers::CONTROL, KeyCode::Char('c')) => {
+                        (self.popup, self.interrupted) = (None, true);
+                        self.quit();
+                    }
+                    _ => {
+                        self.interrupted = false;
+                        self.press(key);
+                    }
                 }
-                key => {
-                    self.interrupted = false;
-                    self.press(key);
-                }
-            },
-            UserEvent::Mouse(Mouse { kind: Gesture::Move, column, row }) => return self.hover(Point::new(column, row)),
-            UserEvent::Mouse(mouse) if !self.is_too_small() => self.point(mouse),
-            UserEvent::Paste(text) if self.cover.is_none() => self.send(Input::Paste(text)),
-            UserEvent::Resize(width, height) => self.resize(Rect::new(0, 0, width, height)),
-            UserEvent::Mouse(_) | UserEvent::Paste(_) => {}
+            }
+            Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved => {
+                return self.hover(Point::new(mouse.column, mouse.row));
+            }
+            Event::Mouse(mouse) if !self.is_too_small() => self.point(mouse),
+            Event::Paste(text) if self.popup.is_none() => self.send(Input::Paste(text)),
+            Event::Resize(width, height) => self.resize(Rect::new(0, 0, width, height)),
+            _ => {}
         }
         if self.screens.is_empty() { Control::Exit } else { Control::Continue }
     }
 
-    fn press(&mut self, key: Key) {
-        match key {
-            Key::Char(character)
-                if self.cover.is_none() && self.screens.last().is_some_and(|screen| screen.takes_text()) =>
-            {
-                self.send(Input::Text(character))
+    fn press(&mut self, key: KeyEvent) {
+        let takes_text = self.popup.is_none() && self.screens.last().is_some_and(|screen| screen.takes_text());
+        match keys::typed(key) {
+            Some(character) if takes_text => self.send(Input::Text(character)),
+            Some(character) => {
+                hangul::keys_of(character).chars().for_each(|latin| self.press_latin(KeyCode::Char(latin).into()))
             }
-            Key::Char(character) => {
-                hangul::keys_of(character).chars().for_each(|latin| self.press_latin(Key::Char(latin)))
-            }
-            _ => self.press_latin(key),
+            None => self.press_latin(key),
         }
     }
 
-    fn press_latin(&mut self, key: Key) {
+    fn press_latin(&mut self, key: KeyEvent) {
         let action = keys::action_for(key, &self.bindings());
-        if self.cover.is_some() && (action != Some(Action::Quit) || matches!(self.cover, Some(Cover::Help { .. }))) {
-            let scroll = match key {
-                keys::named::DOWN | Key::Char('j') => 1,
-                keys::named::UP | Key::Char('k') => -1,
+        if self.popup.is_some() && (action != Some(Action::Quit) || matches!(self.popup, Some(Popup::Help { .. }))) {
+            let scroll = match (key.modifiers, key.code) {
+                (KeyModifiers::NONE, KeyCode::Down | KeyCode::Char('j')) => 1,
+                (KeyModifiers::NONE, KeyCode::Up | KeyCode::Char('k')) => -1,
                 _ => 0,
             };
-            return self.scroll_or_close_cover(scroll);
+            return self.scroll_or_close_popup(scroll);
         }
-        match (action, key) {
+        match (action, keys::typed(key)) {
             (Some(action), _) => self.act(action),
-            (None, Key::Char(character)) => self.send(Input::Text(character)),
-            (None, _) => {}
+            (None, Some(character)) => self.send(Input::Text(character)),
+            (None, None) => {}
         }
     }
 
-    fn scroll_or_close_cover(&mut self, by: isize) {
+    fn scroll_or_close_popup(&mut self, by: isize) {
         let most = help::hidden_rows(&self.bindings(), self.area, &self.ui);
-        match &mut self.cover {
-            Some(Cover::Help { scroll }) if by != 0 && most > 0 => *scroll = scroll.saturating_add_signed(by).min(most),
-            cover => *cover = None,
+        match &mut self.popup {
+            Some(Popup::Help { scroll }) if by != 0 && most > 0 => *scroll = scroll.saturating_add_signed(by).min(most),
+            popup => *popup = None,
         }
     }
 
@@ -179,15 +180,15 @@ impl App {
         if has_changed { Control::Continue } else { Control::Ignore }
     }
 
-    fn point(&mut self, mouse: Mouse) {
+    fn point(&mut self, mouse: MouseEvent) {
         let Some(screen) = self.screens.last() else { return };
         let footer = self.areas(screen.as_ref()).footer;
         match mouse.kind {
-            Gesture::ScrollDown if self.cover.is_some() => self.scroll_or_close_cover(1),
-            Gesture::ScrollUp if self.cover.is_some() => self.scroll_or_close_cover(-1),
-            Gesture::Down(_) if self.cover.is_some() => self.cover = None,
-            _ if self.cover.is_some() => {}
-            Gesture::Down(Button::Left) if mouse.row == footer.y => {
+            MouseEventKind::ScrollDown if self.popup.is_some() => self.scroll_or_close_popup(1),
+            MouseEventKind::ScrollUp if self.popup.is_some() => self.scroll_or_close_popup(-1),
+            MouseEventKind::Down(_) if self.popup.is_some() => self.popup = None,
+            _ if self.popup.is_some() => {}
+            MouseEventKind::Down(MouseButton::Left) if mouse.row == footer.y => {
                 if let Some(action) = footer::action_at(mouse.column, &self.bindings(), footer, &self.ui) {
                     self.act(action);
                 }
@@ -197,11 +198,11 @@ impl App {
     }
 
     fn act(&mut self, action: Action) {
-        self.cover = None;
+        self.popup = None;
         match action {
             Action::Quit => self.quit(),
             Action::GoBack => self.go_back(),
-            Action::Help => self.cover = Some(Cover::Help { scroll: 0 }),
+            Action::Help => self.popup = Some(Popup::Help { scroll: 0 }),
             _ => self.send(Input::Act(action)),
         }
     }
@@ -269,10 +270,10 @@ impl App {
         notes::draw(&screen.notes(ui), areas.notes, buffer, ui);
         screen.draw(areas.screen, buffer, ui);
         footer::draw(&bindings, areas.footer, buffer, ui);
-        match &self.cover {
+        match &self.popup {
             None => {}
-            Some(Cover::Help { scroll }) => help::draw(&bindings, *scroll, self.area, buffer, ui),
-            Some(Cover::Message(text)) => notes::dialog(&ui.words.any_key_closes(), text, self.area, buffer, ui),
+            Some(Popup::Help { scroll }) => help::draw(&bindings, *scroll, self.area, buffer, ui),
+            Some(Popup::Message(text)) => notes::dialog(&ui.words.any_key_closes(), text, self.area, buffer, ui),
         }
     }
 }

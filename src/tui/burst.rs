@@ -1,21 +1,24 @@
 //! Windows reports a paste as keys, all at once. This tells such a burst from typing.
 
-use super::input::{Key, Special, UserEvent};
+use crossterm::event::{Event, KeyCode, KeyEvent};
+
+use super::keys;
 use crate::read::read_all;
 
 /// The events that came together: as one paste if they spell several lines or a map, and else as they are.
-pub(super) fn recognized(events: Vec<UserEvent>) -> Vec<UserEvent> {
-    let typed = |event: &UserEvent| match event {
-        UserEvent::Key(Key::Char(character)) => Some(*character),
-        UserEvent::Key(Key::Named(Special::Enter)) => Some('\n'),
-        UserEvent::Key(Key::Named(Special::Tab)) => Some('\t'),
-        _ => None,
+pub(super) fn recognized(events: Vec<Event>) -> Vec<Event> {
+    let typed = |event: &Event| match keys::normalized(event.as_key_event()?) {
+        KeyEvent { code: KeyCode::Enter, .. } => Some('\n'),
+        KeyEvent { code: KeyCode::Tab, .. } => Some('\t'),
+        key => keys::typed(key),
     };
     // Shift, which a terminal presses for each capital, types nothing.
-    let keys = events.iter().filter(|event| **event != UserEvent::Key(Key::Named(Special::Other)));
+    let is_silent =
+        |event: &Event| matches!(event, Event::Key(KeyEvent { code: KeyCode::Modifier(_) | KeyCode::Null, .. }));
+    let keys = events.iter().filter(|event| !is_silent(event));
     let is_paste =
         |text: &String| text.trim().contains('\n') || (text.len() > 2 && read_all(text.as_bytes(), None).is_ok());
-    keys.map(typed).collect::<Option<String>>().filter(is_paste).map_or(events, |text| vec![UserEvent::Paste(text)])
+    keys.map(typed).collect::<Option<String>>().filter(is_paste).map_or(events, |text| vec![Event::Paste(text)])
 }
 
 #[cfg(test)]
@@ -24,13 +27,13 @@ mod tests {
 
     #[test]
     fn a_map_is_a_paste_and_quick_keys_are_not() {
-        let keys = |text: &str| -> Vec<UserEvent> {
+        let keys = |text: &str| -> Vec<Event> {
             text.chars()
-                .map(|it| UserEvent::Key(if it == '\n' { Key::Named(Special::Enter) } else { Key::Char(it) }))
+                .map(|it| Event::Key(if it == '\n' { KeyCode::Enter } else { KeyCode::Char(it) }.into()))
                 .collect()
         };
         for text in ["2 2\nS.\n.D\n", "S..D", "S?\nD"] {
-            assert_eq!(recognized(keys(text)), [UserEvent::Paste(text.to_owned())]);
+            assert_eq!(recognized(keys(text)), [Event::Paste(text.to_owned())]);
         }
         for text in ["j", "llll", "sd", "12\n", "jjj"] {
             assert_eq!(recognized(keys(text)), keys(text));

@@ -8,8 +8,8 @@ use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::ui::Ui;
-use crate::scene::Ink;
-use crate::text::shortened;
+use crate::text::{Emphasis, RichText, shortened};
+use crate::view::scene::Ink;
 
 pub(super) fn width_of(text: &str) -> u16 {
     u16::try_from(text.width()).unwrap_or(u16::MAX)
@@ -55,6 +55,36 @@ pub(super) fn paragraph(buffer: &mut Buffer, area: &mut Rect, text: &str, style:
         let line = if area.height == 0 { lines[index..].join(" ") } else { line.clone() };
         write(buffer, &mut row, &line, style);
     }
+}
+
+/// The rows that a text takes once it is wrapped.
+pub(super) fn rows_of(text: &RichText, width: u16) -> u16 {
+    u16::try_from(wrapped(&text.to_string(), width).len()).unwrap_or(u16::MAX)
+}
+
+/// A wrapped text, in `style` where it has no emphasis.
+pub(super) fn rich_lines(text: &RichText, width: u16, style: Style, ui: &Ui) -> Vec<Line<'static>> {
+    let span = |(text, emphasis)| match emphasis {
+        Emphasis::Plain => Span::styled(text, style),
+        Emphasis::Strong => Span::styled(text, ui.bold(Ink::HedgehogText)),
+        Emphasis::Code if ui.is_mono() => Span::styled(text, style.italic()),
+        Emphasis::Code => Span::styled(text, ui.ink(Ink::CodeNumber)),
+    };
+    text.runs(&wrapped(&text.to_string(), width)).into_iter().map(|runs| runs.into_iter().map(span).collect()).collect()
+}
+
+/// Writes lines from the top of `area`, and takes their rows off it. An ellipsis stands for those that do not fit.
+pub(super) fn lines(buffer: &mut Buffer, area: &mut Rect, lines: &[Line]) {
+    for (index, line) in lines.iter().enumerate().take(area.height.into()) {
+        let mut row = cut_top(area, 1);
+        let is_cut = area.height == 0 && index + 1 < lines.len();
+        let more = is_cut.then(|| Span::raw(" …"));
+        line.iter().chain(&more).for_each(|span| _ = write(buffer, &mut row, &span.content, span.style));
+    }
+}
+
+pub(super) fn rich_paragraph(buffer: &mut Buffer, area: &mut Rect, text: &RichText, style: Style, ui: &Ui) {
+    lines(buffer, area, &rich_lines(text, area.width, style, ui));
 }
 
 pub(super) fn centered(buffer: &mut Buffer, area: Rect, text: &str, style: Style) {

@@ -9,13 +9,12 @@ use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::Duration;
 
-use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
+use crossterm::event::{self, Event, MouseEventKind};
 
 use super::burst;
-use super::input::{Button, Gesture, Key, Mouse, Special, UserEvent};
 
 pub(super) enum Wake {
-    User(UserEvent),
+    User(Event),
     /// Another thread has something for a screen.
     News,
     /// The process was stopped and has been continued.
@@ -61,79 +60,31 @@ fn forward_input(sender: &Sender<Wake>) {
     let _ = sender.send(Wake::End(TERMINAL_LOST));
 }
 
-fn next_events() -> io::Result<Vec<UserEvent>> {
+fn next_events() -> io::Result<Vec<Event>> {
     /// No hand types two keys this close together. Once a burst is under way, it may pause for longer.
     const FIRST_GAP: Duration = Duration::from_millis(2);
     const LATER_GAP: Duration = Duration::from_millis(15);
-    let mut events: Vec<UserEvent> = translate(event::read()?).into_iter().collect();
+    let mut events: Vec<Event> = read()?.into_iter().collect();
     if !cfg!(windows) {
         return Ok(events);
     }
-    while matches!(events.last(), Some(UserEvent::Key(_)))
+    while matches!(events.last(), Some(Event::Key(_)))
         && event::poll(if events.len() > 2 { LATER_GAP } else { FIRST_GAP })?
     {
-        events.extend(translate(event::read()?));
+        events.extend(read()?);
     }
     Ok(burst::recognized(events))
 }
 
-/// `None` for what no screen has a use for.
-fn translate(event: Event) -> Option<UserEvent> {
-    Some(match event {
+/// Waits for an event, and gives `None` if no screen has a use for it.
+fn read() -> io::Result<Option<Event>> {
+    Ok(Some(event::read()?).filter(|event| match event {
         // Windows reports releases as well.
-        Event::Key(event) if event.kind != KeyEventKind::Release => UserEvent::Key(key(event)),
-        Event::Mouse(mouse) => {
-            UserEvent::Mouse(Mouse { kind: gesture(mouse.kind)?, column: mouse.column, row: mouse.row })
-        }
-        Event::Paste(text) => UserEvent::Paste(text),
-        Event::Resize(columns, rows) => UserEvent::Resize(columns, rows),
-        _ => return None,
-    })
-}
-
-fn key(event: KeyEvent) -> Key {
-    // AltGr arrives as Ctrl with Alt on Windows, and types a plain character.
-    let is_control = event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT) == KeyModifiers::CONTROL;
-    let arrow = if event.modifiers.contains(KeyModifiers::SHIFT) { Key::Shift } else { Key::Named };
-    match event.code {
-        // An Enter that was typed before raw mode began arrives as a line feed.
-        KeyCode::Char('j') if is_control => Key::Named(Special::Enter),
-        KeyCode::Char(character) if is_control => Key::Ctrl(character.to_ascii_lowercase()),
-        KeyCode::Char(character) => Key::Char(character),
-        KeyCode::Left => arrow(Special::Left),
-        KeyCode::Right => arrow(Special::Right),
-        KeyCode::Up => arrow(Special::Up),
-        KeyCode::Down => arrow(Special::Down),
-        KeyCode::Home => Key::Named(Special::Home),
-        KeyCode::End => Key::Named(Special::End),
-        KeyCode::PageUp => Key::Named(Special::PageUp),
-        KeyCode::PageDown => Key::Named(Special::PageDown),
-        KeyCode::Tab => Key::Named(Special::Tab),
-        KeyCode::BackTab => Key::Named(Special::BackTab),
-        KeyCode::Enter => Key::Named(Special::Enter),
-        KeyCode::Esc => Key::Named(Special::Esc),
-        KeyCode::Backspace => Key::Named(Special::Backspace),
-        KeyCode::Delete => Key::Named(Special::Delete),
-        KeyCode::F(number) => Key::Named(Special::F(number)),
-        _ => Key::Named(Special::Other),
-    }
-}
-
-fn gesture(kind: MouseEventKind) -> Option<Gesture> {
-    let button = |button| match button {
-        MouseButton::Left => Button::Left,
-        MouseButton::Middle => Button::Middle,
-        MouseButton::Right => Button::Right,
-    };
-    Some(match kind {
-        MouseEventKind::Down(pressed) => Gesture::Down(button(pressed)),
-        MouseEventKind::Drag(held) => Gesture::Drag(button(held)),
-        MouseEventKind::Up(released) => Gesture::Up(button(released)),
-        MouseEventKind::ScrollUp => Gesture::ScrollUp,
-        MouseEventKind::ScrollDown => Gesture::ScrollDown,
-        MouseEventKind::Moved => Gesture::Move,
-        MouseEventKind::ScrollLeft | MouseEventKind::ScrollRight => return None,
-    })
+        Event::Key(key) => !key.is_release(),
+        Event::Mouse(mouse) => !matches!(mouse.kind, MouseEventKind::ScrollLeft | MouseEventKind::ScrollRight),
+        Event::Paste(_) | Event::Resize(..) => true,
+        Event::FocusGained | Event::FocusLost => false,
+    }))
 }
 
 #[cfg(unix)]

@@ -2,26 +2,27 @@
 
 mod app;
 mod burst;
-mod challenge;
 mod compare;
+mod controls;
 mod course;
 mod draw;
 mod editor;
 mod events;
 mod forest;
 mod hangul;
-mod input;
+mod hover;
 mod keys;
 mod motion;
 mod navigation;
 mod panels;
 mod picker;
+mod playable;
 mod playback;
 mod player;
 mod quiz;
 mod recording;
 mod screen;
-mod stage;
+mod steering;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -64,7 +65,7 @@ pub(crate) fn run(start: Destination, ui: Ui, has_mouse: bool, message: Option<S
     let session = AssertUnwindSafe(|| {
         // Signals are caught before the terminal is taken, so that none can leave it in raw mode.
         let wakes = events::listen(doorbell)?;
-        let mut terminal = Terminal::enter(has_mouse, ui.has_basic_colors())?;
+        let mut terminal = Terminal::enter(has_mouse)?;
         // A write fails only when there is no terminal left to complain to.
         Ok(drive(&mut app, &mut terminal, &wakes).unwrap_or(events::TERMINAL_LOST))
     });

@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use super::keys::Way;
 use super::transport::Speed;
-use crate::scene::Share;
+use crate::runs::timeline::{StepSize, Timeline};
+use crate::runs::trace::{BySide, Moment};
+use crate::view::scene::Share;
 
 /// The time between two pictures.
 const FRAME: Duration = Duration::from_millis(30);
@@ -18,6 +20,15 @@ pub(super) struct Glide<M> {
     /// The earlier point and the later one.
     pub ends: [M; 2],
     pub share: Share,
+}
+
+impl Glide<Moment> {
+    /// Each side's share of the forest's change.
+    pub(super) fn shares(self, timeline: &Timeline, size: StepSize) -> BySide<Share> {
+        // Within a pop the entry travels first, and the pushed cells travel last.
+        let share = if size >= StepSize::Pop { self.share.within(0.15, 0.75) } else { self.share };
+        share.by_side(timeline, self.ends)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -38,7 +49,7 @@ pub(super) struct Motion<M> {
 
 /// What brought a step about.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Impulse {
+pub(super) enum Trigger {
     Key(Way),
     Playing(Speed),
 }
@@ -49,11 +60,11 @@ impl<M: Copy + PartialEq> Motion<M> {
     }
 
     /// Begins the step from one point to the next. `end` is where the run has its finale, if it has one.
-    pub(super) fn begin(&mut self, [from, to]: [M; 2], end: Option<M>, impulse: Impulse) {
-        let (way, length, elapsed) = match impulse {
+    pub(super) fn begin(&mut self, [from, to]: [M; 2], end: Option<M>, trigger: Trigger) {
+        let (way, length, elapsed) = match trigger {
             // The key's own frame already shows a change.
-            Impulse::Key(way) => (way, BY_KEY, FRAME / 2),
-            Impulse::Playing(speed) => (Way::On, speed.time_to_glide(), Duration::ZERO),
+            Trigger::Key(way) => (way, BY_KEY, FRAME / 2),
+            Trigger::Playing(speed) => (Way::On, speed.time_to_glide(), Duration::ZERO),
         };
         let ends = if way == Way::On { [from, to] } else { [to, from] };
         let finale = if Some(to) == end { FINALE } else { Duration::ZERO };

@@ -4,15 +4,16 @@ use std::path::Path;
 
 use super::compare::Comparison;
 use super::course::Course;
-use super::editor::{Editor, Purpose};
+use super::editor::{self, Editor};
 use super::picker::Picker;
-use super::player::{Player, Staging};
+use super::player::{Options, Player};
 use super::quiz::Quiz;
 use super::screen::{Destination, Screen};
+use super::steering::{self, Steering};
 use super::ui::Ui;
 use super::watcher::ProgramScreen;
 use super::welcome::Welcome;
-use crate::lessons::Syllabus;
+use crate::view::lessons::Syllabus;
 
 /// Who asks for a screen. One that another screen opened has a way back to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,14 +27,17 @@ pub(super) fn open(destination: Destination, opener: Opener, state_folder: Optio
     let has_way_back = opener == Opener::Screen;
     match destination {
         Destination::Welcome(opened, playback, launcher) => Box::new(Welcome::new(opened, playback, launcher, ui)),
-        Destination::Player(opened, playback) => Box::new(Player::new(opened, playback, Staging::default(), ui)),
-        Destination::Trial(opened, playback) => Box::new(Player::new(opened, playback, Staging::trial(), ui)),
+        Destination::Player(opened, playback) => Box::new(Player::new(opened, playback, Options::default(), ui)),
+        Destination::Trial(opened, playback) => Box::new(Player::new(opened, playback, Options::trial(), ui)),
         Destination::Quiz(opened, playback) => Box::new(Quiz::open_ended(opened, playback, ui)),
+        Destination::Steering(opened, playback) => {
+            Box::new(Steering::new(opened, playback, steering::Purpose::OwnScreen, ui))
+        }
         Destination::Compare(opened, playback, against) => {
             Box::new(Comparison::new(&opened, playback, against, ui).with_way_back(has_way_back))
         }
         Destination::Editor(opened, setup) => {
-            let purpose = if has_way_back { Purpose::FromPlayer } else { Purpose::File };
+            let purpose = if has_way_back { editor::Purpose::FromPlayer } else { editor::Purpose::File };
             Box::new(Editor::new(opened, setup, purpose, ui))
         }
         Destination::Watch(session) => Box::new(ProgramScreen::new(session, ui)),

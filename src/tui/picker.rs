@@ -1,34 +1,32 @@
 //! A list with a preview: of the built-in maps, the algorithms or the lessons.
 
+use crossterm::event::{MouseButton, MouseEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position as Point, Rect};
 
 use super::draw;
 use super::forest::{self, Camera};
-use super::input::Key::{Char, Named};
-use super::input::{Button, Gesture, Special};
-use super::keys::named::{DOWN, ENTER, ESC, SPACE, UP};
 use super::keys::{Action, Binding, Way, bindings};
 use super::panels::{code, header};
 use super::screen::{Choice, Input, Request, Screen};
 use super::ui::Ui;
-use crate::algorithms::{ALGORITHMS, Algorithm, Merit};
 use crate::files::Opened;
-use crate::gallery::GALLERY;
-use crate::lessons::Syllabus;
 use crate::map::{Map, Position, Problem};
-use crate::scene::{Draft, Ink};
+use crate::runs::algorithms::{ALGORITHMS, Algorithm, Merit};
+use crate::runs::gallery::GALLERY;
 use crate::text::shortened;
+use crate::view::lessons::Syllabus;
+use crate::view::scene::{Draft, Ink};
 
 bindings! {
-    MOVE = key_choose, hint_choose: { Action::Step(Way::Back) => UP, Char('k'); Action::Step(Way::On) => DOWN, Char('j') }
-    ENDS = key_list_ends: { Action::ToEnd(Way::Back) => Named(Special::Home), Char('g'); Action::ToEnd(Way::On) => Named(Special::End), Char('G') }
-    OPEN = key_open, hint_open: { Action::Confirm => ENTER, SPACE }
+    MOVE = key_choose, hint_choose: { Action::Step(Way::Back) => Up, Char('k'); Action::Step(Way::On) => Down, Char('j') }
+    ENDS = key_list_ends: { Action::ToEnd(Way::Back) => Home, Char('g'); Action::ToEnd(Way::On) => End, Char('G') }
+    OPEN = key_open, hint_open: { Action::Confirm => Enter, Char(' ') }
     EXAMPLE = key_example, hint_example: { Action::Example => Char('x') }
-    CLOSE = key_back: { Action::Cancel => ESC, Char('m'), Char('a') }
+    CLOSE = key_back: { Action::Cancel => Esc, Char('m'), Char('a') }
 }
 
-struct ListItem {
+struct Item {
     name: String,
     tag: (String, Ink),
     /// Paragraphs above the preview.
@@ -41,11 +39,12 @@ struct ListItem {
 enum Preview {
     Map(Map),
     Code(&'static Algorithm),
+    Nothing,
 }
 
 pub(super) struct Picker {
     title: String,
-    items: Vec<ListItem>,
+    items: Vec<Item>,
     selected: usize,
     problem: &'static Problem,
 }
@@ -54,11 +53,11 @@ impl Picker {
     pub(super) fn maps(current: &str, ui: &Ui) -> Self {
         let items = GALLERY.iter().filter_map(|built_in| {
             let map = built_in.map()?;
-            Some(ListItem {
+            Some(Item {
                 name: built_in.name.to_owned(),
                 tag: (format!("{}×{}", map.rows(), map.columns()), Ink::Dim),
                 about: vec![((built_in.blurb)(ui.words), Ink::Text)],
-                choice: Some(Choice::Maps(Opened::of_map(built_in.name.to_owned(), map.clone()))),
+                choice: Some(Choice::Maps(Box::new(Opened::of_map(built_in.name.to_owned(), map.clone())))),
                 preview: Preview::Map(map),
             })
         });
@@ -69,6 +68,7 @@ impl Picker {
     pub(super) fn algorithms(current: &Algorithm, problem: &'static Problem, ui: &Ui) -> Self {
         let words = ui.words.about(problem);
         let items = ALGORITHMS.iter().copied().map(|algorithm| {
+            let form = algorithm.for_problem(problem);
             let ink = match algorithm.merit {
                 Merit::Right => Ink::Good,
                 Merit::Wrong => Ink::Bad,
@@ -76,11 +76,11 @@ impl Picker {
             };
             let about = match algorithm.objection(problem, words) {
                 Some(reason) => vec![(reason, Ink::Bad)],
-                None => vec![((algorithm.about)(words).explanation, Ink::Text), (algorithm.advice(words), ink)],
+                None => vec![((form.about)(words).explanation, Ink::Text), (form.advice(words), ink)],
             };
             let choice = algorithm.suits(problem).then_some(Choice::Algorithm(algorithm));
-            ListItem {
-                name: algorithm.name.to_owned(),
+            Item {
+                name: form.name.to_owned(),
                 tag: (algorithm.merit.name(words), ink),
                 about,
                 preview: Preview::Code(algorithm),
@@ -93,17 +93,18 @@ impl Picker {
 
     /// `done` has the number of pages that are done in each lesson.
     pub(super) fn lessons(syllabus: &Syllabus, done: &[usize], selected: usize, ui: &Ui) -> Self {
-        let items = syllabus.lessons.iter().zip(done).enumerate().filter_map(|(index, (lesson, done))| {
-            Some(ListItem {
+        let items = syllabus.lessons.iter().zip(done).enumerate().map(|(index, (lesson, done))| {
+            let figure = lesson.pages.iter().find_map(|page| page.activity.figure());
+            Item {
                 name: shortened(&format!("{} {}", index + 1, lesson.title), 44),
                 tag: match lesson.pages.len() {
                     pages if pages == *done => ("✓".to_owned(), Ink::Good),
                     pages => (format!("{done}/{pages}"), Ink::Dim),
                 },
                 about: vec![(lesson.title.clone(), Ink::Accent)],
-                preview: Preview::Map(lesson.pages.first()?.map.clone()),
+                preview: figure.map_or(Preview::Nothing, |figure| Preview::Map(figure.map.clone())),
                 choice: Some(Choice::Lesson(index)),
-            })
+            }
         });
         Self { title: ui.words.lessons_title(), items: items.collect(), selected, problem: Problem::DEFAULT }
     }
@@ -150,12 +151,14 @@ impl Screen for Picker {
                 let clicked =
                     list.contains(point).then(|| first + usize::from(point.y - list.y)).filter(|index| *index <= last);
                 match mouse.kind {
-                    Gesture::ScrollDown => self.selected = last.min(self.selected + 1),
-                    Gesture::ScrollUp => self.selected = self.selected.saturating_sub(1),
-                    Gesture::Down(Button::Left) if clicked == Some(self.selected) || preview.contains(point) => {
+                    MouseEventKind::ScrollDown => self.selected = last.min(self.selected + 1),
+                    MouseEventKind::ScrollUp => self.selected = self.selected.saturating_sub(1),
+                    MouseEventKind::Down(MouseButton::Left)
+                        if clicked == Some(self.selected) || preview.contains(point) =>
+                    {
                         return self.choose(Action::Confirm);
                     }
-                    Gesture::Down(Button::Left) => self.selected = clicked.unwrap_or(self.selected),
+                    MouseEventKind::Down(MouseButton::Left) => self.selected = clicked.unwrap_or(self.selected),
                     _ => {}
                 }
             }
@@ -187,11 +190,12 @@ impl Screen for Picker {
         item.about.iter().for_each(|(paragraph, ink)| draw::paragraph(buffer, &mut text, paragraph, ui.ink(*ink)));
         draw::cut_top(&mut preview, text.y - header.bottom() + 1);
         match &item.preview {
+            Preview::Nothing => {}
             Preview::Map(map) => draw_map(map, preview, buffer, ui),
             Preview::Code(algorithm) => {
                 let listing = algorithm.listing(ui.words);
-                let decisive = listing.numbered().find(|(_, line)| line.decisive).map(|(number, _)| number);
-                code::draw_around(&listing, decisive, true, draw::cut_left(&mut preview, code::WIDTH + 4), buffer, ui);
+                let focus = code::Focus::Running(listing.decisive_line());
+                code::draw_around(&listing, focus, true, draw::cut_left(&mut preview, code::WIDTH + 4), buffer, ui);
                 if let Some(example) = algorithm.example(self.problem).filter(|_| preview.width >= 30) {
                     draw_map(&example, Rect { height: preview.height.min(20), ..preview }, buffer, ui);
                 }

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use super::transport::Speed;
-use crate::algorithms::Setup;
-use crate::scene::Lens;
+use crate::runs::algorithms::Setup;
+use crate::runs::timeline::Timeline;
 use crate::text::Phrase;
-use crate::timeline::Timeline;
+use crate::view::scene::Lens;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Playback {
-    pub performer: Performer,
+    pub source: RunSource,
     pub lens: Lens,
     pub paused: bool,
     /// Said during the first seconds, in place of their sentences.
@@ -21,20 +21,20 @@ pub(crate) struct Playback {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Performer {
+pub(crate) enum RunSource {
     /// It can be run again, on any map.
     Algorithm(Setup),
     /// It has run, and this is all that is known of it.
     Recorded(Arc<Timeline>),
 }
 
-impl Default for Performer {
+impl Default for RunSource {
     fn default() -> Self {
         Self::Algorithm(Setup::default())
     }
 }
 
-impl Performer {
+impl RunSource {
     pub(super) fn setup(&self) -> Option<Setup> {
         match self {
             Self::Algorithm(setup) => Some(*setup),
@@ -45,6 +45,6 @@ impl Performer {
 
 impl Playback {
     pub(crate) fn of(setup: Setup) -> Self {
-        Self { performer: Performer::Algorithm(setup), ..Self::default() }
+        Self { source: RunSource::Algorithm(setup), ..Self::default() }
     }
 }

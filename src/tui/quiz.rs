@@ -7,32 +7,28 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position as Point, Rect};
 
 use super::forest::{Mark, Viewport};
-use super::input::Key::{Char, Named};
-use super::input::Special;
-use super::keys::named::{ENTER, SPACE};
 use super::keys::{self, Action, Binding, Way, bindings};
 use super::playback::Playback;
-use super::player::{Panels, Player, Showing, Staging, Use};
+use super::player::{Options, Panels, Player, Purpose, Visibility};
 use super::screen::{Input, Note, Request, Screen, Tone};
 use super::ui::Ui;
 use crate::files::Opened;
-use crate::lessons::{Ask, Mistake, Question};
 use crate::map::Position;
-use crate::narration;
-use crate::scene::Lens;
-use crate::timeline::{StepSize, Timeline};
-use crate::trace::Moment;
+use crate::runs::timeline::{StepSize, Timeline};
+use crate::runs::trace::Moment;
+use crate::view::lessons::{Ask, Mistake, Question};
+use crate::view::narration;
+use crate::view::scene::Lens;
 
 bindings! {
-    MARK = key_mark, hint_mark: { Action::Apply => SPACE }
-    CHECK = key_check, hint_check: { Action::Confirm => ENTER }
-        ANSWER = key_skip, hint_skip: { Action::Skip => Char('a'), Char('s'), Named(Special::F(4)) }
-    NEXT = key_next_question, hint_next: { Action::Confirm => ENTER, SPACE }
-    PREVIOUS = key_previous_question: { Action::Step(Way::Back) => Named(Special::Backspace), Char(',') }
-    KIND = key_question_kind, hint_kind: { Action::StepSize(Way::On) => Named(Special::Tab) }
+    MARK = key_mark, hint_mark: { Action::Apply => Char(' ') }
+    ANSWER = key_skip, hint_skip: { Action::Skip => Char('a'), Char('s'), F(4) }
+    NEXT = key_next_question, hint_next: { Action::Confirm => Enter, Char(' ') }
+    PREVIOUS = key_previous_question: { Action::Step(Way::Back) => Backspace, Char(',') }
+    KIND = key_question_kind, hint_kind: { Action::StepSize(Way::On) => Tab }
 }
 
-enum QuizStage {
+enum Stage {
     /// The run is still being recorded.
     Waiting,
     Asking {
@@ -55,29 +51,29 @@ pub(super) struct Quiz {
     player: Player,
     ask: Ask,
     length: Length,
-    stage: QuizStage,
+    stage: Stage,
     cursor: Position,
 }
 
 impl Quiz {
     /// Asks about every step of a run.
     pub(super) fn open_ended(opened: Opened, playback: Playback, ui: &Ui) -> Self {
-        Self::new(opened, playback, Ask::NextStep(StepSize::Phase), Moment(0), Length::WholeRun, ui)
+        // An overlay or the route would give the answers away.
+        let playback = Playback { paused: true, lens: Lens::default(), ..playback };
+        let panels = Panels { queues: Visibility::On, ..Panels::NONE };
+        let player =
+            Player::new(opened, playback, Options { purpose: Purpose::Question, panels, ..Options::default() }, ui);
+        Self::new(player, Ask::NextStep(StepSize::Phase), Moment(0), Length::WholeRun)
     }
 
     /// Asks one question, at the moment `start`.
-    pub(super) fn single(opened: Opened, playback: Playback, ask: Ask, start: Moment, ui: &Ui) -> Self {
-        Self::new(opened, playback, ask, start, Length::OneQuestion, ui)
+    pub(super) fn single(player: Player, ask: Ask, start: Moment) -> Self {
+        Self::new(player, ask, start, Length::OneQuestion)
     }
 
-    fn new(opened: Opened, playback: Playback, ask: Ask, start: Moment, length: Length, ui: &Ui) -> Self {
-        let cursor = opened.map().start();
-        // An overlay or the route would give the answers away.
-        let playback = Playback { paused: true, lens: Lens::default(), ..playback };
-        let panels = Panels { queues: Showing::On, ..Panels::NONE };
-        let player =
-            Player::new(opened, playback, Staging { purpose: Use::Question, step: ask.size(), panels, flag: None }, ui);
-        let mut quiz = Self { player, ask, length, stage: QuizStage::Waiting, cursor };
+    fn new(player: Player, ask: Ask, start: Moment, length: Length) -> Self {
+        let cursor = player.map().hedgehog().unwrap_or_default();
+        let mut quiz = Self { player, ask, length, stage: Stage::Waiting, cursor };
         if let Some(timeline) = quiz.player.timeline() {
             quiz.ask(&timeline, start.max(timeline.start()), Way::On);
         }
@@ -85,11 +81,11 @@ impl Quiz {
     }
 
     pub(super) fn is_solved(&self) -> bool {
-        matches!(self.stage, QuizStage::Answered(_))
+        matches!(self.stage, Stage::Answered(_))
     }
 
     pub(super) fn is_done(&self) -> bool {
-        matches!(self.stage, QuizStage::Answered(_) | QuizStage::Shown(_))
+        matches!(self.stage, Stage::Answered(_) | Stage::Shown(_))
     }
 
     /// Asks the first question at `from` or beyond it.
@@ -105,18 +101,18 @@ impl Quiz {
                 self.player.show(question.before, shown_size);
                 // It stands on the cell that is popped next.
                 self.player.has_hero = size < StepSize::Pop;
-                self.stage = QuizStage::Asking { question, guess: BTreeSet::new(), mistakes: Vec::new() };
+                self.stage = Stage::Asking { question, guess: BTreeSet::new(), mistakes: Vec::new() };
             }
             (None, Way::On) => {
                 self.player.show(timeline.end(), shown_size);
-                self.stage = QuizStage::Over;
+                self.stage = Stage::Over;
             }
             (None, Way::Back) => {}
         }
     }
 
     fn toggle_guess(&mut self) {
-        let QuizStage::Asking { question, guess, .. } = &mut self.stage else { return };
+        let Stage::Asking { question, guess, .. } = &mut self.stage else { return };
         if !guess.remove(&self.cursor) {
             if question.task.takes_one() {
                 guess.clear();
@@ -126,18 +122,18 @@ impl Quiz {
     }
 
     fn check(&mut self, timeline: &Timeline) {
-        let QuizStage::Asking { question, guess, mistakes } = &mut self.stage else { return };
+        let Stage::Asking { question, guess, mistakes } = &mut self.stage else { return };
         if guess.is_empty() && question.task.takes_one() {
             guess.insert(self.cursor);
         }
         *mistakes = question.grade(timeline, guess);
         if mistakes.is_empty() {
-            self.reveal(QuizStage::Answered);
+            self.reveal(Stage::Answered);
         }
     }
 
-    fn reveal(&mut self, stage: fn(Question) -> QuizStage) {
-        if let QuizStage::Asking { question, .. } = &self.stage {
+    fn reveal(&mut self, stage: fn(Question) -> Stage) {
+        if let Stage::Asking { question, .. } = &self.stage {
             self.player.reveal(question.after, self.ask.size());
             self.player.has_hero = true;
             self.stage = stage(question.clone());
@@ -148,13 +144,13 @@ impl Quiz {
         /// Zoomed out, a sample of a long answer covers it just as well.
         const MOST_MARKS: usize = 1 << 11;
         match (&self.stage, self.player.timeline()) {
-            (QuizStage::Asking { guess, mistakes, .. }, _) => {
+            (Stage::Asking { guess, mistakes, .. }, _) => {
                 let is_wrong = |cell| mistakes.iter().any(|mistake| mistake.wrong_cell() == Some(cell));
                 let marks =
                     guess.iter().map(|cell| (*cell, if is_wrong(*cell) { Mark::WrongGuess } else { Mark::Guess }));
                 marks.chain([(self.cursor, Mark::Cursor)]).collect()
             }
-            (QuizStage::Answered(question) | QuizStage::Shown(question), Some(timeline)) => {
+            (Stage::Answered(question) | Stage::Shown(question), Some(timeline)) => {
                 let cells = match view.tiled_cells() {
                     Some(cells) => cells.filter(|cell| question.has_in_answer(*cell, &timeline)).collect(),
                     None => question.answer(&timeline, MOST_MARKS),
@@ -169,9 +165,10 @@ impl Quiz {
 impl Screen for Quiz {
     fn bindings(&self) -> Vec<&'static Binding> {
         let mut bindings: Vec<&Binding> = match self.stage {
-            QuizStage::Asking { .. } => vec![&MARK, &CHECK, &ANSWER, &keys::CURSOR],
-            QuizStage::Answered(_) | QuizStage::Shown(_) => vec![&NEXT],
-            QuizStage::Waiting | QuizStage::Over => Vec::new(),
+            Stage::Asking { .. } => vec![&MARK, &keys::CHECK, &ANSWER, &keys::CURSOR],
+            Stage::Answered(_) | Stage::Shown(_) if self.length == Length::WholeRun => vec![&NEXT],
+            Stage::Answered(_) | Stage::Shown(_) => vec![&keys::NEXT_PAGE],
+            Stage::Waiting | Stage::Over => Vec::new(),
         };
         if self.length == Length::WholeRun {
             bindings.insert(bindings.len().min(3), &KIND);
@@ -190,8 +187,8 @@ impl Screen for Quiz {
             }
             Input::Act(Action::Apply) => self.toggle_guess(),
             Input::Act(Action::Confirm) if !self.is_done() => self.check(&timeline),
-            Input::Act(Action::Confirm) if self.length == Length::WholeRun => self.ask(&timeline, moment, Way::On),
-            Input::Act(Action::Skip) => self.reveal(QuizStage::Shown),
+            Input::Act(Action::Confirm) => self.ask(&timeline, moment, Way::On),
+            Input::Act(Action::Skip) => self.reveal(Stage::Shown),
             Input::Act(Action::Step(_)) => self.ask(&timeline, timeline.step(moment, self.ask.size(), -1), Way::Back),
             Input::Act(Action::StepSize(way)) => {
                 let size = StepSize::ALL[way.cycle(self.ask.size() as usize, StepSize::Neighbor as usize)];
@@ -220,7 +217,7 @@ impl Screen for Quiz {
 
     fn advance(&mut self, elapsed: Duration) {
         self.player.advance(elapsed);
-        if let (QuizStage::Waiting, Some(timeline)) = (&self.stage, self.player.timeline()) {
+        if let (Stage::Waiting, Some(timeline)) = (&self.stage, self.player.timeline()) {
             self.ask(&timeline, timeline.start(), Way::On);
         }
     }
@@ -229,29 +226,32 @@ impl Screen for Quiz {
         self.player.wake_in()
     }
 
+    fn least_width(&self) -> u16 {
+        self.player.least_width()
+    }
+
     fn notes(&self, ui: &Ui) -> Vec<Note> {
         let Some(timeline) = self.player.timeline() else { return Vec::new() };
         let words = ui.words.about(timeline.map.problem());
         let story = || {
-            Tone::Detail.note(narration::narrate(
-                &timeline,
-                &timeline.snapshot(self.player.moment()),
-                self.player.step_size(),
-                words,
-            ))
+            let now = timeline.snapshot(self.player.moment());
+            Tone::Detail.note(match self.ask {
+                Ask::Repeats => words.repeats_shown(now.second.0),
+                _ => narration::narrate(&timeline, &now, self.player.step_size(), words),
+            })
         };
         let mut notes =
             if self.length == Length::WholeRun { vec![Tone::Title.note(words.quiz_title())] } else { Vec::new() };
         match &self.stage {
-            QuizStage::Waiting => {}
-            QuizStage::Asking { question, mistakes, .. } => {
+            Stage::Waiting => {}
+            Stage::Asking { question, mistakes, .. } => {
                 notes.push(Tone::Task.note(question.task.describe(timeline.snapshot(question.after).second, words)));
                 notes.extend((!mistakes.is_empty()).then(|| Tone::Bad.note(words.try_again())));
                 notes.extend(mistakes.iter().map(|mistake| Tone::Detail.note(mistake.describe(words))));
             }
-            QuizStage::Answered(_) => notes.extend([Tone::Good.note(words.well_done()), story()]),
-            QuizStage::Shown(_) => notes.extend([Tone::Task.note(words.answer_shown()), story()]),
-            QuizStage::Over => notes.extend([Tone::Task.note(words.quiz_over()), story()]),
+            Stage::Answered(_) => notes.extend([Tone::Good.note(words.well_done()), story()]),
+            Stage::Shown(_) => notes.extend([Tone::Task.note(words.answer_shown()), story()]),
+            Stage::Over => notes.extend([Tone::Task.note(words.quiz_over()), story()]),
         }
         notes
     }

@@ -9,46 +9,39 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::draw;
-use super::playback::Performer;
+use super::playback::RunSource;
 use super::ui::Ui;
-use crate::algorithms::Progress;
 use crate::map::{Map, Size};
-use crate::scene::Ink;
+use crate::runs::algorithms::Progress;
+use crate::runs::timeline::{Timeline, Truth, in_parallel};
 use crate::text::Words;
-use crate::timeline::{Parting, Timeline, Truth, in_parallel};
+use crate::view::scene::Ink;
 
 /// Up to this many cells take about as long as a frame.
 const AT_ONCE: usize = 16_000;
 
 pub(super) enum Recording<T = Arc<Timeline>> {
     Ready(T),
-    Pending(RecordingJob<T>),
+    Pending(Job<T>),
 }
 
-pub(super) struct RecordingJob<T> {
+pub(super) struct Job<T> {
     size: Size,
     runs: u32,
     progress: Arc<Progress>,
     result: Receiver<T>,
 }
 
-impl<T> Drop for RecordingJob<T> {
+impl<T> Drop for Job<T> {
     fn drop(&mut self) {
         self.progress.cancelled.store(true, Ordering::Relaxed);
     }
 }
 
-/// Two runs on one map, and where they part.
-#[derive(Clone)]
-pub(super) struct Pair {
-    pub timelines: [Arc<Timeline>; 2],
-    pub parting: Option<Parting>,
-}
-
-fn record(map: &Arc<Map>, performer: &Performer, words: Words, progress: &Progress) -> Arc<Timeline> {
-    let setup = match performer {
-        Performer::Algorithm(setup) => setup,
-        Performer::Recorded(timeline) => return Arc::clone(timeline),
+pub(super) fn record(map: &Arc<Map>, source: &RunSource, words: Words, progress: &Progress) -> Arc<Timeline> {
+    let setup = match source {
+        RunSource::Algorithm(setup) => setup,
+        RunSource::Recorded(timeline) => return Arc::clone(timeline),
     };
     let (trace, truth) = in_parallel(map.size(), || setup.trace_with_progress(map, words, progress), || Truth::of(map));
     let timeline = Timeline::with_truth(Arc::clone(map), trace, truth);
@@ -59,30 +52,21 @@ fn record(map: &Arc<Map>, performer: &Performer, words: Words, progress: &Progre
 }
 
 impl Recording {
-    pub(super) fn of_run(map: &Arc<Map>, performer: &Performer, words: Words) -> Self {
-        let (size, map, performer) = (map.size(), Arc::clone(map), performer.clone());
-        Self::start(size, 1, move |progress| record(&map, &performer, words, progress))
-    }
-}
-
-impl Recording<Pair> {
-    pub(super) fn of_pair(map: &Arc<Map>, performers: [Performer; 2], words: Words) -> Self {
-        let (size, map) = (map.size(), Arc::clone(map));
-        Self::start(size, 2, move |progress| {
-            let timelines = performers.each_ref().map(|performer| record(&map, performer, words, progress));
-            Pair { parting: Parting::find(timelines.each_ref().map(Arc::as_ref)), timelines }
-        })
+    pub(super) fn of_run(map: &Arc<Map>, source: &RunSource, words: Words) -> Self {
+        let (size, map, source) = (map.size(), Arc::clone(map), source.clone());
+        Self::start(size, 1, move |progress| record(&map, &source, words, progress))
     }
 }
 
 impl<T: Send + 'static> Recording<T> {
-    fn start(size: Size, runs: u32, work: impl Fn(&Progress) -> T + Clone + Send + 'static) -> Self {
+    /// `runs` is the number of runs that `work` records.
+    pub(super) fn start(size: Size, runs: u32, work: impl Fn(&Progress) -> T + Clone + Send + 'static) -> Self {
         let at_once = || Self::Ready(work(&Progress::default()));
         if size.cells() <= AT_ONCE {
             return at_once();
         }
         let (sender, result) = channel();
-        let job = RecordingJob { size, runs, progress: Arc::default(), result };
+        let job = Job { size, runs, progress: Arc::default(), result };
         let (work, progress) = (work.clone(), Arc::clone(&job.progress));
         let thread = std::thread::Builder::new().spawn(move || _ = sender.send(work(&progress)));
         thread.map_or_else(|_| at_once(), |_| Self::Pending(job))

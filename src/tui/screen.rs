@@ -4,25 +4,26 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
+use crossterm::event::MouseEvent;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position as Point, Rect};
 
-use super::input::Mouse;
 use super::keys::{Action, Binding};
 use super::playback::Playback;
 use super::ui::Ui;
-use crate::algorithms::{Algorithm, Setup};
+use crate::checker::watch::Session;
 use crate::files::Opened;
-use crate::lessons::Syllabus;
 use crate::map::{Map, Problem};
-use crate::scene::Ink;
-use crate::watch::Session;
+use crate::runs::algorithms::{Algorithm, Setup};
+use crate::text::RichText;
+use crate::view::lessons::Syllabus;
+use crate::view::scene::Ink;
 
 pub(super) enum Input {
     Act(Action),
     /// A character that is no key of the screen, or any character while it takes text.
     Text(char),
-    Mouse(Mouse),
+    Mouse(MouseEvent),
     Paste(String),
     /// The answer of a screen that this one opened.
     Chosen(Choice),
@@ -30,7 +31,7 @@ pub(super) enum Input {
 
 #[derive(Clone)]
 pub(super) enum Choice {
-    Maps(Opened),
+    Maps(Box<Opened>),
     Algorithm(&'static Algorithm),
     /// An algorithm, on the map that exposes it.
     Example(&'static Algorithm),
@@ -48,6 +49,8 @@ pub(crate) enum Destination {
     /// The player, to try the editor's map.
     Trial(Opened, Playback),
     Quiz(Opened, Playback),
+    /// The viewer's own try at a map, and then the playback of the right search.
+    Steering(Opened, Playback),
     /// The run of the playback's algorithm beside another's.
     Compare(Opened, Playback, Setup),
     Editor(Opened, Setup),
@@ -83,7 +86,7 @@ impl Request {
 /// A paragraph of a lesson or a task.
 #[derive(Clone, Debug)]
 pub(super) struct Note {
-    pub text: String,
+    pub text: RichText,
     pub tone: Tone,
 }
 
@@ -99,8 +102,8 @@ pub(super) enum Tone {
 }
 
 impl Tone {
-    pub(super) fn note(self, text: String) -> Note {
-        Note { text, tone: self }
+    pub(super) fn note(self, text: impl Into<RichText>) -> Note {
+        Note { text: text.into(), tone: self }
     }
 
     pub(super) fn ink(self) -> Ink {

@@ -19,7 +19,6 @@ static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 /// Collects a frame, so that it is written at once.
 struct Output {
     frame: Vec<u8>,
-    has_basic_colors: bool,
 }
 
 impl Write for Output {
@@ -28,22 +27,9 @@ impl Write for Output {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        let mut frame = std::mem::take(&mut self.frame);
-        if self.has_basic_colors {
-            frame = with_basic_colors(&String::from_utf8_lossy(&frame)).into_bytes();
-        }
+        let frame = std::mem::take(&mut self.frame);
         io::stdout().write_all(&frame).and_then(|()| io::stdout().flush())
     }
-}
-
-/// crossterm writes even the eight colours of ANSI as numbers out of 256, which the terminals that need them do not know.
-fn with_basic_colors(frame: &str) -> String {
-    let rewritten = |sequence: &str| {
-        let (codes, rest) = sequence.split_at(sequence.find(|it: char| !it.is_ascii_digit() && it != ';').unwrap_or(0));
-        codes.replace("38;5;", "3").replace("48;5;", "4") + rest
-    };
-    let mut parts = frame.split("\x1b[");
-    parts.next().map(str::to_owned).into_iter().chain(parts.map(rewritten)).collect::<Vec<_>>().join("\x1b[")
 }
 
 /// The terminal in raw mode, on its alternate screen. Dropping it restores the terminal.
@@ -54,10 +40,10 @@ pub(super) struct Terminal {
 }
 
 impl Terminal {
-    pub(super) fn enter(has_mouse: bool, has_basic_colors: bool) -> io::Result<Self> {
+    pub(super) fn enter(has_mouse: bool) -> io::Result<Self> {
         // An explicit --theme overrides NO_COLOR, and the monochrome theme sets no colour anyway.
         crossterm::style::force_color_output(true);
-        let backend = CrosstermBackend::new(Output { frame: Vec::new(), has_basic_colors });
+        let backend = CrosstermBackend::new(Output { frame: Vec::new() });
         let terminal = Self { inner: ManuallyDrop::new(ratatui::Terminal::new(backend)?), has_mouse };
         take(has_mouse)?;
         Ok(terminal)
@@ -93,7 +79,7 @@ impl Terminal {
         {
             use rustix::process::{Signal, getpgrp, kill_current_process_group};
             restore();
-            crate::program::with_programs_stopped(|| kill_current_process_group(Signal::TSTP))?;
+            crate::checker::run::with_programs_stopped(|| kill_current_process_group(Signal::TSTP))?;
             Ok(rustix::termios::tcgetpgrp(io::stdout()).map_or(true, |foreground| foreground == getpgrp()))
         }
         #[cfg(not(unix))]

@@ -3,16 +3,14 @@
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 
-use crate::map::{Cast, Problem};
-use crate::scene::{Ink, Palette, ThemeName};
+use crate::map::Problem;
 use crate::text::{Language, Words};
+use crate::view::scene::{Ink, Palette, ThemeName};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ColorDepth {
     TrueColor,
     Indexed,
-    /// The eight colours of ANSI.
-    Basic,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +39,6 @@ impl Ui {
             let [red, green, blue] = palette.rgb(ink);
             colors[ink as usize] = match depth {
                 ColorDepth::TrueColor => Color::Rgb(red, green, blue),
-                ColorDepth::Basic => basic_color(ink, palette),
                 ColorDepth::Indexed => {
                     Color::Indexed(anstyle_lossy::rgb_to_xterm(anstyle::RgbColor(red, green, blue)).0)
                 }
@@ -65,7 +62,7 @@ impl Ui {
 
     /// Whether a character can be used as two square pixels.
     pub(super) fn has_pixels(&self) -> bool {
-        !self.is_mono() && self.charset == Charset::Unicode && self.depth != ColorDepth::Basic
+        !self.is_mono() && self.charset == Charset::Unicode
     }
 
     pub(super) fn color(&self, ink: Ink) -> Color {
@@ -113,45 +110,9 @@ impl Ui {
         }
     }
 
-    pub(super) fn has_basic_colors(&self) -> bool {
-        self.depth == ColorDepth::Basic
-    }
-
     /// Words for the arrow keys where arrows cannot be drawn.
     pub(super) fn is_ascii(&self) -> bool {
         self.charset == Charset::Ascii
-    }
-}
-
-/// The nearest colours would make the ground, old water and visited cells all black, so each is picked by what it is for.
-fn basic_color(ink: Ink, palette: Palette) -> Color {
-    use Ink::*;
-    let (paper, text) =
-        if palette.theme == ThemeName::Dark { (Color::Black, Color::Gray) } else { (Color::Gray, Color::Black) };
-    let [old, new, visited, frontier] = match palette.cast {
-        Cast::Flood => [Color::Blue, Color::Cyan, Color::Green, Color::Yellow],
-        Cast::Fire | Cast::HouseFire => [Color::Red, Color::Yellow, Color::Blue, Color::Cyan],
-        Cast::Monsters => [Color::Blue, Color::Magenta, Color::Green, Color::Yellow],
-    };
-    match ink {
-        Paper | Banner | Ground | GroundAlt | Rock => paper,
-        Text | Dim | Rule | Route | FloodedRoute | RockDark | RockLight | CodeText => text,
-        Water | Water1 | Water2 | Water3 => old,
-        NewWater | NewWater1 | WaterText | Foam | CodeNumber => new,
-        Visited | Visited1 | Visited2 | Visited3 => visited,
-        Waiting | Waiting1 | HedgehogText | HedgehogOnWater => frontier,
-        Highlight => Color::Blue,
-        Accent if palette.theme == ThemeName::Dark => Color::Yellow,
-        Good => Color::Green,
-        Bad | Wrong => Color::Red,
-        Accent | Den | Marker | CodeKeyword => Color::Magenta,
-        Black | Spines | SpineTips => Color::Black,
-        White | Face | WaterOnWater => Color::Gray,
-        Band0 | Band1 => Color::Magenta,
-        Band2 | Band3 => Color::Blue,
-        Band4 | Band5 => Color::Cyan,
-        Band6 | Band7 => Color::Green,
-        Band8 | Band9 => Color::Yellow,
     }
 }
 

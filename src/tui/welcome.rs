@@ -3,31 +3,29 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crossterm::event::MouseEventKind;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position as Point, Rect};
 
 use super::draw;
-use super::input::Key::{Char, Named};
-use super::input::{Gesture, Special};
-use super::keys::named::{DOWN, ENTER, RIGHT, UP};
 use super::keys::{self, Action, Binding, Way, bindings};
 use super::playback::Playback;
-use super::player::{Player, Staging, Use};
+use super::player::{Options, Player, Purpose};
 use super::screen::{Choice, Destination, Input, Launcher, Request, Screen};
 use super::transport::Speed;
 use super::ui::Ui;
+use crate::checker::lang::language_of;
 use crate::files::Opened;
-use crate::program::Dialect;
-use crate::scene::{Ink, Lens, View};
 use crate::text::{Words, inert_path};
+use crate::view::scene::{Ink, Lens, View};
 
 bindings! {
-    SEARCH = key_search, hint_search: { Action::Confirm => ENTER, RIGHT, Named(Special::Tab) }
+    SEARCH = key_search, hint_search: { Action::Confirm => Enter, Right, Tab }
     LESSONS = key_course, hint_lessons: { Action::Learn => Char('t') }
     MAPS = key_gallery, hint_maps: { Action::Maps => Char('m') }
     WATCH = key_watch, hint_watch: { Action::Watch => Char('w') }
-    CHOOSE = key_choose, hint_choose: { Action::Step(Way::Back) => UP, Char('k'); Action::Step(Way::On) => DOWN, Char('j') }
-    OPEN = key_open, hint_open: { Action::Confirm => ENTER }
+    CHOOSE = key_choose, hint_choose: { Action::Step(Way::Back) => Up, Char('k'); Action::Step(Way::On) => Down, Char('j') }
+    OPEN = key_open, hint_open: { Action::Confirm => Enter }
 }
 
 static OFFERS: [&Binding; 4] = [&SEARCH, &LESSONS, &MAPS, &WATCH];
@@ -58,9 +56,9 @@ struct WelcomeLayout {
 impl Welcome {
     pub(super) fn new(opened: Opened, playback: Playback, launcher: Launcher, ui: &Ui) -> Self {
         let lens = Lens { view: View::Route, ..Lens::default() };
-        let staging = Staging { purpose: Use::Showcase, ..Staging::default() };
+        let options = Options { purpose: Purpose::Showcase, ..Options::default() };
         let escape =
-            Player::new(opened.clone(), Playback { lens, speed: Some(Speed::BRISK), ..playback.clone() }, staging, ui);
+            Player::new(opened.clone(), Playback { lens, speed: Some(Speed::BRISK), ..playback.clone() }, options, ui);
         Self { opened, playback, escape, patience: Duration::from_millis(1500), launcher, popup: None }
     }
 
@@ -131,8 +129,7 @@ impl Welcome {
 
 /// The programs in the current folder that can be followed.
 fn sources_here() -> Vec<PathBuf> {
-    let is_followed =
-        |path: &PathBuf| Dialect::of(path).is_some_and(|it| !matches!(it, Dialect::Kotlin | Dialect::Rust));
+    let is_followed = |path: &PathBuf| language_of(path).is_some_and(|it| it.grammar.is_some());
     let entries = std::fs::read_dir(".").into_iter().flatten().flatten();
     let mut paths: Vec<PathBuf> = entries.map(|entry| entry.file_name().into()).filter(is_followed).collect();
     paths.sort();
@@ -174,7 +171,7 @@ impl Screen for Welcome {
         match input {
             Input::Act(action) if self.popup.is_some() => self.choose_source(action),
             Input::Act(action) => self.act(action, layout.forest, ui),
-            Input::Chosen(Choice::Maps(opened)) => self.play(opened),
+            Input::Chosen(Choice::Maps(opened)) => self.play(*opened),
             Input::Paste(text) => match crate::read::read_all(text.as_bytes(), None) {
                 Ok(contents) => self.play(Opened::new(ui.words.pasted_name(), contents)),
                 Err(error) => {
@@ -182,7 +179,9 @@ impl Screen for Welcome {
                     Request::Stay
                 }
             },
-            Input::Mouse(mouse) if matches!(mouse.kind, Gesture::Down(_)) && self.popup.is_none() && self.is_over() => {
+            Input::Mouse(mouse)
+                if matches!(mouse.kind, MouseEventKind::Down(_)) && self.popup.is_none() && self.is_over() =>
+            {
                 let clicked = layout.offers.iter().position(|rect| rect.contains(Point::new(mouse.column, mouse.row)));
                 clicked.map_or(Request::Stay, |index| self.act(OFFERS[index].actions[0].0, layout.forest, ui))
             }

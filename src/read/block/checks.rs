@@ -85,7 +85,12 @@ impl Block {
         if let Some(row) = self.rows.iter().find(|row| row.source.shape.shares_line && !is_one_line) {
             let second_word =
                 self.rows.iter().filter(|other| other.source.line == row.source.line).nth(1).unwrap_or(row);
-            return Err(Fault::EmptyCell.at(self.source(row).place(second_word.source.shape.offset.saturating_sub(1))));
+            return Err(Fault::Gap.at(self.source(row).place(second_word.source.shape.offset.saturating_sub(1))));
+        }
+        // Only a header can confirm that all the words of a line are cells, and none is a prompt or a label.
+        let gap = |row: &BlockRow| row.source.shape.gap.filter(|_| promised.is_none());
+        if let Some(place) = self.rows.iter().find_map(|row| gap(row).map(|gap| self.source(row).place(gap))) {
+            return Err(Fault::Gap.at(place));
         }
         let is_even = self.has_rows() && self.rows.iter().all(|row| row.cells.len() == found.columns);
         if is_even && found.columns != expected.columns {

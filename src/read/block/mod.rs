@@ -59,6 +59,10 @@ impl Block {
         !self.rows.is_empty()
     }
 
+    pub(super) fn row_lines(&self) -> Vec<usize> {
+        self.rows.iter().map(|row| row.source.line).collect()
+    }
+
     /// The rows and the width of the first, before any check.
     pub(super) fn rough_size(&self) -> Size {
         Size::new(self.rows.len(), self.rows.first().map_or(0, |row| row.cells.len()))
@@ -130,6 +134,7 @@ impl Block {
         for row in &mut rows {
             row.cells.start += 1;
             row.dropped = 1;
+            row.source.shape.gap.take_if(|_| row.source.shape.margin == Margin::Likely);
             row.symbols = Symbols::of(&self.cells[row.cells.clone()]);
         }
         let Self { cells, rows, .. } = self.part(&rows);

@@ -1,9 +1,9 @@
 //! Weighs the evidence that a block is meant as a map, and that each of its lines is meant as a row.
 
 use super::{Block, BlockRow};
-use crate::engine::Outcome;
 use crate::map::{Problem, Tile};
-use crate::read::Fault;
+use crate::read::classify::Margin;
+use crate::read::findings::Extent;
 use crate::read::findings::{Candidate, Certainty};
 use crate::read::lexer::has_quotes_or_brackets;
 use crate::read::stray::{Notes, SourceLine};
@@ -16,10 +16,10 @@ impl Block {
         notes: &mut Notes,
     ) -> Vec<Candidate> {
         let rules: Vec<usize> = (0..self.rows.len()).filter(|index| self.may_be_rule(*index)).collect();
-        let Some(first_rule) = rules.first().map(|index| self.source(&self.rows[*index])) else {
+        if rules.is_empty() {
             self.drop_comment_marks(notes);
             return self.maps(chosen, notes);
-        };
+        }
         // Both readings are tried: with those lines as rows, and without them.
         let (mut plain, mut notes_with, mut notes_without) = (self.without(&rules), notes.clone(), notes.clone());
         rules.iter().for_each(|index| notes_without.skip(&self.source(&self.rows[*index])));
@@ -31,18 +31,15 @@ impl Block {
         let has_header = self.header.is_some();
         self.drop_comment_marks(&mut notes_with);
         plain.drop_comment_marks(&mut notes_without);
-        let (mut with, without) = (self.maps(chosen, &mut notes_with), plain.maps(chosen, &mut notes_without));
-        let answers =
-            |all: &[Candidate]| all.iter().map(|it| it.map.as_ref().ok().map(Outcome::of)).collect::<Option<Vec<_>>>();
-        let are_rows = match (answers(&with), answers(&without)) {
-            (_, None) => true,
-            (None, _) => false,
+        let (with, without) = (self.maps(chosen, &mut notes_with), plain.maps(chosen, &mut notes_without));
+        let are_maps = |all: &[Candidate]| all.iter().all(|it| it.map.is_ok());
+        let are_rows = match (are_maps(&with), are_maps(&without)) {
+            (_, false) => true,
+            (false, _) => false,
             _ if has_header || is_set_off => has_header,
-            (one, other) => {
-                if one != other {
-                    with[0].map = Err(Fault::RuleOrRow.at(first_rule.start()));
-                    with[0].evidence = Certainty::Strong;
-                }
+            // A line that touches a map and is just as wide is one of its rows.
+            _ => {
+                notes_with.has_rule_as_row = true;
                 true
             }
         };
@@ -60,7 +57,9 @@ impl Block {
     fn may_be_rule(&self, index: usize) -> bool {
         let has_gap = |index: usize| index == 0 || self.rows.get(index).is_none_or(|row| row.blank_lines_before > 0);
         let cells = &self.cells[self.rows[index].cells.clone()];
+        let shape = self.rows[index].source.shape;
         if !(has_gap(index) || has_gap(index + 1))
+            || (shape.gap.is_some() && shape.margin != Margin::Likely)
             || !b"*#.".contains(&cells[0])
             || cells.iter().any(|cell| *cell != cells[0])
         {
@@ -131,13 +130,20 @@ impl Block {
         }
     }
 
+    fn extent(&self, symbols: Symbols) -> Option<Extent> {
+        let (None, Some(first), Some(last)) = (&self.header, self.rows.first(), self.rows.last()) else { return None };
+        let step = 1 + self.rows[1..].iter().map(|row| row.blank_lines_before).min().unwrap_or(0);
+        let lines = first.source.line.saturating_sub(step)..=last.source.line.max(first.source.line) + step;
+        Some(Extent { size: self.rough_size(), symbols, lines })
+    }
+
     pub(super) fn into_candidate(self, chosen: Option<&'static Problem>, notes: &mut Notes) -> Candidate {
         let symbols = self.rows.iter().fold(Symbols::default(), |all, row| all.union(row.symbols));
         let evidence = if self.is_overgrown() { Certainty::Strong } else { self.evidence(symbols.likeliest_problem()) };
         let header = self.header.as_ref().map(|(_, source)| source.clone());
         let first_row = self.rows.first().map(|row| self.source(row));
-        let loose_width = header.is_none().then(|| self.rough_size().columns);
+        let extent = self.extent(symbols);
         let first_line = header.or(first_row).unwrap_or(SourceLine { line: 0, text: "".into() });
-        Candidate { evidence, first_line, loose_width, numbers: Vec::new(), map: self.into_map(chosen, notes) }
+        Candidate { evidence, first_line, extent, numbers: Vec::new(), map: self.into_map(chosen, notes) }
     }
 }

@@ -2,12 +2,10 @@
 
 use ratatui::layout::Rect;
 
-use crate::trace::Differences;
+use super::pair::Pair;
 use crate::tui::draw;
-use crate::tui::panels::queues::Bulk;
-use crate::tui::panels::scrubber::Scrubber;
+use crate::tui::panels::queues::CardSize;
 use crate::tui::panels::{code, queues};
-use crate::tui::recording::Pair;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Half {
@@ -19,35 +17,33 @@ pub(super) struct Half {
     pub code: Rect,
 }
 
-pub(super) struct ComparisonLayout {
+pub(super) struct Layout {
     pub header: Rect,
     pub halves: [Half; 2],
     pub legend: Rect,
     pub sentence: Rect,
-    pub scrubber: Scrubber,
+    pub scrubber: Rect,
 }
 
 /// A forest keeps this many rows, its column numbers included.
 const LEAST_FOREST: u16 = 5;
 const MOST_CODE_ROWS: u16 = 12;
 
-impl Pair {
-    /// `None` if a listing is somebody's file, in which every line would differ.
-    pub(super) fn differences(&self) -> Option<[Differences<'_>; 2]> {
-        let [left, right] = self.both().map(|run| &run.trace.listing);
-        (!left.is_file && !right.is_file).then(|| left.differences(right))
+impl Layout {
+    /// The index of the half that a column of the screen belongs to.
+    pub(super) fn half_at(&self, column: u16) -> usize {
+        usize::from(column >= self.halves[1].forest.x)
     }
 }
 
-pub(super) fn arrange(pair: &Pair, area: Rect) -> ComparisonLayout {
+pub(super) fn arrange(pair: &Pair, area: Rect) -> Layout {
     let mut area = draw::inset(area, 1, 0);
     let air = u16::from(area.height >= 32);
     // In a lesson there is a title already, and no row to spare.
     let is_cramped = area.height < 21;
     let header = draw::cut_top(&mut area, u16::from(!is_cramped) + air);
     let legend = draw::cut_top(&mut area, 1 + air);
-    let longer = pair.longer();
-    let scrubber = Scrubber { row: draw::cut_bottom(&mut area, 1), last_beat: longer.last_beat(), last_second: None };
+    let scrubber = draw::cut_bottom(&mut area, 1);
     let sentence = draw::cut_bottom(&mut area, 2 + air);
     let width = area.width.saturating_sub(1 + 2 * air) / 2;
 
@@ -57,8 +53,8 @@ pub(super) fn arrange(pair: &Pair, area: Rect) -> ComparisonLayout {
         spare -= rows;
         rows
     };
-    let bulk = if area.height >= 32 && width >= 60 { Bulk::Large } else { Bulk::Small };
-    let queue_rows = pair.both().map(|run| queues::height(run, bulk)).into_iter().max().unwrap_or(0);
+    let card_size = if area.height >= 32 && width >= 60 { CardSize::Large } else { CardSize::Small };
+    let queue_rows = pair.both().map(|run| queues::height(run, card_size)).into_iter().max().unwrap_or(0);
     let queue_rows = grant(queue_rows, 1);
     let has_repeats = pair.both().iter().any(|run| run.has_repeats());
     let counter_rows = grant(has_repeats.into(), 1);
@@ -80,5 +76,5 @@ pub(super) fn arrange(pair: &Pair, area: Rect) -> ComparisonLayout {
         queues: draw::cut_bottom(&mut half, queue_rows),
         forest: half,
     });
-    ComparisonLayout { header, halves, legend, sentence, scrubber }
+    Layout { header, halves, legend, sentence, scrubber }
 }

@@ -4,33 +4,33 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::Comparison;
-use super::layout::{self, ComparisonLayout, Half};
-use crate::engine::Side;
+use super::layout::{self, Half, Layout};
+use super::pair::Pair;
 use crate::map::Position;
-use crate::narration;
-use crate::scene::{Film, Ink, Scene, Versus};
+use crate::runs::timeline::{Moments, StepSize};
+use crate::runs::trace::{Differences, Moment};
 use crate::text::Many;
-use crate::timeline::{Moments, StepSize};
-use crate::trace::{Differences, Moment};
 use crate::tui::draw;
 use crate::tui::forest::{self, Mark, Viewport};
 use crate::tui::motion::Glide;
 use crate::tui::panels::chart::Bars;
-use crate::tui::panels::scrubber::Scrubber;
+use crate::tui::panels::queues::Queues;
 use crate::tui::panels::{code, header, legend, side_ink};
-use crate::tui::recording::Pair;
-use crate::tui::stage::{self, Queues};
+use crate::tui::playable::Playable;
 use crate::tui::ui::Ui;
+use crate::view::narration;
+use crate::view::scene::{Film, Ink, Scene, Versus};
 
 impl Comparison {
     pub(super) fn draw_pair(&self, pair: &Pair, area: Rect, buffer: &mut Buffer, ui: &Ui) {
-        let (layout, runs, told) = (layout::arrange(pair, area), pair.lockstep(), self.motion.told(self.now));
+        let (layout, runs, told) = (layout::arrange(pair, area), pair.lockstep(), self.controls.told());
         let (views, beat, scenes) = (self.viewports(pair, &layout), runs.beat_at(told), self.scenes_at(pair, told));
-        let ways = [0, 1].map(|index| self.ways[index].to(pair.both()[index], self.hovered?, &scenes[index].now));
+        let ways =
+            [0, 1].map(|index| self.ways[index].to(pair.both()[index], self.controls.hovered?, &scenes[index].now));
         let mut each_way = ways.iter();
         let scenes = scenes.map(|it| if let Some(Some(way)) = each_way.next() { it.with_way(way) } else { it });
         let subject = [(ui.words.compare_title(), Ink::Text), (self.name.clone(), Ink::Dim)];
-        let status = [(ui.words.second_number(pair.longer().second_of_beat(beat).0), Ink::Text)];
+        let status = [(ui.words.second_number(pair.longest().second_of_beat(beat).0), Ink::Text)];
         header::draw(&subject, &status, layout.header, buffer, ui);
 
         let differences = pair.differences();
@@ -41,7 +41,7 @@ impl Comparison {
             match &differences {
                 _ if half.code.is_empty() => {}
                 Some(differences) => draw_differences(&differences[index], half.code, buffer, ui),
-                None => code::draw(scene.timeline, &scene.now, self.step, None, half.code, buffer, ui),
+                None => code::draw(scene.timeline, &scene.now, self.controls.step, &[], half.code, buffer, ui),
             }
         }
         let legend_row = Rect { height: layout.legend.height.min(1), ..layout.legend };
@@ -49,23 +49,17 @@ impl Comparison {
         let (sentence, ink) = self.sentence(pair, ui);
         draw::paragraph(buffer, &mut { layout.sentence }, &sentence, ui.ink(ink));
         let flag = runs.parting_at(StepSize::Second).map(|parting| runs.beat_at(parting));
-        let last_second = (self.lens.looks_ahead || told == runs.end()).then(|| pair.longer().last_second());
-        Scrubber { last_second, ..layout.scrubber }.draw(
-            beat,
-            flag,
-            &self.transport,
-            &self.step.name(ui.words),
-            buffer,
-            ui,
-        );
+        let scrubber = self.controls.scrubber(pair, layout.scrubber);
+        scrubber.draw(beat, flag, &self.controls.transport, &self.controls.step.name(ui.words), buffer, ui);
         for (index, (scene, half)) in scenes.iter().zip(layout.halves).enumerate() {
-            let queues = Queues { scene, size: self.step, glide: self.glide(index), lit: self.hovered };
+            let queues =
+                Queues { scene, size: self.controls.step, glide: self.glide(index), lit: self.controls.hovered };
             queues.draw(half.queues, &views[index], buffer, ui);
         }
     }
 
     fn glide(&self, index: usize) -> Option<Glide<Moment>> {
-        self.motion.glide().map(|Glide { ends, share }| Glide { ends: ends.map(|both| both[index]), share })
+        self.controls.motion.glide().map(|Glide { ends, share }| Glide { ends: ends.map(|both| both[index]), share })
     }
 
     fn draw_forest(
@@ -77,47 +71,49 @@ impl Comparison {
         buffer: &mut Buffer,
         ui: &Ui,
     ) {
-        let (scene, cursor) = (&scenes[index], self.hovered.map(|cell| (cell, Mark::Cursor)));
-        if let Some((both, own)) = self.motion.glide().zip(self.glide(index)) {
+        let (scene, pointed) = (&scenes[index], self.pointed_cells.iter().map(|cell| (*cell, Mark::Pointed)));
+        let cursor: Vec<_> = pointed.chain(self.controls.hovered.map(|cell| (cell, Mark::Cursor))).collect();
+        if let Some((both, own)) = self.controls.motion.glide().zip(self.glide(index)) {
             let ends = both.ends.map(|moments| self.scenes_at(pair, moments));
             let [before, after] = &ends.each_ref().map(|scenes| Versus::among(scenes, index));
-            let film = Film { before, after, shares: stage::shares(scene.timeline, own, self.step) };
-            return forest::draw(&film, view, cursor.as_slice(), buffer, ui);
+            let film = Film { before, after, shares: own.shares(scene.timeline, self.controls.step) };
+            return forest::draw(&film, view, &cursor, buffer, ui);
         }
-        let mut marks = forest::marks_of_step(scene.timeline, &scene.now, self.step, true);
+        let mut marks = forest::marks_of_step(scene.timeline, &scene.now, self.controls.step, true);
         marks.extend(self.parting_cell(pair).map(|cell| (cell, Mark::Cursor)).into_iter().chain(cursor));
         forest::draw(&Versus::among(scenes, index), view, &marks, buffer, ui);
     }
 
     fn scenes_at<'a>(&self, pair: &'a Pair, moments: Moments) -> [Scene<'a>; 2] {
-        [0, 1].map(|index| Scene::new(&pair.timelines[index], moments[index], self.lens).after_step(self.step))
+        [0, 1].map(|index| {
+            Scene::new(&pair.timelines[index], moments[index], self.controls.lens).after_step(self.controls.step)
+        })
     }
 
     /// The cell over which the runs part, while that is the step on screen.
     fn parting_cell(&self, pair: &Pair) -> Option<Position> {
-        pair.parting?.at.filter(|_| pair.lockstep().parting_at(self.step) == Some(self.now))
+        pair.parting?.at.filter(|_| pair.lockstep().parting_at(self.controls.step) == Some(self.controls.now))
     }
 
-    pub(super) fn viewports(&self, pair: &Pair, layout: &ComparisonLayout) -> [Viewport; 2] {
-        let action = || self.scenes_at(pair, self.now)[0].action(self.step >= StepSize::Pop);
-        let (action, size) = (self.parting_cell(pair).unwrap_or_else(action), pair.longer().map.size());
-        layout
-            .halves
-            .map(|half| self.camera.for_steps(self.step, size, half.forest).viewport(size, half.forest, action))
+    pub(super) fn viewports(&self, pair: &Pair, layout: &Layout) -> [Viewport; 2] {
+        let action = || self.scenes_at(pair, self.controls.now)[0].action(self.controls.step >= StepSize::Pop);
+        let (action, size) = (self.parting_cell(pair).unwrap_or_else(action), pair.longest().map.size());
+        layout.halves.map(|half| self.controls.viewport(size, half.forest, action))
     }
 
     fn sentence(&self, pair: &Pair, ui: &Ui) -> (String, Ink) {
         let (words, both, runs) = (ui.words, pair.both(), pair.lockstep());
-        let now = self.motion.told(self.now);
+        let now = self.controls.told();
         let is_over = now == runs.end();
         let parting = narration::parting(both, pair.parting, words);
         let conclusion = || narration::conclusion(both, pair.parting.is_some(), words);
-        match runs.parting_at(self.step) {
+        match runs.parting_at(self.controls.step) {
             Some(there) if is_over && there != now => (conclusion(), Ink::Accent),
             _ if is_over => (format!("{parting} {}", conclusion()), Ink::Accent),
             Some(there) if there == now => (parting, Ink::Accent),
             Some(there) if now[0] <= there[0] && now[1] <= there[1] => {
-                (format!("{} {}", words.in_step_so_far(), words.parting_hint()), Ink::Text)
+                let hint = if self.has_keyboard { words.parting_hint() } else { String::new() };
+                (format!("{} {hint}", words.in_step_so_far()), Ink::Text)
             }
             _ => (parting, Ink::Text),
         }
@@ -128,7 +124,7 @@ impl Comparison {
         let mut rule = draw::heading(buffer, &mut row, &run.trace.title, ui);
         let answer = narration::ending(run.ending(), words);
         let answer = if run.has_answer() { words.answer_is(&answer) } else { answer };
-        let (status, ink) = match now.side.filter(|_| self.step > StepSize::Second) {
+        let (status, ink) = match now.side.filter(|_| self.has_turns && self.controls.step > StepSize::Second) {
             _ if now.finished && run.is_right() => (format!("{answer} ✓"), Ink::Good),
             _ if now.finished => (format!("{answer} ✗"), Ink::Bad),
             Some(side) => (words.turn_of(&narration::side(side, words)), Ink::Dim),
@@ -139,11 +135,11 @@ impl Comparison {
 
     /// How much the hedgehog's side has pushed, and the length of its queue over the run.
     fn draw_effort(&self, pair: &Pair, scene: &Scene, half: Half, buffer: &mut Buffer, ui: &Ui) {
-        let (now, side) = (&scene.now, Side::Hedgehog);
-        let counters = ui.words.counters(narration::hedgehog_pushes(now.pushed[side]), Many(now.waiting[side].into()));
-        draw::write(buffer, &mut { half.counters }, &counters, ui.bold(Ink::HedgehogText));
+        let (now, side) = (&scene.now, scene.timeline.leading_side());
+        let counters = ui.words.counters(narration::pushes(scene.timeline, now.pushed), Many(now.waiting[side].into()));
+        draw::write(buffer, &mut { half.counters }, &counters, ui.bold(side_ink(side)));
         let ceiling = pair.both().iter().map(|run| run.log().most_waiting(side)).max().unwrap_or(1);
-        let bars = Bars { timeline: scene.timeline, side, last_beat: pair.longer().last_beat(), ceiling };
+        let bars = Bars { timeline: scene.timeline, side, last_beat: pair.longest().last_beat(), ceiling };
         bars.draw(now.beat, half.chart, buffer, ui);
     }
 }

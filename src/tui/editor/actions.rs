@@ -1,18 +1,20 @@
 //! What each input does to the editor.
 
-use super::saving::Then;
-use super::{Editor, EditorMode};
+use std::sync::Arc;
+
+use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::{Position as Point, Rect};
+
+use super::Editor;
+use super::mode::{Mode, Then};
 use crate::files::Opened;
 use crate::map::{MAX_SIDE, Map, Position, Size, Tile};
 use crate::read::read_all;
-use crate::scene::Ink;
-use crate::tui::input::{Button, Gesture, Mouse};
 use crate::tui::keys::Action;
 use crate::tui::playback::Playback;
 use crate::tui::screen::{Choice, Destination, Input, Request};
 use crate::tui::ui::Ui;
-use ratatui::layout::{Position as Point, Rect};
-use std::sync::Arc;
+use crate::view::scene::Ink;
 
 impl Editor {
     fn complain(&mut self, text: String) {
@@ -58,7 +60,7 @@ impl Editor {
             }
             Action::Undo => self.canvas.undo().unwrap_or_else(|| self.complain(ui.words.nothing_to_undo())),
             Action::Redo => self.canvas.redo().unwrap_or_else(|| self.complain(ui.words.nothing_to_redo())),
-            Action::Resize => self.mode = EditorMode::Sizing(String::new()),
+            Action::Resize => self.mode = Mode::Sizing(String::new()),
             Action::Grow(direction) => {
                 let (down, right) = direction.offset();
                 self.resize(
@@ -79,16 +81,16 @@ impl Editor {
         Request::Stay
     }
 
-    fn point(&mut self, mouse: Mouse, area: Rect, ui: &Ui) {
+    fn point(&mut self, mouse: MouseEvent, area: Rect, ui: &Ui) {
         let (view, point) = (self.viewport(area), Point::new(mouse.column, mouse.row));
         let (button, from) = match (mouse.kind, self.dragged_from) {
-            (Gesture::Down(button @ (Button::Left | Button::Right)), _) => {
+            (MouseEventKind::Down(button @ (MouseButton::Left | MouseButton::Right)), _) => {
                 self.brush = self.brush_at(point, area, ui).unwrap_or(self.brush);
                 self.canvas.end_stroke();
                 self.dragged_from = view.cell_at(point);
                 (button, self.dragged_from)
             }
-            (Gesture::Drag(button @ (Button::Left | Button::Right)), from) => (button, from),
+            (MouseEventKind::Drag(button @ (MouseButton::Left | MouseButton::Right)), from) => (button, from),
             _ => {
                 self.dragged_from = None;
                 self.pointer.handle(mouse, &mut self.camera, &view);
@@ -102,7 +104,7 @@ impl Editor {
         self.canvas.paint(
             self.canvas.map().size().clamp(from),
             to,
-            if button == Button::Right { Tile::Open } else { self.brush },
+            if button == MouseButton::Right { Tile::Open } else { self.brush },
         );
         (self.cursor, self.dragged_from) = (to, Some(to));
     }
@@ -119,7 +121,8 @@ impl Editor {
                 };
                 self.message =
                     Some((format!("{what} {}", contents.notes.summary(ui.words).unwrap_or_default()), Ink::Good));
-                self.canvas.replace(contents.maps.swap_remove(0));
+                let map = contents.maps.swap_remove(0);
+                self.canvas.replace(if self.setup.algorithm.lone_side().is_none() { map } else { map.drained() });
             }
             Err(error) => self.complain(ui.words.not_pasted(&error.in_one_line(ui.words))),
         }
@@ -128,46 +131,44 @@ impl Editor {
     pub(super) fn handle(&mut self, input: Input, area: Rect, ui: &Ui) -> Request {
         match (&mut self.mode, input) {
             (_, Input::Act(Action::Quit)) => return self.leave(Then::Quit),
-            (EditorMode::Drawing, Input::Act(action)) => return self.act(action, area, ui),
-            (EditorMode::Drawing, Input::Mouse(mouse)) => self.point(mouse, area, ui),
-            (EditorMode::Drawing, Input::Paste(text)) => self.paste(&text, ui),
-            (EditorMode::Drawing, Input::Chosen(Choice::Algorithm(algorithm))) => self.setup.algorithm = algorithm,
-            (EditorMode::Drawing, Input::Chosen(Choice::Example(algorithm))) => {
+            (Mode::Drawing, Input::Act(action)) => return self.act(action, area, ui),
+            (Mode::Drawing, Input::Mouse(mouse)) => self.point(mouse, area, ui),
+            (Mode::Drawing, Input::Paste(text)) => self.paste(&text, ui),
+            (Mode::Drawing, Input::Chosen(Choice::Algorithm(algorithm))) => self.setup.algorithm = algorithm,
+            (Mode::Drawing, Input::Chosen(Choice::Example(algorithm))) => {
                 self.setup.algorithm = algorithm;
                 if let Some(example) = algorithm.example(self.canvas.map().problem()) {
                     self.canvas.replace(example);
                 }
             }
-            (_, Input::Act(Action::Cancel)) => self.mode = EditorMode::Drawing,
+            (_, Input::Act(Action::Cancel)) => self.mode = Mode::Drawing,
 
-            (EditorMode::Sizing(text) | EditorMode::Naming { name: text, .. }, Input::Text(character))
+            (Mode::Sizing(text) | Mode::Naming { name: text, .. }, Input::Text(character))
                 if !character.is_control() =>
             {
                 text.push(character)
             }
-            (EditorMode::Sizing(text) | EditorMode::Naming { name: text, .. }, Input::Paste(pasted)) => {
+            (Mode::Sizing(text) | Mode::Naming { name: text, .. }, Input::Paste(pasted)) => {
                 text.extend(pasted.chars().filter(|it| !it.is_control()).take(4096))
             }
-            (EditorMode::Sizing(text) | EditorMode::Naming { name: text, .. }, Input::Act(Action::Erase)) => {
-                _ = text.pop()
-            }
-            (EditorMode::Sizing(text), Input::Act(Action::Confirm)) => {
+            (Mode::Sizing(text) | Mode::Naming { name: text, .. }, Input::Act(Action::Erase)) => _ = text.pop(),
+            (Mode::Sizing(text), Input::Act(Action::Confirm)) => {
                 // The x of 12x20 arrives as ㅌ with the Korean input method on.
                 let size = text.chars().map(crate::tui::hangul::keys_of).collect::<String>().parse();
-                self.mode = EditorMode::Drawing;
+                self.mode = Mode::Drawing;
                 self.resize(size.unwrap_or(Size::new(0, 0)), ui);
             }
-            (EditorMode::Naming { name, then }, Input::Act(Action::Confirm)) if !name.trim().is_empty() => {
+            (Mode::Naming { name, then }, Input::Act(Action::Confirm)) if !name.trim().is_empty() => {
                 let (name, then) = (name.trim().to_owned(), *then);
                 return self.save_under(&name, then, ui);
             }
-            (EditorMode::Overwriting { path, then, .. }, Input::Act(Action::Confirm)) => {
+            (Mode::Overwriting { path, then, .. }, Input::Act(Action::Confirm)) => {
                 let (path, then) = (path.clone(), *then);
                 return self.write(&path, then, ui);
             }
-            (&mut EditorMode::Overwriting { then, .. }, Input::Act(Action::SaveAs)) => return self.ask_for_name(then),
-            (&mut EditorMode::Leaving(then), Input::Act(Action::Save)) => return self.save(then, ui),
-            (&mut EditorMode::Leaving(then), Input::Act(Action::Discard)) => return self.carry_on(then),
+            (&mut Mode::Overwriting { then, .. }, Input::Act(Action::SaveAs)) => return self.ask_for_name(then),
+            (&mut Mode::Leaving(then), Input::Act(Action::Save)) => return self.save(then, ui),
+            (&mut Mode::Leaving(then), Input::Act(Action::Discard)) => return self.carry_on(then),
             _ => {}
         }
         Request::Stay

@@ -80,12 +80,15 @@ impl Canvas {
         let old = &self.map;
         let kept = |at: Position| if old.size().contains(at) { old.tile(at) } else { Tile::Open };
         let mut tiles: Vec<Tile> = size.positions().map(kept).collect();
-        for (at, tile) in [(Some(old.start()), Tile::Start), (old.den(), Tile::Den)] {
+        for (at, tile) in [(old.hedgehog(), Tile::Start), (old.den(), Tile::Den)] {
             if let Some(edge) = at.filter(|at| !size.contains(*at)).map(|at| size.clamp(at)) {
                 let is_free = |at: &Position| !matches!(tiles[size.index(*at)], Tile::Start | Tile::Den);
                 let place = [edge].into_iter().chain(size.neighbors(edge)).find(is_free)?;
                 tiles[size.index(place)] = tile;
             }
+        }
+        if let Some(last) = tiles.last_mut().filter(|_| old.problem().has_fixed_corners()) {
+            *last = Tile::Den;
         }
         if size != old.size() {
             self.replace(Map::new(size, tiles, old.problem())?);

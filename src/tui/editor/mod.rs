@@ -3,31 +3,31 @@
 mod actions;
 mod canvas;
 mod keys;
+mod mode;
 mod saving;
 mod view;
 
-use crate::tui::input::{Gesture, Mouse};
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 use canvas::Canvas;
+use crossterm::event::{MouseEvent, MouseEventKind};
+use mode::Mode;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use saving::Then;
 
 use super::forest::{Camera, Pointer};
 use super::keys::Binding;
-use super::playback::Performer;
+use super::playback::RunSource;
 use super::recording::Recording;
 use super::screen::{Input, Request, Screen};
 use super::ui::Ui;
-use crate::algorithms::{Algorithm, Setup};
-use crate::files::{Hazard, Opened, Original};
+use crate::files::{Opened, Original};
 use crate::map::{Map, Position, Tile};
-use crate::scene::Ink;
+use crate::runs::algorithms::{Algorithm, Setup};
+use crate::runs::timeline::Timeline;
 use crate::text::Words;
-use crate::timeline::Timeline;
+use crate::view::scene::Ink;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Purpose {
@@ -36,23 +36,6 @@ pub(super) enum Purpose {
     FromPlayer,
     /// A lesson's task, whose map is scratch work and is not saved.
     Challenge,
-}
-
-#[derive(Clone, Debug)]
-enum EditorMode {
-    Drawing,
-    Sizing(String),
-    Naming {
-        name: String,
-        then: Then,
-    },
-    Overwriting {
-        path: PathBuf,
-        hazard: Hazard,
-        then: Then,
-    },
-    /// Asks whether to save first.
-    Leaving(Then),
 }
 
 pub(super) struct Editor {
@@ -66,7 +49,7 @@ pub(super) struct Editor {
     recording: Recording,
     recorded_setup: Setup,
     words: Words,
-    mode: EditorMode,
+    mode: Mode,
     cursor: Position,
     brush: Tile,
     /// The cell that a drag of the mouse last painted.
@@ -80,7 +63,7 @@ impl Editor {
     pub(super) fn new(opened: Opened, setup: Setup, purpose: Purpose, ui: &Ui) -> Self {
         let map = Arc::clone(opened.map());
         Self {
-            recording: Recording::of_run(&map, &Performer::Algorithm(setup), ui.words),
+            recording: Recording::of_run(&map, &RunSource::Algorithm(setup), ui.words),
             recorded_setup: setup,
             words: ui.words,
             cursor: Position::new(map.rows() / 2, map.columns() / 2),
@@ -90,7 +73,7 @@ impl Editor {
             last_saved: None,
             purpose,
             setup,
-            mode: EditorMode::Drawing,
+            mode: Mode::Drawing,
             brush: Tile::Rock,
             dragged_from: None,
             camera: Camera::default(),
@@ -113,6 +96,12 @@ impl Editor {
             .filter(|run| Arc::ptr_eq(&run.map, self.canvas.map()) && self.recorded_setup == self.setup)
     }
 
+    /// A search of the hedgehog alone would be wrong on any map with water, whatever its fault.
+    fn can_paint(&self, tile: Tile) -> bool {
+        let (map, is_alone) = (self.canvas.map(), self.setup.algorithm.lone_side().is_some());
+        map.takes_paint(tile) && !(tile == Tile::Water && is_alone && map.problem().is_race())
+    }
+
     /// Brings everything else in line with the map. A large map is recorded once at a time, however fast it changes.
     fn refresh(&mut self) {
         let map = self.canvas.map();
@@ -121,7 +110,7 @@ impl Editor {
             self.setup.algorithm = Algorithm::MODEL;
         }
         if self.recording.ready().is_some() && self.run().is_none() {
-            self.recording = Recording::of_run(map, &Performer::Algorithm(self.setup), self.words);
+            self.recording = Recording::of_run(map, &RunSource::Algorithm(self.setup), self.words);
             self.recorded_setup = self.setup;
         }
     }
@@ -134,7 +123,7 @@ impl Screen for Editor {
 
     fn update(&mut self, input: Input, area: Rect, ui: &Ui) -> Request {
         // The button that clicked "save" comes up after the message does, and must not wipe it.
-        if !matches!(input, Input::Mouse(Mouse { kind: Gesture::Up(_), .. })) {
+        if !matches!(input, Input::Mouse(MouseEvent { kind: MouseEventKind::Up(_), .. })) {
             self.message = None;
         }
         let request = self.handle(input, area, &ui.about(self.canvas.map().problem()));
@@ -158,7 +147,11 @@ impl Screen for Editor {
     }
 
     fn takes_text(&self) -> bool {
-        matches!(self.mode, EditorMode::Sizing(_) | EditorMode::Naming { .. })
+        matches!(self.mode, Mode::Sizing(_) | Mode::Naming { .. })
+    }
+
+    fn least_width(&self) -> u16 {
+        if self.purpose == Purpose::Challenge { 76 } else { 48 }
     }
 
     fn has_answer(&self) -> bool {

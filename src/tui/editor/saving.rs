@@ -2,36 +2,29 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Editor, EditorMode};
+use super::Editor;
+use super::mode::{Mode, Then};
 use crate::files::{self, Opened};
 use crate::map::Map;
-use crate::scene::Ink;
 use crate::text::inert_path;
 use crate::tui::screen::{Choice, Request};
 use crate::tui::ui::Ui;
-
-/// What the user was about to do when the editor asked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Then {
-    Stay,
-    Close,
-    Quit,
-}
+use crate::view::scene::Ink;
 
 impl Editor {
     pub(super) fn leave(&mut self, then: Then) -> Request {
         if self.canvas.is_modified() {
-            self.mode = EditorMode::Leaving(then);
+            self.mode = Mode::Leaving(then);
             return Request::Stay;
         }
         self.carry_on(then)
     }
 
     pub(super) fn carry_on(&mut self, then: Then) -> Request {
-        self.mode = EditorMode::Drawing;
+        self.mode = Mode::Drawing;
         match then {
             Then::Stay => Request::Stay,
-            Then::Close => Request::Close(self.last_saved.take().map(Choice::Maps)),
+            Then::Close => Request::Close(self.last_saved.take().map(Box::new).map(Choice::Maps)),
             Then::Quit => Request::Quit,
         }
     }
@@ -44,7 +37,7 @@ impl Editor {
     }
 
     pub(super) fn ask_for_name(&mut self, then: Then) -> Request {
-        self.mode = EditorMode::Naming { name: String::new(), then };
+        self.mode = Mode::Naming { name: String::new(), then };
         Request::Stay
     }
 
@@ -60,7 +53,7 @@ impl Editor {
     fn save_unless_harmful(&mut self, path: PathBuf, then: Then, ui: &Ui) -> Request {
         match files::hazard(&path, self.original.as_ref()) {
             Some(hazard) => {
-                self.mode = EditorMode::Overwriting { path, hazard, then };
+                self.mode = Mode::Overwriting { path, hazard, then };
                 Request::Stay
             }
             None => self.write(&path, then, ui),

@@ -5,7 +5,7 @@ use std::ops::Range;
 use ratatui::layout::{Position as Point, Rect};
 
 use crate::map::{Direction, Position, Size};
-use crate::timeline::{Area, StepSize};
+use crate::runs::timeline::{Area, StepSize};
 use crate::tui::draw;
 use crate::tui::keys::Way;
 
@@ -25,7 +25,7 @@ pub(in crate::tui) enum Scale {
 
 /// What a scale has room for, from the least to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::tui) enum Clarity {
+pub(in crate::tui) enum Detail {
     /// Some cells have to share a pixel.
     Merged,
     Dots,
@@ -52,14 +52,14 @@ impl Scale {
         }
     }
 
-    pub(in crate::tui) fn clarity(self) -> Clarity {
+    pub(in crate::tui) fn detail(self) -> Detail {
         match self {
-            Self::Pixels(span) if span > ONE => Clarity::Merged,
-            Self::Pixels(_) => Clarity::Dots,
-            Self::Tiles(..2) => Clarity::Digits,
-            Self::Tiles(2) => Clarity::Numbers,
-            Self::Tiles(3) => Clarity::Rim,
-            Self::Tiles(4..) => Clarity::Hedgehog,
+            Self::Pixels(span) if span > ONE => Detail::Merged,
+            Self::Pixels(_) => Detail::Dots,
+            Self::Tiles(..2) => Detail::Digits,
+            Self::Tiles(2) => Detail::Numbers,
+            Self::Tiles(3) => Detail::Rim,
+            Self::Tiles(4..) => Detail::Hedgehog,
         }
     }
 
@@ -115,8 +115,7 @@ impl Camera {
 
     /// The camera for steps of this size. A single pop cannot be seen among dots, so it is followed from closer up.
     pub(in crate::tui) fn for_steps(self, step: StepSize, size: Size, area: Rect) -> Self {
-        let is_close =
-            step >= StepSize::Pop && !self.is_fitted && Scale::fitting(size, area).clarity() <= Clarity::Dots;
+        let is_close = step >= StepSize::Pop && !self.is_fitted && Scale::fitting(size, area).detail() <= Detail::Dots;
         Self { zoom: self.zoom.or(is_close.then_some(READABLE)), ..self }
     }
 
@@ -127,8 +126,13 @@ impl Camera {
     /// `action` is the cell to follow.
     pub(in crate::tui) fn viewport(&self, size: Size, area: Rect, action: Position) -> Viewport {
         let fitting = Scale::fitting(size, area);
-        let scale = self.zoom.filter(|zoom| zoom.cells_per_column() < fitting.cells_per_column()).unwrap_or(fitting);
         let room = room(size, area);
+        let zoom = self.zoom.map(|zoom| match zoom {
+            // Only whole tiles are drawn, so one that is larger than the room would leave it empty.
+            Scale::Tiles(height) => Scale::Tiles(height.min(room.height).min(room.width / 2).max(1)),
+            Scale::Pixels(_) => zoom,
+        });
+        let scale = zoom.filter(|zoom| zoom.cells_per_column() < fitting.cells_per_column()).unwrap_or(fitting);
         let (span, capacity) = match scale {
             Scale::Tiles(height) => (ONE, [room.height / height, room.width / 2 / height].map(usize::from)),
             Scale::Pixels(span) => (span, [2 * usize::from(room.height), room.width.into()]),
@@ -190,7 +194,7 @@ impl Camera {
     }
 
     pub(in crate::tui) fn toggle_following(&mut self, view: &Viewport) {
-        self.center = self.is_following().then(|| view.center());
+        self.center = (self.is_following() && view.is_zoomed()).then(|| view.center());
     }
 
     /// Holds the view still, unless `cell` is outside it.
@@ -323,8 +327,8 @@ mod tests {
         }
 
         #[test]
-        fn following_keeps_the_action_in_view(row in 0..300usize, column in 0..300usize, zooms in 1..12) {
-            let (size, area, action) = (Size::new(300, 300), Rect::new(0, 0, 80, 19), Position::new(row, column));
+        fn following_keeps_the_action_in_view(row in 0..300usize, column in 0..300usize, zooms in 1..16, height in 2..30u16) {
+            let (size, area, action) = (Size::new(300, 300), Rect::new(0, 0, 80, height), Position::new(row, column));
             let mut camera = Camera::default();
             for _ in 0..zooms {
                 camera.zoom(Way::On, &camera.viewport(size, area, action), None);

@@ -6,14 +6,14 @@ use ratatui::style::Style;
 
 use super::camera::TALLEST_TILE;
 use crate::map::Direction;
-use crate::scene::Ink;
 use crate::tui::draw;
 use crate::tui::ui::Ui;
+use crate::view::scene::Ink;
 
 const ROWS: usize = TALLEST_TILE as usize;
 
 /// Its points count from the tile's top left.
-pub(super) struct TileCanvas<'a> {
+pub(super) struct Canvas<'a> {
     pub width: u16,
     pub height: u16,
     corner: Point,
@@ -24,7 +24,7 @@ pub(super) struct TileCanvas<'a> {
     ui: &'a Ui,
 }
 
-impl<'a> TileCanvas<'a> {
+impl<'a> Canvas<'a> {
     pub(super) fn new(rect: Rect, paper: Ink, buffer: &'a mut Buffer, ui: &'a Ui) -> Self {
         let (width, height) = (rect.width.min(2 * TALLEST_TILE), rect.height.min(TALLEST_TILE));
         draw::fill(buffer, rect, ' ', ui.on(Ink::Text, paper));

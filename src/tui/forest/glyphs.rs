@@ -5,8 +5,8 @@ use ratatui::style::Style;
 
 use super::Mark;
 use crate::map::{Cast, Tile};
-use crate::scene::{Ink, RINGS, Spot, Terrain};
 use crate::tui::ui::Ui;
+use crate::view::scene::{Ink, RINGS, Spot, Terrain};
 
 pub(super) const DIFFERS: char = '!';
 
@@ -44,11 +44,12 @@ impl Pattern {
     /// `None` where the paper says it all.
     pub(super) fn of(spot: &Spot, guess: Option<Mark>, ramp: bool, ui: &Ui) -> Option<Self> {
         let wave = match ui.palette.cast {
-            Cast::Flood => '~',
+            Cast::Flood | Cast::Maze => '~',
+            Cast::Tomatoes => 'o',
             Cast::Fire | Cast::HouseFire => '^',
             Cast::Monsters => 'm',
         };
-        let has_shades = !ui.is_mono() && !ui.has_basic_colors();
+        let has_shades = !ui.is_mono();
         let is_outer = |ring: u8| u32::from(ring) >= RINGS / 2;
         let (character, spread, ink) = match (spot.water.filter(|_| spot.is_wet()), spot.footprint) {
             _ if let Some((sign, Some(paper))) = guess.map(Mark::glyph) => {

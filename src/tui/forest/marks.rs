@@ -2,11 +2,11 @@
 
 use ratatui::layout::{Position as Point, Rect};
 
-use super::canvas::TileCanvas;
+use super::canvas::Canvas;
 use crate::map::{Direction, Position};
-use crate::scene::{Ink, Spot};
-use crate::timeline::{LookResult, Snapshot, StepSize, Stride, Timeline};
+use crate::runs::timeline::{LookResult, Snapshot, StepSize, Stride, Timeline};
 use crate::tui::ui::Ui;
+use crate::view::scene::{Ink, Spot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::tui) enum Mark {
@@ -18,6 +18,8 @@ pub(in crate::tui) enum Mark {
     WrongGuess,
     Answer,
     Cursor,
+    /// A lesson's text speaks of it.
+    Pointed,
 }
 
 /// The cell at work and, if `with_looks`, what came of the cells that were tried from it.
@@ -59,27 +61,32 @@ impl Mark {
             Self::WrongGuess => ('✗', Some(Ink::Wrong)),
             Self::Answer => ('✓', Some(Ink::Good)),
             Self::Cursor => ('+', Some(Ink::Text)),
+            Self::Pointed => ('+', Some(Ink::Marker)),
         }
     }
 
     /// Before the tile's numbers are written, which then stand on the frame if they reach so far.
-    pub(super) fn frame(self, canvas: &mut TileCanvas) {
-        if let (Self::Cursor | Self::Answer, (_, Some(ink))) = (self, self.glyph()) {
+    pub(super) fn frame(self, canvas: &mut Canvas) {
+        if let (Self::Cursor | Self::Pointed | Self::Answer, (_, Some(ink))) = (self, self.glyph()) {
             [0, canvas.width - 1].into_iter().for_each(|x| canvas.paint(Rect::new(x, 0, 1, canvas.height), ink));
         }
     }
 
     /// `row` is that of the tile's number.
-    pub(super) fn sign(self, row: u16, spot: &Spot, ui: &Ui, canvas: &mut TileCanvas) {
+    pub(super) fn sign(self, row: u16, spot: &Spot, ui: &Ui, canvas: &mut Canvas) {
         let ((glyph, paper), right) = (self.glyph(), canvas.width - 1);
         let side = match self {
             // The hedgehog stands on it.
             Self::Popped if spot.hero.is_some() => return,
             // These have filled the whole tile.
             Self::Guess | Self::WrongGuess => return,
+            Self::Pointed if ui.has_pixels() && canvas.height > 2 && spot.hero.is_none() => {
+                let edges = [0, 2 * usize::from(canvas.height) - 1];
+                return canvas.pixels(canvas.whole(), |[_, y]| paper.filter(|_| edges.contains(&y)));
+            }
             // Its frame is enough where that has a colour.
-            Self::Cursor if !ui.is_mono() => return,
-            Self::Cursor => {
+            Self::Cursor | Self::Pointed if !ui.is_mono() => return,
+            Self::Cursor | Self::Pointed => {
                 for (x, glyph) in [(0, "["), (right, "]")] {
                     canvas.label(glyph, (row..canvas.height).chain(0..row).map(|y| Point::new(x, y)), None);
                 }

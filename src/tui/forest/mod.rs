@@ -9,18 +9,18 @@ mod pixels;
 mod pointer;
 mod tiles;
 
-pub(super) use camera::{Camera, Clarity, Scale, Viewport, with_margins};
+pub(super) use camera::{Camera, Detail, Scale, Viewport, with_margins};
 pub(super) use marks::{Mark, marks_of_step};
 pub(super) use pointer::Pointer;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use rustc_hash::FxHashMap;
-pub(super) use tiles::{Dress, draw_tile};
+pub(super) use tiles::{TileContext, draw_tile};
 
 use super::draw;
 use super::ui::Ui;
 use crate::map::{Position, Tile};
-use crate::scene::{Ink, MovingSpot, Picture, Spot, has_sprite};
+use crate::view::scene::{Ink, MovingSpot, Picture, Spot, has_sprite};
 
 impl Viewport {
     pub(super) fn shows_sprite(&self, spot: &Spot, ui: &Ui) -> bool {
@@ -53,7 +53,7 @@ pub(super) fn draw_cells(
     }
     match view.scale {
         Scale::Tiles(_) => draw_tiles(picture, view, marks, buffer, ui),
-        Scale::Pixels(_) => pixels::draw(picture, view, marks, buffer, ui),
+        Scale::Pixels(_) => pixels::draw(picture, view, uses_ramp(picture, view), marks, buffer, ui),
     }
 }
 
@@ -69,7 +69,7 @@ fn draw_tiles(picture: &dyn Picture, view: &Viewport, marks: &[(Position, Mark)]
     {
         let Position { row, column } = Position::new(view.down.cells(down).start, view.across.cells(across).start);
         let MovingSpot { still: spot, flow, walk } = picture.moving_spot(Position::new(row, column), !ramp);
-        let dress = Dress {
+        let context = TileContext {
             odd: (row + column) % 2 == 1,
             ramp,
             is_crowded,
@@ -78,9 +78,9 @@ fn draw_tiles(picture: &dyn Picture, view: &Viewport, marks: &[(Position, Mark)]
             marks: marks_by_cell.get(&Position::new(row, column)).map_or(&[], Vec::as_slice),
         };
         let rect = view.rect_of_unit(down, across);
-        draw_tile(&spot, dress, rect, buffer, ui);
+        draw_tile(&spot, context, rect, buffer, ui);
         if let Some(flow) = flow {
-            motion::draw_flow(&flow, dress, rect, buffer, ui);
+            motion::draw_flow(&flow, context, rect, buffer, ui);
         }
         walks.extend(walk.map(|walk| (walk, rect)));
     }

@@ -4,16 +4,16 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Offset, Rect};
 use ratatui::style::Style;
 
-use super::tiles::{Dress, draw_tile};
+use super::tiles::{TileContext, draw_tile};
 use crate::engine::Side;
-use crate::scene::{Inflow, Ink, Terrain, Walk};
 use crate::tui::ui::Ui;
+use crate::view::scene::{Inflow, Ink, Terrain, Walk};
 
 /// Covers the part of a tile that a side has got to.
-pub(super) fn draw_flow(flow: &Inflow, dress: Dress, rect: Rect, buffer: &mut Buffer, ui: &Ui) {
+pub(super) fn draw_flow(flow: &Inflow, context: TileContext, rect: Rect, buffer: &mut Buffer, ui: &Ui) {
     let mut wet = Buffer::empty(rect);
-    draw_tile(&flow.spot, dress, rect, &mut wet, ui);
-    let paper = flow.spot.paper(dress.odd, dress.ramp);
+    draw_tile(&flow.spot, context, rect, &mut wet, ui);
+    let paper = flow.spot.paper(context.odd, context.ramp);
     let has_pixels = ui.has_pixels() && flow.spot.hero.is_none() && flow.spot.terrain != Terrain::Den;
     for at in rect.intersection(buffer.area).positions() {
         let (x, y) = (usize::from(at.x - rect.x), 2 * usize::from(at.y - rect.y));
@@ -36,7 +36,7 @@ pub(super) fn draw_flow(flow: &Inflow, dress: Dress, rect: Rect, buffer: &mut Bu
 /// `goal` is the tile that it walks to. Nothing is drawn outside `bounds`.
 pub(super) fn draw_walk(walk: &Walk, goal: Rect, bounds: Rect, buffer: &mut Buffer, ui: &Ui) {
     let mut tile = Buffer::empty(goal);
-    draw_tile(&walk.spot, Dress::default(), goal, &mut tile, ui);
+    draw_tile(&walk.spot, TileContext::default(), goal, &mut tile, ui);
     let [x, y] = walk.offset([goal.width, goal.height].map(i32::from));
     let moved = goal.offset(Offset { x, y });
     for (from, to) in goal.positions().zip(moved.positions()).filter(|(_, to)| bounds.contains(*to)) {

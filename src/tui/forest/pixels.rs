@@ -2,14 +2,21 @@
 
 use ratatui::buffer::Buffer;
 
-use super::{Mark, Viewport, glyphs, uses_ramp};
+use super::{Mark, Viewport, glyphs};
 use crate::map::Position;
-use crate::scene::{Ink, Mesh, Picture, Spot, Terrain};
 use crate::tui::draw;
 use crate::tui::ui::Ui;
+use crate::view::scene::{Ink, Mesh, Picture, Spot, Terrain};
 
-pub(super) fn draw(picture: &dyn Picture, view: &Viewport, marks: &[(Position, Mark)], buffer: &mut Buffer, ui: &Ui) {
-    let ramp = uses_ramp(picture, view);
+/// `ramp` says whether the overlay is shown as a colour ramp.
+pub(super) fn draw(
+    picture: &dyn Picture,
+    view: &Viewport,
+    ramp: bool,
+    marks: &[(Position, Mark)],
+    buffer: &mut Buffer,
+    ui: &Ui,
+) {
     let [rows, columns] = [view.down, view.across].map(|axis| (0..axis.shown).map(|unit| axis.cells(unit)).collect());
     let spots = Mesh { rows, columns, side: view.down.side() }.sample(picture, false);
     for (pair, rows) in spots.chunks(2 * view.across.shown).enumerate() {

@@ -1,10 +1,10 @@
 //! The mouse over a forest: the wheel zooms, a drag pans, and a click picks a cell.
 
+use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position as Point;
 
 use super::{Camera, Viewport};
 use crate::map::Position;
-use crate::tui::input::{Button, Gesture, Mouse};
 use crate::tui::keys::{Action, Way};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -16,21 +16,26 @@ pub(in crate::tui) struct Pointer {
 
 impl Pointer {
     /// Returns the cell that was clicked, if this event ends a click.
-    pub(in crate::tui) fn handle(&mut self, mouse: Mouse, camera: &mut Camera, view: &Viewport) -> Option<Position> {
+    pub(in crate::tui) fn handle(
+        &mut self,
+        mouse: MouseEvent,
+        camera: &mut Camera,
+        view: &Viewport,
+    ) -> Option<Position> {
         let point = Point::new(mouse.column, mouse.row);
         match (mouse.kind, self.held) {
-            (Gesture::ScrollUp, _) => camera.zoom(Way::On, view, Some(point)),
-            (Gesture::ScrollDown, _) => camera.zoom(Way::Back, view, Some(point)),
-            (Gesture::Down(_), _) => {
+            (MouseEventKind::ScrollUp, _) => camera.zoom(Way::On, view, Some(point)),
+            (MouseEventKind::ScrollDown, _) => camera.zoom(Way::Back, view, Some(point)),
+            (MouseEventKind::Down(_), _) => {
                 *self = Self { held: view.rect.contains(point).then_some((point, *view)), has_panned: false }
             }
-            (Gesture::Drag(_), Some((from, then))) if view.is_zoomed() => {
+            (MouseEventKind::Drag(_), Some((from, then))) if view.is_zoomed() => {
                 camera.drag(&then, from, point);
                 self.has_panned = true;
             }
-            (Gesture::Up(button), Some(_)) => {
+            (MouseEventKind::Up(button), Some(_)) => {
                 self.held = None;
-                return view.cell_at(point).filter(|_| !self.has_panned && button == Button::Left);
+                return view.cell_at(point).filter(|_| !self.has_panned && button == MouseButton::Left);
             }
             _ => {}
         }

@@ -7,16 +7,18 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position as Point, Rect};
 use ratatui::style::Modifier;
 
-use super::canvas::TileCanvas;
+use super::canvas::Canvas;
 use super::{Mark, glyphs};
-use crate::map::Direction;
-use crate::scene::{BigLabel, Ink, Label, Spot, Terrain, Trail, has_sprite, rock_pixel, sprite_pixel, water_sign};
+use crate::map::{Cast, Direction};
 use crate::tui::draw;
 use crate::tui::ui::Ui;
+use crate::view::scene::{
+    BigLabel, Ink, Label, Spot, Terrain, Trail, has_sprite, rock_pixel, sprite_pixel, tomato_pixel, water_sign,
+};
 
 /// What a tile's look depends on besides its own cell.
 #[derive(Clone, Copy, Debug, Default)]
-pub(in crate::tui) struct Dress<'a> {
+pub(in crate::tui) struct TileContext<'a> {
     /// Its square of a chequerboard.
     pub odd: bool,
     /// Whether the overlay is shown as a ramp.
@@ -30,10 +32,10 @@ pub(in crate::tui) struct Dress<'a> {
     pub marks: &'a [Mark],
 }
 
-struct TilePainter<'a> {
+struct Painter<'a> {
     spot: &'a Spot,
-    dress: Dress<'a>,
-    canvas: TileCanvas<'a>,
+    context: TileContext<'a>,
+    canvas: Canvas<'a>,
     ui: &'a Ui,
     has_sprite: bool,
     /// The hedgehog's number, or the overlay's label in its place.
@@ -43,18 +45,18 @@ struct TilePainter<'a> {
     core: Rect,
 }
 
-pub(in crate::tui) fn draw_tile(spot: &Spot, dress: Dress, rect: Rect, buffer: &mut Buffer, ui: &Ui) {
+pub(in crate::tui) fn draw_tile(spot: &Spot, context: TileContext, rect: Rect, buffer: &mut Buffer, ui: &Ui) {
     if rect.is_empty() {
         return;
     }
-    let own = if rect.height == 1 { spot.dot(dress.ramp) } else { spot.paper(dress.odd, dress.ramp) };
-    let paper = dress.marks.iter().find_map(|mark| mark.paper()).unwrap_or(own);
+    let own = if rect.height == 1 { spot.dot(context.ramp) } else { spot.paper(context.odd, context.ramp) };
+    let paper = context.marks.iter().find_map(|mark| mark.paper()).unwrap_or(own);
     // Waiting cells seldom stand side by side, so their numbers stay apart.
-    let is_bare = dress.is_crowded && spot.label.is_none() && !spot.is_occupied();
+    let is_bare = context.is_crowded && spot.label.is_none() && !spot.is_occupied();
     let spot = &if is_bare { spot.without_numbers() } else { *spot };
-    let mut tile = TilePainter::new(spot, dress, TileCanvas::new(rect, paper, buffer, ui), ui);
+    let mut tile = Painter::new(spot, context, Canvas::new(rect, paper, buffer, ui), ui);
     tile.backdrop();
-    dress.marks.iter().for_each(|mark| mark.frame(&mut tile.canvas));
+    context.marks.iter().for_each(|mark| mark.frame(&mut tile.canvas));
     if tile.has_sprite {
         tile.corners()
     } else {
@@ -64,21 +66,21 @@ pub(in crate::tui) fn draw_tile(spot: &Spot, dress: Dress, rect: Rect, buffer: &
     tile.finish(paper);
 }
 
-impl<'a> TilePainter<'a> {
-    fn new(spot: &'a Spot, dress: Dress<'a>, canvas: TileCanvas<'a>, ui: &'a Ui) -> Self {
+impl<'a> Painter<'a> {
+    fn new(spot: &'a Spot, context: TileContext<'a>, canvas: Canvas<'a>, ui: &'a Ui) -> Self {
         let [width, height] = [canvas.width, canvas.height];
         let has_sprite = ui.has_pixels() && has_sprite(spot, ui.palette.cast, width.into());
         let number = spot.label.or(spot.distance().map(|value| Label::Number { value, past: true }));
         // The rim and the water's row stay clear.
         let room = [width.saturating_sub(3), (2 * height).saturating_sub(5)].map(usize::from);
-        let big_for = |label| BigLabel::new(label, dress.label_width, room).filter(|_| ui.has_pixels());
+        let big_for = |label| BigLabel::new(label, context.label_width, room).filter(|_| ui.has_pixels());
         let big = number.and_then(big_for);
         let text_width = || number.map_or(0, |label| draw::width_of(&label.text())).max(2);
         let columns = big.as_ref().map_or_else(text_width, |big| big.size()[0] as u16);
         // The same in every tile, so that the water's numbers stand in one row.
         let rows = big_for(Label::Number { value: 0, past: true }).map_or(1, |big| big.size()[1] as u16 / 2 + 1);
         let core = draw::middle(canvas.whole(), (columns + 2).next_multiple_of(2), rows);
-        Self { spot, dress, canvas, ui, has_sprite, number, big, core }
+        Self { spot, context, canvas, ui, has_sprite, number, big, core }
     }
 
     /// The row in which a way goes across.
@@ -101,7 +103,7 @@ impl<'a> TilePainter<'a> {
         if let Some(trail) = spot.trail {
             self.trail(trail);
         }
-        if let Some(patch) = spot.patch().filter(|_| !self.dress.ramp || spot.trail.is_some()) {
+        if let Some(patch) = spot.patch().filter(|_| !self.context.ramp || spot.trail.is_some()) {
             // With no number to stand on it, a way only needs its bend filled in.
             let bend = Rect { y: self.row(), height: 1, ..self.canvas.upright() };
             self.canvas.paint(if self.number.is_none() && spot.trail.is_some() { bend } else { self.core }, patch);
@@ -129,7 +131,7 @@ impl<'a> TilePainter<'a> {
             self.canvas.label(&text, [right], None);
         }
         let den = glyphs::goal(self.spot, self.ui).filter(|_| self.spot.terrain == Terrain::Den).map(String::from);
-        if let Some(text) = den.or_else(|| self.water_text()) {
+        if let Some(text) = [den, self.water_text()].into_iter().flatten().reduce(|den, water| den + &water) {
             let patch = self.spot.is_wet().then(|| self.spot.water_paper());
             self.canvas.label(&text, [Point::ORIGIN], patch);
         }
@@ -223,12 +225,12 @@ impl<'a> TilePainter<'a> {
             let places = self.canvas.rim(side, row);
             self.canvas.label(&side.arrow().to_string(), places, (self.canvas.height > 1).then(|| spot.trail_ink()));
         }
-        self.dress.marks.iter().for_each(|mark| mark.sign(row, spot, self.ui, &mut self.canvas));
+        self.context.marks.iter().for_each(|mark| mark.sign(row, spot, self.ui, &mut self.canvas));
         if spot.differs {
             let places = self.canvas.rim(Direction::Right, 0);
             self.canvas.label(&glyphs::DIFFERS.to_string(), places, Some(Ink::Bad));
         }
-        let crux = spot.crux.map(|crux| crate::narration::crux_name(crux, words));
+        let crux = spot.crux.map(|crux| crate::view::narration::crux_name(crux, words));
         let word = crux.or_else(|| (spot.distance() == Some(0)).then(|| words.start_label()));
         if let Some(word) = word.filter(|_| !self.has_sprite) {
             let is_in_the_way = spot.trail.is_some_and(|trail| trail.goes(Direction::Up));
@@ -239,13 +241,16 @@ impl<'a> TilePainter<'a> {
 
     /// Fills in round all that is written.
     fn finish(&mut self, paper: Ink) {
-        let (spot, dress, ui, whole) = (self.spot, self.dress, self.ui, self.canvas.whole());
-        let (side, guess) = (usize::from(whole.width), dress.marks.iter().copied().find(|mark| mark.paper().is_some()));
+        let (spot, context, ui, whole) = (self.spot, self.context, self.ui, self.canvas.whole());
+        let (side, guess) =
+            (usize::from(whole.width), context.marks.iter().copied().find(|mark| mark.paper().is_some()));
         if self.has_sprite {
             self.canvas.pixels(whole, |at| sprite_pixel(spot, ui.palette.cast, side, at));
         } else if paper == Ink::Rock && ui.has_pixels() && whole.height > 1 {
-            self.canvas.pixels(whole, |[_, y]| rock_pixel(side, y, dress.ridge));
-        } else if let Some(pattern) = glyphs::Pattern::of(spot, guess, dress.ramp, ui) {
+            self.canvas.pixels(whole, |[_, y]| rock_pixel(side, y, context.ridge));
+        } else if ui.palette.cast == Cast::Tomatoes && ui.has_pixels() && whole.height > 2 && guess.is_none() {
+            self.canvas.pixels(whole, |at| tomato_pixel(side, at));
+        } else if let Some(pattern) = glyphs::Pattern::of(spot, guess, context.ramp, ui) {
             let (middle, core) = (Point::new((whole.width - 1) / 2, self.row()), self.core);
             // A pattern keeps its distance from the numbers, and waves would pass for the water's sign.
             let is_clear = |at: Point| match spot.water_second() {

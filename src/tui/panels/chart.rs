@@ -5,19 +5,19 @@ use ratatui::layout::Rect;
 
 use super::side_ink;
 use crate::engine::Side;
-use crate::narration;
-use crate::scene::Ink;
+use crate::runs::timeline::{Snapshot, Timeline};
+use crate::runs::trace::Beat;
 use crate::text::Many;
-use crate::timeline::{Snapshot, Timeline};
-use crate::trace::Beat;
 use crate::tui::draw;
 use crate::tui::ui::Ui;
+use crate::view::narration;
+use crate::view::scene::Ink;
 
 pub(in crate::tui) const LEAST_HEIGHT: u16 = 5;
 
 pub(in crate::tui) fn draw(timeline: &Timeline, now: &Snapshot, mut area: Rect, buffer: &mut Buffer, ui: &Ui) {
     let mut rule = draw::heading(buffer, &mut area, &ui.words.chart_title(), ui);
-    let pushes = ui.words.pushes(narration::hedgehog_pushes(now.pushed[Side::Hedgehog]));
+    let pushes = ui.words.pushes(narration::pushes(timeline, now.pushed));
     draw::write_right(buffer, &mut rule, &format!(" {pushes}"), ui.on(Ink::Dim, Ink::Paper));
     let sides: Vec<Side> = Side::BOTH.into_iter().filter(|side| timeline.log().most_waiting(*side) > 0).collect();
     let height = area.height / sides.len().max(1) as u16;

@@ -4,12 +4,12 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::scene::Ink;
+use crate::runs::timeline::{Snapshot, StepSize, Timeline};
+use crate::runs::trace::{Difference, Hue, Line, LineNumber, Listing};
 use crate::text::shortened;
-use crate::timeline::{Snapshot, StepSize, Timeline};
-use crate::trace::{Difference, Hue, Line, LineNumber, Listing};
 use crate::tui::draw;
 use crate::tui::ui::Ui;
+use crate::view::scene::Ink;
 
 /// The longest line of pseudocode, with its number and its two markers.
 pub(in crate::tui) const WIDTH: u16 = 44;
@@ -21,7 +21,7 @@ pub(in crate::tui) fn width_of(listing: &Listing) -> u16 {
 }
 
 /// The columns before a line's text.
-fn gutter(listing: &Listing) -> u16 {
+pub(super) fn gutter(listing: &Listing) -> u16 {
     listing.lines.len().to_string().len() as u16 + 2
 }
 
@@ -35,12 +35,12 @@ fn live_values(timeline: &Timeline, now: &Snapshot, size: StepSize) -> String {
     }
 }
 
-/// `pointed_at` is shown in place of the line that has just run.
+/// The lines that are `pointed` at are marked in place of the decisive ones, if there are any.
 pub(in crate::tui) fn draw(
     timeline: &Timeline,
     now: &Snapshot,
     size: StepSize,
-    pointed_at: Option<LineNumber>,
+    pointed: &[LineNumber],
     mut area: Rect,
     buffer: &mut Buffer,
     ui: &Ui,
@@ -48,41 +48,68 @@ pub(in crate::tui) fn draw(
     let listing = &timeline.trace.listing;
     if area.height > 1 {
         let mut rule = draw::heading(buffer, &mut area, &ui.words.code_title(), ui);
-        // In a real program these would pass for the values of its own variables.
-        if !listing.is_file {
-            draw::write_right(buffer, &mut rule, &live_values(timeline, now, size), ui.on(Ink::Accent, Ink::Paper));
+        draw::write_right(buffer, &mut rule, &live_values(timeline, now, size), ui.on(Ink::Accent, Ink::Paper));
+    }
+    let (is_introduced, running) = (timeline.trace.commentary.introduction.is_some(), timeline.line_at(now, size));
+    match pointed {
+        lines @ [_, ..] => {
+            let mut listing = listing.clone();
+            (1..).zip(&mut listing.lines).for_each(|(number, it)| it.decisive = lines.contains(&LineNumber(number)));
+            let focus = if now.side.is_none() { Focus::Decisive } else { Focus::Running(running) };
+            draw_around(&listing, focus, true, area, buffer, ui);
+        }
+        [] => {
+            // Before the first step, one row is best spent on the line that the introduction speaks of.
+            let decisive = listing.decisive_line().filter(|_| is_introduced && area.height == 1 && now.side.is_none());
+            draw_around(listing, Focus::Running(decisive.or(running)), is_introduced, area, buffer, ui);
         }
     }
-    // Before the first step, one row is best spent on the line that the introduction speaks of.
-    let is_introduced = timeline.trace.commentary.introduction.is_some();
-    let decisive = listing.numbered().find(|(_, line)| line.decisive).map(|(number, _)| number);
-    let pointed_at = pointed_at.or(decisive.filter(|_| is_introduced && area.height == 1 && now.side.is_none()));
-    draw_around(listing, pointed_at.or_else(|| timeline.line_at(now, size)), is_introduced, area, buffer, ui);
 }
 
-/// As much of a listing as fits round its current line. That one is never cut: it takes more rows if it must.
+/// What has to be in view.
+#[derive(Clone, Copy)]
+pub(in crate::tui) enum Focus {
+    /// The current line, which is marked.
+    Running(Option<LineNumber>),
+    /// The decisive lines, while no line is current.
+    Decisive,
+}
+
+/// As much of a listing as fits round its focus. The current line is never cut: it takes more rows if it must.
 pub(in crate::tui) fn draw_around(
     listing: &Listing,
-    current: Option<LineNumber>,
-    stresses_decisive: bool,
+    focus: Focus,
+    marks_decisive: bool,
     mut area: Rect,
     buffer: &mut Buffer,
     ui: &Ui,
 ) {
+    let (current, middle) = match focus {
+        Focus::Running(line) => (line, line),
+        Focus::Decisive => (None, listing.decisive_line()),
+    };
     let (rows, gutter) = (usize::from(area.height), gutter(listing));
     let room = area.width.saturating_sub(gutter);
     let index =
-        current.map_or(0, |number| number.0.saturating_sub(1) as usize).min(listing.lines.len().saturating_sub(1));
-    let Some(focus) = listing.lines.get(index) else { return };
+        middle.map_or(0, |number| number.0.saturating_sub(1) as usize).min(listing.lines.len().saturating_sub(1));
+    let Some(line) = listing.lines.get(index) else { return };
     // The view moves by a third of its height at a time, so that it does not shake with every step.
     let stride = (rows / 3).max(1);
-    let extra_rows = pieces(&Indenting::NONE.apply(focus), room).len() - 1;
-    let first = (index / stride * stride).saturating_sub(stride).min(listing.lines.len().saturating_sub(rows));
-    let first = first.max((index + 1 + extra_rows).saturating_sub(rows)).min(index);
+    let extra_rows = pieces(&Dedent::NONE.apply(line), room).len() - 1;
+    let (first, last) = match focus {
+        Focus::Running(_) => ((index / stride * stride).saturating_sub(stride), index),
+        // A line is best understood from the top of its loop.
+        Focus::Decisive => (
+            listing.lines[..=index].iter().rposition(|line| line.indentation() == 0).unwrap_or(0),
+            listing.lines.iter().rposition(|line| line.decisive).unwrap_or(index),
+        ),
+    };
+    let first = first.min(listing.lines.len().saturating_sub(rows));
+    let first = first.max((last + 1 + extra_rows).saturating_sub(rows)).min(index);
 
     let shown = || listing.numbered().skip(first).take(rows);
     let is_tight = shown().any(|(_, line)| line.text.width() > room.into());
-    let layout = Indenting::for_lines(shown().map(|(_, line)| line), is_tight);
+    let layout = Dedent::for_lines(shown().map(|(_, line)| line), is_tight);
     for (number, line) in shown() {
         let is_current = current == Some(number);
         let text = layout.apply(line);
@@ -100,7 +127,7 @@ pub(in crate::tui) fn draw_around(
                 draw::write(buffer, &mut margin, if line.decisive { "◆" } else { " " }, ui.ink(ink));
                 draw::write_right(buffer, &mut margin, &number.0.to_string(), ui.ink(ink));
             }
-            let ink = if line.decisive && stresses_decisive { Ink::Accent } else { Ink::Text };
+            let ink = if line.decisive && marks_decisive { Ink::Accent } else { Ink::Text };
             draw_piece(piece, ink, is_current, &mut row, buffer, ui);
         }
     }
@@ -108,14 +135,14 @@ pub(in crate::tui) fn draw_around(
 
 /// How lines give up indentation where the width is short.
 #[derive(Clone, Copy)]
-struct Indenting {
+struct Dedent {
     /// What all of them have, which is dropped.
     shared: usize,
     /// What is left is divided by this.
     shrink: usize,
 }
 
-impl Indenting {
+impl Dedent {
     const NONE: Self = Self { shared: 0, shrink: 1 };
 
     fn for_lines<'a>(lines: impl Iterator<Item = &'a Line>, is_tight: bool) -> Self {
@@ -136,10 +163,10 @@ impl Indenting {
 }
 
 /// What stands in one row.
-type Piece = Vec<(char, Hue)>;
+pub(super) type Piece = Vec<(char, Hue)>;
 
 /// A line cut into rows of `width` columns, with nothing left out. It breaks after a space where there is one near.
-fn pieces(line: &Piece, width: u16) -> Vec<Piece> {
+pub(super) fn pieces(line: &Piece, width: u16) -> Vec<Piece> {
     let (mut pieces, mut rest) = (Vec::new(), &line[..]);
     loop {
         let mut used = 0;
@@ -152,14 +179,14 @@ fn pieces(line: &Piece, width: u16) -> Vec<Piece> {
             pieces.push(rest.to_vec());
             return pieces;
         }
-        let end = (most * 2 / 3..most).rfind(|at| rest[*at].0 == ' ').map_or(most, |space| space + 1);
+        let end = (most / 2..most).rfind(|at| rest[*at].0 == ' ').map_or(most, |space| space + 1);
         pieces.push(rest[..end].to_vec());
         rest = &rest[end..];
     }
 }
 
 /// `plain` is the ink of ordinary words.
-fn draw_piece(piece: &Piece, plain: Ink, is_bold: bool, row: &mut Rect, buffer: &mut Buffer, ui: &Ui) {
+pub(super) fn draw_piece(piece: &Piece, plain: Ink, is_bold: bool, row: &mut Rect, buffer: &mut Buffer, ui: &Ui) {
     let shown = shortened(&piece.iter().map(|(character, _)| character).collect::<String>(), row.width.into());
     let characters: Piece = shown.chars().zip(piece.iter().map(|(_, hue)| *hue)).collect();
     for run in characters.chunk_by(|one, next| one.1 == next.1) {
@@ -228,8 +255,8 @@ pub(in crate::tui) fn draw_differences(
 #[cfg(test)]
 mod tests {
     use super::WIDTH;
-    use crate::algorithms::ALGORITHMS;
     use crate::map::PROBLEMS;
+    use crate::runs::algorithms::ALGORITHMS;
     use crate::text::Words;
 
     #[test]

@@ -3,10 +3,10 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use crate::scene::Ink;
 use crate::tui::draw;
 use crate::tui::keys::{Action, Binding};
 use crate::tui::ui::Ui;
+use crate::view::scene::Ink;
 
 const GAP: u16 = 2;
 

@@ -3,11 +3,12 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use crate::narration;
-use crate::scene::Ink;
-use crate::timeline::Timeline;
+use crate::runs::timeline::Timeline;
+use crate::runs::trace::Ending;
 use crate::tui::draw;
 use crate::tui::ui::Ui;
+use crate::view::narration;
+use crate::view::scene::Ink;
 
 /// The status has the first claim on the row. Of the `subject`, what comes first stays longest.
 pub(in crate::tui) fn draw(
@@ -39,5 +40,10 @@ pub(in crate::tui) fn draw(
 
 /// A run's result in words, in the colour of good or bad news.
 pub(in crate::tui) fn result(timeline: &Timeline, ui: &Ui) -> (String, Ink) {
-    (narration::result(timeline, ui.words), if timeline.is_true_escape() { Ink::Good } else { Ink::Bad })
+    let ink = match timeline.is_true_escape() {
+        true => Ink::Good,
+        false if timeline.ending() == Ending::Flooded => Ink::WaterText,
+        false => Ink::Bad,
+    };
+    (narration::result(timeline, ui.words), ink)
 }

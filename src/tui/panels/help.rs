@@ -3,47 +3,47 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use crate::scene::Ink;
 use crate::tui::draw;
 use crate::tui::keys::{Binding, Topic};
 use crate::tui::ui::Ui;
+use crate::view::scene::Ink;
 
 const LEADING_KEYS: usize = 6;
 /// The rows of the box that are not keys: its border, and the two lines on the mouse.
 const FRAME_ROWS: usize = 4;
 
-enum HelpLine {
+enum Line {
     Heading(String),
     Key { keys: String, text: String, leads: bool },
     Gap,
 }
 
-struct HelpColumn {
-    lines: Vec<HelpLine>,
+struct Column {
+    lines: Vec<Line>,
     widths: [u16; 2],
 }
 
-impl HelpColumn {
-    fn new(groups: Vec<Vec<HelpLine>>, is_airy: bool) -> Self {
+impl Column {
+    fn new(groups: Vec<Vec<Line>>, is_airy: bool) -> Self {
         let mut lines = Vec::new();
         for group in groups {
-            lines.extend((is_airy && !lines.is_empty()).then_some(HelpLine::Gap));
+            lines.extend((is_airy && !lines.is_empty()).then_some(Line::Gap));
             lines.extend(group);
         }
-        let width = |line: &HelpLine| match line {
-            HelpLine::Key { keys, text, .. } => [keys, text].map(|part| draw::width_of(part) + 2),
+        let width = |line: &Line| match line {
+            Line::Key { keys, text, .. } => [keys, text].map(|part| draw::width_of(part) + 2),
             _ => [0, 0],
         };
         Self { widths: [0, 1].map(|part| lines.iter().map(|line| width(line)[part]).max().unwrap_or(0)), lines }
     }
 }
 
-fn groups(bindings: &[&Binding], ui: &Ui) -> Vec<Vec<HelpLine>> {
+fn groups(bindings: &[&Binding], ui: &Ui) -> Vec<Vec<Line>> {
     let words = ui.words;
     // A screen names its most useful keys first, and gives them a word in the footer.
     let leading: Vec<&Binding> = bindings.iter().copied().filter(|it| it.hint.is_some()).take(LEADING_KEYS).collect();
     let line =
-        |binding: &Binding, leads| HelpLine::Key { keys: binding.label(ui, true), text: (binding.help)(words), leads };
+        |binding: &Binding, leads| Line::Key { keys: binding.label(ui, true), text: (binding.help)(words), leads };
     let rest = |topic: Topic| {
         let is_left = |binding: &&&Binding| !leading.iter().any(|first| std::ptr::eq(*first, **binding));
         let of_topic = |binding: &&&Binding| binding.actions.first().is_some_and(|(action, _)| action.topic() == topic);
@@ -56,32 +56,30 @@ fn groups(bindings: &[&Binding], ui: &Ui) -> Vec<Vec<HelpLine>> {
         (words.help_looking(), rest(Topic::Looking)),
         (words.help_elsewhere(), rest(Topic::Elsewhere)),
     ];
-    let headed =
-        |(title, lines): (String, Vec<HelpLine>)| [HelpLine::Heading(title)].into_iter().chain(lines).collect();
+    let headed = |(title, lines): (String, Vec<Line>)| [Line::Heading(title)].into_iter().chain(lines).collect();
     groups.into_iter().filter(|(_, lines)| !lines.is_empty()).map(headed).collect()
 }
 
 /// The first arrangement that fits, from one airy column to two tight ones. If none does, one column scrolls.
-fn columns(bindings: &[&Binding], area: Rect, ui: &Ui) -> Vec<HelpColumn> {
-    let one = |is_airy| vec![HelpColumn::new(groups(bindings, ui), is_airy)];
+fn columns(bindings: &[&Binding], area: Rect, ui: &Ui) -> Vec<Column> {
+    let one = |is_airy| vec![Column::new(groups(bindings, ui), is_airy)];
     let two = |is_airy| {
         let mut left = groups(bindings, ui);
-        let rows = |groups: &[Vec<HelpLine>]| groups.iter().map(Vec::len).sum::<usize>();
+        let rows = |groups: &[Vec<Line>]| groups.iter().map(Vec::len).sum::<usize>();
         let split = (1..=left.len()).min_by_key(|split| rows(&left[..*split]).max(rows(&left[*split..])));
         let right = left.split_off(split.unwrap_or(0));
-        vec![HelpColumn::new(left, is_airy), HelpColumn::new(right, is_airy)]
+        vec![Column::new(left, is_airy), Column::new(right, is_airy)]
     };
-    let fits = |columns: &Vec<HelpColumn>| {
-        height(columns) + FRAME_ROWS <= area.height.into() && width(columns) + 4 <= area.width
-    };
+    let fits =
+        |columns: &Vec<Column>| height(columns) + FRAME_ROWS <= area.height.into() && width(columns) + 4 <= area.width;
     [one(true), two(true), two(false)].into_iter().find(fits).unwrap_or_else(|| one(false))
 }
 
-fn width(columns: &[HelpColumn]) -> u16 {
+fn width(columns: &[Column]) -> u16 {
     columns.iter().flat_map(|column| column.widths).sum::<u16>().saturating_sub(2)
 }
 
-fn height(columns: &[HelpColumn]) -> usize {
+fn height(columns: &[Column]) -> usize {
     columns.iter().map(|column| column.lines.len()).max().unwrap_or(0)
 }
 
@@ -99,20 +97,20 @@ pub(in crate::tui) fn draw(bindings: &[&Binding], scroll: usize, area: Rect, buf
     for line in last_lines.iter().rev() {
         draw::write(buffer, &mut draw::cut_bottom(&mut inside, 1), line, ui.ink(Ink::Dim));
     }
-    for HelpColumn { lines, widths } in columns {
+    for Column { lines, widths } in columns {
         let column = draw::cut_left(&mut inside, widths[0] + widths[1]);
         for (line, mut row) in lines.iter().skip(scroll.min(hidden)).zip(column.rows()) {
             match line {
-                HelpLine::Heading(title) => {
+                Line::Heading(title) => {
                     draw::heading(buffer, &mut Rect { width: row.width.saturating_sub(2), ..row }, title, ui);
                 }
-                HelpLine::Key { keys, text, leads } => {
+                Line::Key { keys, text, leads } => {
                     let (key_style, ink) =
                         if *leads { (ui.bold(Ink::Accent), Ink::Text) } else { (ui.ink(Ink::Accent), Ink::Dim) };
                     draw::write(buffer, &mut draw::cut_left(&mut row, widths[0]), keys, key_style);
                     draw::write(buffer, &mut row, text, ui.ink(ink));
                 }
-                HelpLine::Gap => {}
+                Line::Gap => {}
             }
         }
     }

@@ -6,10 +6,11 @@ use ratatui::layout::Rect;
 use super::side_ink;
 use crate::engine::Side;
 use crate::map::{Position, Tile};
-use crate::scene::Ink;
-use crate::timeline::Timeline;
+use crate::runs::timeline::Timeline;
+use crate::runs::trace::BySide;
 use crate::tui::draw;
 use crate::tui::ui::Ui;
+use crate::view::scene::Ink;
 
 pub(in crate::tui) fn draw(timeline: &Timeline, cell: Position, mut area: Rect, buffer: &mut Buffer, ui: &Ui) {
     let (words, story) = (ui.words, timeline.story(cell));
@@ -24,7 +25,8 @@ pub(in crate::tui) fn draw(timeline: &Timeline, cell: Position, mut area: Rect, 
             Some((_, None)) => words.inspect_start(),
             None => words.inspect_unreached(),
         };
-        parts.extend([(water, side_ink(Side::Water)), (hedgehog, side_ink(Side::Hedgehog))]);
+        let texts = BySide([water, hedgehog]);
+        parts.extend(Side::all_of(timeline.map.problem()).map(|side| (texts[side].clone(), side_ink(side))));
         parts.extend(
             story.margin().map(|margin| (words.inspect_margin(margin), if margin > 0 { Ink::Good } else { Ink::Bad })),
         );

@@ -3,10 +3,11 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use crate::scene::{self, BANDS, CellRoom, Ink, Lens, Overlay, Picture, Scene, Spot};
+use crate::runs::timeline::Timeline;
 use crate::tui::draw;
-use crate::tui::forest::{self, Clarity, Dress, Viewport};
+use crate::tui::forest::{self, Detail, TileContext, Viewport};
 use crate::tui::ui::Ui;
+use crate::view::scene::{self, BANDS, CellRoom, Ink, Lens, Overlay, Picture, Scene, Spot};
 
 type Swatch = (Spot, String);
 
@@ -32,17 +33,28 @@ pub(in crate::tui) fn draw(scenes: &[Scene], view: &Viewport, area: Rect, buffer
         Some(scene) => draw_overlay(scene, view, area, buffer, ui),
         None => {
             let has_numbers = scenes.iter().all(|scene| view.fits_label(scene.digits().min(2)));
-            let room = CellRoom { has_numbers, is_dotted: view.scale.clarity() <= Clarity::Digits };
-            let mut entries = scene::legend(ui.words, scenes, room);
-            // A drawing of the hedgehog needs no key, and its letter would be a wrong one.
-            entries.retain(|(spot, _)| !(spot.hero.is_some() && view.shows_sprite(spot, ui)));
-            draw_swatches(&entries, area, buffer, ui);
+            let room = CellRoom { has_numbers, is_dotted: view.scale.detail() <= Detail::Digits };
+            draw_swatches(scene::legend(ui.words, scenes, room), view, area, buffer, ui);
         }
     }
 }
 
-fn draw_swatches(entries: &[Swatch], area: Rect, buffer: &mut Buffer, ui: &Ui) {
-    let (mut rest, is_column) = (entries, is_column(area));
+/// For a forest without numbers.
+pub(in crate::tui) fn draw_scenery(
+    run: &Timeline,
+    has_search: bool,
+    view: &Viewport,
+    area: Rect,
+    buffer: &mut Buffer,
+    ui: &Ui,
+) {
+    draw_swatches(scene::scenery_legend(ui.words, run, has_search), view, area, buffer, ui);
+}
+
+fn draw_swatches(mut entries: Vec<Swatch>, view: &Viewport, area: Rect, buffer: &mut Buffer, ui: &Ui) {
+    // A drawing of the hedgehog needs no key, and its letter would be a wrong one.
+    entries.retain(|(spot, _)| !(spot.hero.is_some() && view.shows_sprite(spot, ui)));
+    let (mut rest, is_column) = (&entries[..], is_column(area));
     for row in area.rows().step_by(if is_column { 2 } else { 1 }) {
         let most = if is_column { rest.len().min(1) } else { rest.len() };
         let fitting = (0..=most).rfind(|count| width(&rest[..*count], 2) <= row.width).unwrap_or(most.min(1));
@@ -52,7 +64,7 @@ fn draw_swatches(entries: &[Swatch], area: Rect, buffer: &mut Buffer, ui: &Ui) {
         let mut row = if is_column { row } else { draw::middle(row, width(entries, gap), 1) };
         for (spot, name) in entries {
             let swatch = draw::cut_left(&mut row, 2);
-            forest::draw_tile(spot, Dress::default(), swatch, buffer, ui);
+            forest::draw_tile(spot, TileContext::default(), swatch, buffer, ui);
             draw::write(buffer, &mut row, &format!(" {name}"), ui.ink(Ink::Dim));
             draw::cut_left(&mut row, gap);
         }
@@ -79,6 +91,12 @@ fn draw_overlay(scene: &Scene, view: &Viewport, mut area: Rect, buffer: &mut Buf
     draw::write(buffer, &mut row, &before, ui.ink(Ink::Accent));
     for band in 0..BANDS as u8 {
         let spot = Spot { band: Some(band), ..Spot::default() };
-        forest::draw_tile(&spot, Dress { ramp: true, ..Dress::default() }, draw::cut_left(&mut ramp, 2), buffer, ui);
+        forest::draw_tile(
+            &spot,
+            TileContext { ramp: true, ..TileContext::default() },
+            draw::cut_left(&mut ramp, 2),
+            buffer,
+            ui,
+        );
     }
 }

@@ -10,9 +10,10 @@ pub(super) mod legend;
 pub(super) mod notes;
 pub(super) mod queues;
 pub(super) mod scrubber;
+pub(super) mod source;
 
 use crate::engine::Side;
-use crate::scene::Ink;
+use crate::view::scene::Ink;
 
 pub(super) fn side_ink(side: Side) -> Ink {
     if side == Side::Water { Ink::WaterText } else { Ink::HedgehogText }

@@ -2,11 +2,12 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::text::Line;
 
-use crate::scene::Ink;
 use crate::tui::draw;
 use crate::tui::screen::{Note, Tone};
 use crate::tui::ui::Ui;
+use crate::view::scene::Ink;
 
 const NARROWEST_COLUMN: u16 = 31;
 /// Below this width a column would take too much of it.
@@ -29,7 +30,8 @@ pub(in crate::tui) fn cut(area: &mut Rect, notes: &[Note], screen_width: u16) ->
 /// In a band, details that follow one another share their rows.
 fn run_together(notes: &[Note]) -> Vec<Note> {
     let groups = notes.chunk_by(|one, next| one.tone == Tone::Detail && next.tone == Tone::Detail);
-    groups.map(|group| group[0].tone.note(group.iter().map(|note| &*note.text).collect::<Vec<_>>().join(" "))).collect()
+    let joined = |group: &[Note]| group[1..].iter().fold(group[0].text.clone(), |text, next| text.then(&next.text));
+    groups.map(|group| group[0].tone.note(joined(group))).collect()
 }
 
 /// A detail follows the note before it without a gap.
@@ -38,9 +40,19 @@ fn has_gap(notes: &[Note], index: usize, spaced: bool) -> bool {
 }
 
 fn rows(notes: &[Note], width: u16, spaced: bool) -> u16 {
-    (0..notes.len())
-        .map(|index| draw::wrapped(&notes[index].text, width).len() as u16 + u16::from(has_gap(notes, index, spaced)))
-        .sum()
+    let rows =
+        |index: usize| draw::rows_of(&notes[index].text, width).saturating_add(has_gap(notes, index, spaced).into());
+    (0..notes.len()).map(rows).fold(0, u16::saturating_add)
+}
+
+fn lines(notes: &[Note], width: u16, spaced: bool, ui: &Ui) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    for (index, Note { text, tone }) in notes.iter().enumerate() {
+        lines.extend(has_gap(notes, index, spaced).then(Line::default));
+        let is_bold = matches!(tone, Tone::Title | Tone::Good | Tone::Bad);
+        lines.extend(draw::rich_lines(text, width, if is_bold { ui.bold(tone.ink()) } else { ui.ink(tone.ink()) }, ui));
+    }
+    lines
 }
 
 pub(in crate::tui) fn draw(notes: &[Note], mut area: Rect, buffer: &mut Buffer, ui: &Ui) {
@@ -57,16 +69,20 @@ pub(in crate::tui) fn draw(notes: &[Note], mut area: Rect, buffer: &mut Buffer, 
     {
         notes.retain(|note| note.tone != Tone::Background);
     }
-    for (index, note) in notes.iter().enumerate() {
-        draw::cut_top(&mut area, has_gap(&notes, index, is_column).into());
-        let is_bold = matches!(note.tone, Tone::Title | Tone::Good | Tone::Bad);
-        draw::paragraph(
-            buffer,
-            &mut area,
-            &note.text,
-            if is_bold { ui.bold(note.tone.ink()) } else { ui.ink(note.tone.ink()) },
-        );
-    }
+    let lines = lines(&notes, area.width, is_column, ui);
+    draw::lines(buffer, &mut area, &lines);
+}
+
+/// The rows of notes that have the screen to themselves.
+pub(in crate::tui) fn page_height(notes: &[Note], width: u16) -> u16 {
+    rows(notes, width, true)
+}
+
+/// `scroll` is the number of rows to leave out at the top, if they do not all fit.
+pub(in crate::tui) fn draw_page(notes: &[Note], scroll: usize, mut area: Rect, buffer: &mut Buffer, ui: &Ui) {
+    let lines = lines(notes, area.width, true, ui);
+    let scroll = scroll.min(lines.len().saturating_sub(area.height.into()));
+    draw::lines(buffer, &mut area, &lines[scroll..]);
 }
 
 pub(in crate::tui) fn dialog(title: &str, text: &str, area: Rect, buffer: &mut Buffer, ui: &Ui) {

@@ -1,14 +1,14 @@
 //! The timeline bar, which can be clicked and dragged.
 
+use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use crate::scene::Ink;
-use crate::trace::{Beat, Second};
+use crate::runs::trace::{Beat, Second};
 use crate::tui::draw;
-use crate::tui::input::{Button, Gesture, Mouse};
 use crate::tui::transport::Transport;
 use crate::tui::ui::Ui;
+use crate::view::scene::Ink;
 
 pub(in crate::tui) struct Scrubber {
     pub row: Rect,
@@ -39,13 +39,13 @@ impl Scrubber {
     }
 
     /// The beat that the mouse asks for. `held` remembers that a drag began on the bar.
-    pub(in crate::tui) fn seek(&self, mouse: Mouse, held: &mut bool) -> Option<Beat> {
+    pub(in crate::tui) fn seek(&self, mouse: MouseEvent, held: &mut bool) -> Option<Beat> {
         let bar = Some(self.bar()).filter(|bar| !bar.is_empty())?;
         match mouse.kind {
-            Gesture::Down(Button::Left) => {
+            MouseEventKind::Down(MouseButton::Left) => {
                 *held = mouse.row == bar.y && (bar.x.saturating_sub(2)..bar.right() + 2).contains(&mouse.column)
             }
-            Gesture::Drag(Button::Left) => {}
+            MouseEventKind::Drag(MouseButton::Left) => {}
             _ => *held = false,
         }
         let share = f64::from(mouse.column.saturating_sub(bar.x)) / f64::from(bar.width.max(2) - 1);

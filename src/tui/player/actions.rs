@@ -1,56 +1,50 @@
 //! What each input does to the player.
 
+use crossterm::event::{MouseEvent, MouseEventKind};
 use ratatui::layout::{Position as Point, Rect};
 
-use super::{Mode, Player, Use};
-use crate::algorithms::{Algorithm, Setup};
+use super::{Mode, Player, Purpose};
 use crate::files::Opened;
-use crate::generate::Recipe;
 use crate::map::Position;
-use crate::timeline::{StepSize, Timeline};
-use crate::trace::{Moment, Second};
-use crate::tui::input::{Gesture, Mouse};
-use crate::tui::keys::{Action, Way};
-use crate::tui::playback::Playback;
+use crate::runs::algorithms::{Algorithm, Setup};
+use crate::runs::generate::Recipe;
+use crate::runs::timeline::{StepSize, Timeline};
+use crate::runs::trace::{Moment, Second};
+use crate::tui::keys::Action;
+use crate::tui::playback::{Playback, RunSource};
 use crate::tui::screen::{Choice, Destination, Input, Request};
 use crate::tui::ui::Ui;
 
 impl Player {
     pub(super) fn act(&mut self, action: Action, timeline: &Timeline, area: Rect, ui: &Ui) -> Request {
-        let (map, setup) = (&timeline.map, self.performer.setup().unwrap_or_default());
+        let (map, setup) = (&timeline.map, self.source.setup().unwrap_or_default());
+        let rows = self.debugger.as_ref().map_or(0, |_| self.layout(timeline, area, ui).code.height);
+        if let Some(notice) = self
+            .debugger
+            .as_mut()
+            .and_then(|it| it.act(action, self.inspected, rows, &mut self.controls, timeline, ui.words))
+        {
+            self.notice = notice;
+            return Request::Stay;
+        }
         match action {
-            Action::PlayPause => {
-                if self.transport.toggle() && self.moment == timeline.end() {
-                    self.moment = timeline.start();
-                }
-            }
-            Action::Step(way) => self.step_to(timeline.step(self.moment, self.step, way.sign()), way, timeline),
-            Action::ToEnd(way) => self.seek(if way == Way::On { timeline.end() } else { timeline.start() }),
-            Action::Speed(way) => self.transport.change_speed(way),
-            Action::StepSize(way) => {
-                self.step = StepSize::ALL[way.cycle(self.step as usize, StepSize::ALL.len())];
-                self.moment = timeline.snap(self.moment, self.step);
-            }
             Action::ToParting => {
                 if let Some(flag) = self.flag {
                     self.show(flag, StepSize::Neighbor);
                 }
             }
             Action::GoToSecond => self.mode = Mode::Typing(String::new()),
-            Action::View => self.lens.view = self.lens.view.other(),
-            Action::Overlay => self.lens.overlay = self.lens.overlay.next(),
-            Action::LookAhead => self.lens.looks_ahead ^= true,
             Action::Neighbors => {
                 self.change_setup(|setup| setup.order = setup.order.next());
-                self.notice = self.performer.setup().map(|setup| ui.words.order_changed(setup.order));
-                let now = timeline.snapshot(self.moment);
+                self.notice = self.source.setup().map(|setup| ui.words.order_changed(setup.order));
+                let now = timeline.snapshot(self.controls.now);
                 self.record(if now.finished { Second(u32::MAX) } else { now.second }, ui);
             }
             Action::Toggle(panel) => self.panels.toggle(panel, &self.layout(timeline, area, ui)),
             Action::ToggleAllPanels => self.panels.toggle_all(&self.layout(timeline, area, ui)),
             Action::Inspect => {
-                self.inspected = self.inspected.or(Some(self.scene(timeline, self.moment).action(false)));
-                self.mode = Mode::Steering;
+                self.inspected = self.inspected.or(Some(self.scene(timeline, self.controls.now).action(false)));
+                self.mode = Mode::Inspecting;
             }
             Action::Cursor(direction) => {
                 let cursor = self.inspected.map(|at| map.size().step(at, direction).unwrap_or(at));
@@ -61,7 +55,7 @@ impl Player {
             }
             Action::Confirm => self.jump_to_inspected(timeline, ui),
             Action::Cancel if self.inspected.is_some() => (self.inspected, self.mode) = (None, Mode::Playing),
-            Action::Cancel | Action::Try if self.purpose == Use::Trial => return Request::Close(None),
+            Action::Cancel | Action::Try if self.purpose == Purpose::Trial => return Request::Close(None),
             Action::Case(way) => {
                 self.opened.case = way.cycle(self.opened.case, self.opened.maps.len());
                 self.restart(ui);
@@ -72,29 +66,37 @@ impl Player {
             Action::Roll => self.roll(ui),
             Action::Maps => return Request::open(Destination::Maps(self.opened.name.clone())),
             Action::Algorithms => return Request::open(Destination::Algorithms(setup.algorithm, map.problem())),
-            Action::Compare if self.performer.setup().is_some_and(|setup| setup.is_model()) => {
+            Action::Compare if self.source.setup().is_some_and(|setup| setup.is_model()) => {
                 self.notice = Some(ui.words.nothing_to_compare());
             }
             Action::Compare => {
                 let playback = Playback {
-                    performer: self.performer.clone(),
-                    lens: self.lens,
+                    source: self.source.clone(),
+                    lens: self.controls.lens,
                     paused: self.flag.is_some(),
                     ..Playback::default()
                 };
                 let model = Setup { algorithm: Algorithm::MODEL, ..setup };
                 return Request::open(Destination::Compare(self.opened.clone(), playback, model));
             }
+            Action::Steer => {
+                let known = self.timeline().filter(|_| setup.is_model());
+                let playback = Playback {
+                    source: known.map_or_else(RunSource::default, RunSource::Recorded),
+                    ..Playback::default()
+                };
+                return Request::open(Destination::Steering(self.opened.clone(), playback));
+            }
             Action::Edit => return Request::open(Destination::Editor(self.opened.clone(), setup)),
             Action::Learn => return Request::open(Destination::Course(None, None)),
-            _ => self.camera.act(action, &self.viewport(timeline, area, ui)),
+            _ => self.controls.act(action, timeline, &self.viewport(timeline, area, ui)),
         }
         Request::Stay
     }
 
     pub(in crate::tui) fn keep_in_view(&mut self, cell: Position, area: Rect, ui: &Ui) {
         if let Some(timeline) = self.timeline() {
-            self.camera.keep_in_view(cell, &self.viewport(&timeline, area, ui));
+            self.controls.camera.keep_in_view(cell, &self.viewport(&timeline, area, ui));
         }
     }
 
@@ -103,10 +105,10 @@ impl Player {
         let Some(story) = self.inspected.map(|cell| timeline.story(cell)) else { return };
         let arrivals: Vec<Moment> = [story.hedgehog, story.water]
             .into_iter()
-            .filter_map(|arrival| Some(timeline.snap(arrival?.moment?, self.step)))
+            .filter_map(|arrival| Some(timeline.snap(arrival?.moment?, self.controls.step)))
             .collect();
-        match arrivals.iter().find(|moment| **moment != self.moment).or(arrivals.first()) {
-            Some(moment) => self.seek(*moment),
+        match arrivals.iter().find(|moment| **moment != self.controls.now).or(arrivals.first()) {
+            Some(moment) => self.controls.seek(*moment),
             None => self.notice = Some(ui.words.nothing_arrives()),
         }
     }
@@ -129,7 +131,7 @@ impl Player {
                 if let Ok(second) = digits.parse() {
                     let beat = timeline.beat_of_second(Second(second));
                     self.notice = beat.is_none().then(|| ui.words.no_such_second(second));
-                    self.seek(beat.map_or(timeline.end(), |beat| timeline.end_of_beat(beat)));
+                    self.controls.seek(beat.map_or(timeline.end(), |beat| timeline.end_of_beat(beat)));
                 }
                 self.mode = Mode::Playing;
             }
@@ -138,24 +140,24 @@ impl Player {
     }
 
     /// Zooms, pans and seeks, and returns the cell that was clicked, on the forest or in a queue.
-    pub(in crate::tui) fn point(&mut self, mouse: Mouse, area: Rect, ui: &Ui) -> Option<Position> {
+    pub(in crate::tui) fn point(&mut self, mouse: MouseEvent, area: Rect, ui: &Ui) -> Option<Position> {
         let timeline = self.timeline()?;
         let layout = self.layout(&timeline, area, ui);
-        if let Some(beat) = self.scrubber(&timeline, &layout).seek(mouse, &mut self.is_scrubbing) {
-            self.seek(timeline.end_of_beat(beat));
+        if self.debugger.as_mut().is_some_and(|it| it.point(mouse, layout.code, &mut self.controls, &timeline)) {
             return None;
         }
+        let view = self.viewport_in(&timeline, &layout);
+        let clicked = self.controls.point(mouse, &timeline, layout.scrubber, &view);
         let point = Point::new(mouse.column, mouse.row);
-        if matches!(mouse.kind, Gesture::Down(_)) && layout.queues.contains(point) {
+        if matches!(mouse.kind, MouseEventKind::Down(_)) && layout.queues.contains(point) {
             return self.queue_panel(&timeline, &layout, ui).cell_at(point);
         }
-        let view = self.viewport(&timeline, area, ui);
-        self.pointer.handle(mouse, &mut self.camera, &view)
+        clicked
     }
 
     pub(super) fn choose(&mut self, choice: Choice, ui: &Ui) {
         match choice {
-            Choice::Maps(opened) => self.load(opened, ui),
+            Choice::Maps(opened) => self.load(*opened, ui),
             Choice::Algorithm(algorithm) => {
                 self.change_setup(|setup| setup.algorithm = algorithm);
                 self.record(Second(0), ui);

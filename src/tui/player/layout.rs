@@ -2,70 +2,40 @@
 
 use ratatui::layout::Rect;
 
-use super::{Player, Use};
-use crate::narration;
-use crate::timeline::{StepSize, Timeline};
+use super::Player;
+use super::options::{Panels, Purpose, Visibility};
+use super::parts::Layout;
+use crate::runs::timeline::{StepSize, Timeline};
 use crate::tui::draw;
-use crate::tui::forest::{self, Clarity};
+use crate::tui::forest::{self, Detail};
 use crate::tui::keys::Panel;
-use crate::tui::panels::queues::Bulk;
+use crate::tui::panels::queues::CardSize;
 use crate::tui::panels::{chart, code, legend, queues};
 use crate::tui::ui::Ui;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(in crate::tui) enum Showing {
-    #[default]
-    WhenUseful,
-    On,
-    Off,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub(in crate::tui) struct Panels {
-    pub code: Showing,
-    pub queues: Showing,
-    pub chart: Showing,
-}
+use crate::view::narration;
 
 impl Panels {
-    pub(in crate::tui) const NONE: Self = Self { code: Showing::Off, queues: Showing::Off, chart: Showing::Off };
-
     pub(super) fn toggle(&mut self, panel: Panel, layout: &Layout) {
-        let (showing, area) = match panel {
+        let (visibility, area) = match panel {
             Panel::Code => (&mut self.code, layout.code),
             Panel::Queues => (&mut self.queues, layout.queues),
             Panel::Chart => (&mut self.chart, layout.chart),
         };
-        *showing = if area.is_empty() || (panel == Panel::Code && area.height == STRIP_ROWS) {
-            Showing::On
+        *visibility = if area.is_empty() || (panel == Panel::Code && area.height == STRIP_ROWS) {
+            Visibility::On
         } else {
-            Showing::Off
+            Visibility::Off
         };
     }
 
     pub(super) fn toggle_all(&mut self, layout: &Layout) {
         let is_bare = [layout.code, layout.queues, layout.chart].iter().all(|area| area.is_empty());
         *self = if is_bare {
-            Self { code: Showing::On, queues: Showing::On, chart: Showing::WhenUseful }
+            Self { code: Visibility::On, queues: Visibility::On, chart: Visibility::WhenUseful }
         } else {
             Self::NONE
         };
     }
-}
-
-/// A part that is not shown has an empty area.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Layout {
-    pub header: Rect,
-    pub forest: Rect,
-    pub code: Rect,
-    pub chart: Rect,
-    /// The algorithm's explanation.
-    pub about: Rect,
-    pub queues: Rect,
-    pub legend: Rect,
-    pub sentence: Rect,
-    pub scrubber: Rect,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -83,7 +53,7 @@ struct Wanted {
     code_strip: bool,
     queues: bool,
     chart: bool,
-    bulk: Bulk,
+    card_size: CardSize,
     legend: LegendPlace,
 }
 
@@ -95,30 +65,35 @@ const STRIP_ROWS: u16 = 1;
 impl Player {
     pub(super) fn layout(&self, timeline: &Timeline, area: Rect, ui: &Ui) -> Layout {
         let size = timeline.map.size();
-        if self.purpose == Use::Showcase {
+        if self.purpose == Purpose::Showcase {
             return Layout { forest: forest::with_margins(size, area), ..Layout::default() };
         }
-        let scale_in = |forest| self.viewport_at(timeline, forest, timeline.map.start()).scale;
+        if let Some(debugger) = &self.debugger {
+            let ending = (self.told() == timeline.end()).then(|| narration::epilogue(timeline, ui.words));
+            let longest = if self.is_at_flag() { Some(timeline.trace.commentary.advice.clone()) } else { ending };
+            return debugger.layout(timeline, &longest.unwrap_or_default(), self.inspected.is_some(), area);
+        }
+        let scale_in = |forest| self.controls.viewport(size, forest, timeline.map.hedgehog().unwrap_or_default()).scale;
         let scale = |wanted| scale_in(self.arrange(timeline, wanted, area).forest);
-        let in_detail = self.step > StepSize::Second;
+        let in_detail = self.controls.step > StepSize::Second;
         let mut wanted = Wanted {
             code: timeline.trace.commentary.introduction.is_some(),
             code_strip: false,
             queues: in_detail,
             chart: timeline.has_exploding_queue(),
-            bulk: Bulk::Small,
+            card_size: CardSize::Small,
             legend: LegendPlace::Nowhere,
         };
         let strip = Wanted { code: false, code_strip: true, queues: true, ..wanted };
-        let has_numbers = |wanted| scale(wanted).clarity() >= Clarity::Numbers;
-        if wanted.code && self.panels.code == Showing::WhenUseful && !has_numbers(wanted) && has_numbers(strip) {
+        let has_numbers = |wanted| scale(wanted).detail() >= Detail::Numbers;
+        if wanted.code && self.panels.code == Visibility::WhenUseful && !has_numbers(wanted) && has_numbers(strip) {
             wanted = strip;
         }
-        let (largest, best) = (scale(wanted), scale(wanted).clarity());
+        let (largest, best) = (scale(wanted), scale(wanted).detail());
         // Each of these is taken if the forest can still show all that it could.
         let mut add = |change: &dyn Fn(Wanted) -> Wanted| {
             let smaller = scale(change(wanted));
-            let is_free = smaller == largest || (best > Clarity::Merged && smaller.clarity() >= best);
+            let is_free = smaller == largest || (best > Detail::Merged && smaller.detail() >= best);
             wanted = if is_free { change(wanted) } else { wanted };
             is_free
         };
@@ -127,14 +102,14 @@ impl Player {
         add(&|wanted| Wanted { queues: true, ..wanted });
         let has_code =
             (in_detail || area.width >= 120) && add(&|wanted| Wanted { code: true, code_strip: false, ..wanted });
-        if in_detail && !has_code && self.panels.code == Showing::WhenUseful {
+        if in_detail && !has_code && self.panels.code == Visibility::WhenUseful {
             add(&|wanted| Wanted { code_strip: !wanted.code, ..wanted });
         }
         if area.height >= 27 {
-            add(&|wanted| Wanted { bulk: Bulk::Large, ..wanted });
+            add(&|wanted| Wanted { card_size: CardSize::Large, ..wanted });
         }
         // Only the hedgehog is worth more than the legend, and then only beside sentences that explain each step.
-        let is_explained = best == Clarity::Hedgehog && in_detail && self.inspected.is_none();
+        let is_explained = best == Detail::Hedgehog && in_detail && self.inspected.is_none();
         if !has_legend && !is_explained {
             wanted.legend = LegendPlace::Above;
         }
@@ -153,15 +128,17 @@ impl Player {
 
     fn arrange(&self, timeline: &Timeline, wanted: Wanted, area: Rect) -> Layout {
         let trace = &timeline.trace;
-        let shows = |showing, wanted| showing == Showing::On || (showing == Showing::WhenUseful && wanted);
+        let shows =
+            |visibility, wanted| visibility == Visibility::On || (visibility == Visibility::WhenUseful && wanted);
         let mut area = draw::inset(area, 1, 0);
         let air = u16::from(area.height >= 32);
         let mut layout = Layout { header: draw::cut_top(&mut area, 1), ..Layout::default() };
         draw::cut_top(&mut area, air);
-        if self.purpose != Use::Question {
+        if self.purpose != Purpose::Question {
             layout.scrubber = draw::cut_bottom(&mut area, 1);
-            let is_wordy = self.step > StepSize::Second || trace.commentary.introduction.is_some();
+            let is_wordy = self.controls.step > StepSize::Second || trace.commentary.introduction.is_some();
             let sentence_rows = match (area.width, is_wordy) {
+                _ if self.is_silent => 0,
                 (..70, true) => 3,
                 (..76, _) | (..150, true) => 2,
                 _ => 1,
@@ -175,11 +152,11 @@ impl Player {
         if wanted.code_strip {
             layout.code = draw::cut_bottom(&mut area, STRIP_ROWS);
         }
-        let rows = |bulk| queues::height(timeline, bulk);
-        if shows(self.panels.queues, wanted.queues) && area.height >= rows(Bulk::Small) + 6 {
+        let rows = |card_size| queues::height(timeline, card_size);
+        if shows(self.panels.queues, wanted.queues) && area.height >= rows(CardSize::Small) + 6 {
             draw::cut_bottom(&mut area, air);
-            let bulk = if area.height >= rows(wanted.bulk) + 8 { wanted.bulk } else { Bulk::Small };
-            layout.queues = draw::cut_bottom(&mut area, rows(bulk));
+            let card_size = if area.height >= rows(wanted.card_size) + 8 { wanted.card_size } else { CardSize::Small };
+            layout.queues = draw::cut_bottom(&mut area, rows(card_size));
         }
         draw::cut_bottom(&mut area, air);
         match wanted.legend {
@@ -190,7 +167,11 @@ impl Player {
                 layout.legend = draw::cut_top(&mut area, rows);
                 draw::cut_top(&mut area, air);
             }
-            LegendPlace::Beside => layout.legend = draw::inset(draw::cut_right(&mut area, legend::COLUMN_WIDTH), 0, 1),
+            LegendPlace::Beside => {
+                layout.legend = draw::inset(draw::cut_right(&mut area, legend::COLUMN_WIDTH), 0, 1);
+                // The forest may fill all that is left.
+                draw::cut_left(&mut layout.legend, 1);
+            }
         }
 
         let (has_code, has_chart) = (shows(self.panels.code, wanted.code), shows(self.panels.chart, wanted.chart));
@@ -224,7 +205,7 @@ impl Layout {
         let Some(gain @ 1..) = self.sentence.y.checked_sub(top) else { return self };
         let mut limit = top;
         self.sentence = Rect { y: top, height: self.sentence.height + gain, ..self.sentence };
-        if panels.queues == Showing::On && !self.queues.is_empty() {
+        if panels.queues == Visibility::On && !self.queues.is_empty() {
             self.queues.y = self.queues.y.saturating_sub(gain);
             limit = self.queues.y;
         } else {

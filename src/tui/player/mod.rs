@@ -1,104 +1,81 @@
 //! The player: one run, stepped through in either direction.
 
 mod actions;
+mod debugger;
 mod keys;
 mod layout;
+mod options;
+mod parts;
 mod view;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-pub(super) use layout::{Panels, Showing};
+pub(super) use debugger::{Debugger, Finding};
+pub(super) use options::{Options, Panels, Purpose, Visibility};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position as Point, Rect};
 
-use super::forest::{Camera, Mark, Pointer, Viewport};
-use super::keys::{Binding, Way};
-use super::motion::{Impulse, Motion};
-use super::playback::{Performer, Playback};
+use super::controls::Controls;
+use super::forest::{Camera, Mark, Viewport};
+use super::hover::{self, WayCache};
+use super::keys::Binding;
+use super::motion::Trigger;
+use super::playback::{Playback, RunSource};
 use super::recording::Recording;
 use super::screen::{Input, Request, Screen};
-use super::stage::{self, Ways, finale_of};
-use super::transport::{Speed, Transport};
+use super::transport::Speed;
 use super::ui::Ui;
-use crate::algorithms::{Algorithm, Setup};
 use crate::files::Opened;
-use crate::generate::Dice;
-use crate::map::Position;
+use crate::map::{Map, Position};
 use crate::read::read_all;
-use crate::scene::Lens;
+use crate::runs::algorithms::{Algorithm, Setup};
+use crate::runs::generate::Dice;
+use crate::runs::timeline::{StepSize, Timeline, WayBack};
+use crate::runs::trace::{Beat, LineNumber, Moment, Second};
 use crate::text::Phrase;
-use crate::timeline::{StepSize, Timeline};
-use crate::trace::{Beat, Moment, Second};
 
-/// How whoever opens a player sets it up.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Staging {
-    pub purpose: Use,
-    pub step: StepSize,
-    pub panels: Panels,
-    /// The moment that the trace's advice is about.
-    pub flag: Option<Moment>,
-}
-
-impl Staging {
-    pub(super) fn trial() -> Self {
-        Self { purpose: Use::Trial, ..Self::default() }
-    }
+/// What a lesson points at.
+#[derive(Default)]
+pub(super) struct Highlights {
+    pub cells: Vec<Position>,
+    pub lines: Vec<LineNumber>,
+    /// A way to draw in place of the route, from its end back to the cell that is so many steps from the start.
+    pub way: Option<(WayBack, usize)>,
 }
 
 /// What the screen round a player wants marked on its forest, given the part that is in view.
 pub(super) type Marking<'a> = &'a dyn Fn(&Viewport) -> Vec<(Position, Mark)>;
-
-/// Why the player is open, which decides the keys that lead away from it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Use {
-    #[default]
-    Watching,
-    /// To try the editor's map.
-    Trial,
-    /// As part of another screen, which has chosen the run.
-    Exhibit,
-    /// As the picture of a question, which must not give its answer away.
-    Question,
-    /// As the forest alone, with no panel and no number.
-    Showcase,
-}
 
 /// What the keys are doing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Mode {
     Playing,
     /// The arrows move the inspector's cursor.
-    Steering,
+    Inspecting,
     /// A second is being typed.
     Typing(String),
 }
 
 pub(super) struct Player {
     opened: Opened,
-    performer: Performer,
+    source: RunSource,
     recording: Recording,
     /// The second to go to once the recording is ready.
     resume_at: Option<Second>,
-    moment: Moment,
-    step: StepSize,
+    controls: Controls<Timeline>,
     panels: Panels,
-    purpose: Use,
+    purpose: Purpose,
     flag: Option<Moment>,
+    is_silent: bool,
+    pub highlights: Highlights,
+    /// For someone's own program.
+    pub debugger: Option<Debugger>,
     /// For random maps.
     dice: Dice,
-    lens: Lens,
-    transport: Transport,
-    motion: Motion<Moment>,
-    /// The reached or waiting cell that the mouse is over, in the forest or in a queue.
-    hovered: Option<Position>,
-    ways: Ways,
+    ways: WayCache,
     /// A question may have to hide the hedgehog.
     pub has_hero: bool,
-    camera: Camera,
-    pointer: Pointer,
-    is_scrubbing: bool,
     mode: Mode,
     inspected: Option<Position>,
     /// Shown in place of the sentence until the next input.
@@ -109,28 +86,23 @@ pub(super) struct Player {
 }
 
 impl Player {
-    pub(super) fn new(opened: Opened, playback: Playback, staging: Staging, ui: &Ui) -> Self {
+    pub(super) fn new(opened: Opened, playback: Playback, options: Options, ui: &Ui) -> Self {
         let mut player = Self {
-            recording: Recording::of_run(opened.map(), &playback.performer, ui.words),
+            recording: Recording::of_run(opened.map(), &playback.source, ui.words),
             opened,
-            performer: playback.performer,
+            controls: Controls::new(&playback, options.step, ui),
+            source: playback.source,
             resume_at: Some(Second(0)),
-            moment: Moment::default(),
-            step: staging.step,
-            panels: staging.panels,
-            purpose: staging.purpose,
-            flag: staging.flag,
+            panels: options.panels,
+            purpose: options.purpose,
+            flag: options.flag,
+            is_silent: options.is_silent,
+            highlights: Highlights::default(),
+            debugger: None,
             dice: Dice::new(playback.seed),
-            lens: playback.lens,
-            transport: Transport::new(!playback.paused, playback.speed),
-            motion: Motion::new(ui.has_motion),
-            hovered: None,
-            ways: Ways::default(),
+            ways: WayCache::default(),
             has_hero: true,
             greeting: playback.greeting,
-            camera: Camera::default(),
-            pointer: Pointer::default(),
-            is_scrubbing: false,
             mode: Mode::Playing,
             inspected: None,
             notice: None,
@@ -144,11 +116,20 @@ impl Player {
         self.recording.ready().cloned()
     }
 
+    pub(super) fn map(&self) -> &Map {
+        self.opened.map()
+    }
+
+    /// The key that plays or pauses it.
+    pub(super) fn play_key(&self) -> &'static Binding {
+        self.controls.transport.binding()
+    }
+
     /// Records the run anew, and then goes to `second`.
     fn record(&mut self, second: Second, ui: &Ui) {
-        self.recording = Recording::of_run(self.opened.map(), &self.performer, ui.words);
-        (self.resume_at, self.ways) = (Some(second), Ways::default());
-        self.motion.finish();
+        self.recording = Recording::of_run(self.opened.map(), &self.source, ui.words);
+        (self.resume_at, self.ways) = (Some(second), WayCache::default());
+        self.controls.motion.finish();
         self.settle();
     }
 
@@ -156,65 +137,50 @@ impl Player {
         if let Some(timeline) = self.timeline()
             && let Some(second) = self.resume_at.take()
         {
-            self.transport.suit(timeline.last_beat_of_interest().0);
-            self.moment = timeline.beat_of_second(second).map_or(timeline.end(), |beat| timeline.end_of_beat(beat));
+            let moment = timeline.beat_of_second(second).map_or(timeline.end(), |beat| timeline.end_of_beat(beat));
+            self.controls.load(&timeline, moment);
         }
     }
 
     /// Starts on whichever map `opened` now has selected.
     fn restart(&mut self, ui: &Ui) {
         let problem = self.opened.map().problem();
-        if let Some(reason) = self.performer.setup().and_then(|setup| setup.algorithm.objection(problem, ui.words)) {
+        if let Some(reason) = self.source.setup().and_then(|setup| setup.algorithm.objection(problem, ui.words)) {
             self.change_setup(|setup| setup.algorithm = Algorithm::MODEL);
             self.notice = Some(reason);
         }
-        (self.camera, self.inspected, self.mode) = (Camera::default(), None, Mode::Playing);
+        (self.controls.camera, self.inspected, self.mode) = (Camera::default(), None, Mode::Playing);
         self.record(Second(0), ui);
     }
 
     fn load(&mut self, opened: Opened, ui: &Ui) {
         (self.opened, self.is_fresh, self.greeting) = (opened, true, None);
         // Someone who steps by hand goes on stepping. Someone who watches sees the new race at once.
-        self.transport.playing |= self.step == StepSize::Second;
+        self.controls.transport.playing |= self.controls.step == StepSize::Second;
         self.restart(ui);
     }
 
     fn change_setup(&mut self, change: impl FnOnce(&mut Setup)) {
-        if let Performer::Algorithm(setup) = &mut self.performer {
+        if let RunSource::Algorithm(setup) = &mut self.source {
             change(setup);
         }
     }
 
-    fn seek(&mut self, moment: Moment) {
-        self.transport.pause();
-        self.motion.finish();
-        self.moment = moment;
-    }
-
-    /// Pauses one step further on or back, and lets things glide there.
-    fn step_to(&mut self, moment: Moment, way: Way, timeline: &Timeline) {
-        let from = self.moment;
-        self.seek(moment);
-        self.motion.begin([from, moment], finale_of(timeline), Impulse::Key(way));
-    }
-
-    /// The same for a screen that has chosen the step.
+    /// Glides slowly to the step of this size that ends at `moment`.
     pub(super) fn reveal(&mut self, moment: Moment, step: StepSize) {
-        const SLOWLY: Impulse = Impulse::Playing(Speed::BRISK);
-        let from = self.moment;
-        self.show(moment, step);
-        if let Some(timeline) = self.timeline() {
-            self.motion.begin([from, moment], finale_of(&timeline), SLOWLY);
+        if let Some(timeline) = self.recording.ready() {
+            self.controls.step = step;
+            self.controls.glide_to(moment, timeline, Trigger::Playing(Speed::BRISK));
         }
     }
 
     pub(super) fn moment(&self) -> Moment {
-        self.moment
+        self.controls.now
     }
 
     /// The moment that the words tell of.
     pub(super) fn told(&self) -> Moment {
-        self.motion.told(self.moment)
+        self.controls.told()
     }
 
     /// Whether the keys are spelling a number.
@@ -223,13 +189,12 @@ impl Player {
     }
 
     pub(super) fn step_size(&self) -> StepSize {
-        self.step
+        self.controls.step
     }
 
     /// Pauses on the step of this size that ends at `moment`.
     pub(super) fn show(&mut self, moment: Moment, step: StepSize) {
-        self.step = step;
-        self.seek(moment);
+        self.controls.show(moment, step);
     }
 
     pub(super) fn draw_marked(&self, marking: Marking, area: Rect, buffer: &mut Buffer, ui: &Ui) {
@@ -248,18 +213,18 @@ impl Screen for Player {
     fn update(&mut self, input: Input, area: Rect, ui: &Ui) -> Request {
         let Some(timeline) = self.timeline() else { return Request::Stay };
         let ui = &ui.about(timeline.map.problem());
-        (self.notice, self.is_fresh, self.hovered) = (None, false, None);
-        self.motion.finish();
+        (self.notice, self.is_fresh) = (None, false);
+        self.controls.interrupt();
         if self.is_typing() {
             self.type_second(&input, &timeline, ui);
             return Request::Stay;
         }
         match input {
             Input::Act(action) => return self.act(action, &timeline, area, ui),
-            Input::Text('0') => self.seek(timeline.start()),
+            Input::Text('0') => self.controls.seek(timeline.start()),
             Input::Text(digit @ '1'..='9') => self.mode = Mode::Typing(digit.to_string()),
             Input::Mouse(mouse) => self.inspected = self.point(mouse, area, ui).or(self.inspected),
-            Input::Paste(text) if self.purpose == Use::Watching => match read_all(text.as_bytes(), None) {
+            Input::Paste(text) if self.purpose == Purpose::Watching => match read_all(text.as_bytes(), None) {
                 Ok(contents) => self.load(Opened::new(ui.words.pasted_name(), contents), ui),
                 Err(error) => self.notice = Some(error.in_one_line(ui.words)),
             },
@@ -278,8 +243,7 @@ impl Screen for Player {
         let ui = &ui.about(timeline.map.problem());
         let cell = self.viewport(&timeline, area, ui).cell_at(point);
         let queues = self.queue_panel(&timeline, &self.layout(&timeline, area, ui), ui);
-        let hovered = stage::pointed_at(&timeline, self.moment, point, cell, &queues);
-        std::mem::replace(&mut self.hovered, hovered) != hovered
+        self.controls.hover(hover::pointed_at(&timeline, self.controls.now, point, cell, &queues))
     }
 
     fn advance(&mut self, elapsed: Duration) {
@@ -287,27 +251,18 @@ impl Screen for Player {
             self.recording.poll();
             return self.settle();
         };
-        self.motion.advance(elapsed);
-        let steps = self.transport.steps_in(elapsed);
-        if steps > 0 {
-            let from = timeline.step(self.moment, self.step, steps - 1);
-            (self.moment, self.hovered) = (timeline.step(self.moment, self.step, steps), None);
-            let from = if from == self.moment { timeline.step(from, self.step, -1) } else { from };
-            self.motion.begin([from, self.moment], finale_of(&timeline), Impulse::Playing(self.transport.speed()));
+        if self.controls.advance(elapsed, &timeline) {
             /// Long enough to read a sentence.
             const STILL_FRESH: Beat = Beat(5);
-            self.is_fresh &= timeline.beat_at(self.moment) < STILL_FRESH && self.moment < timeline.end();
-        }
-        if self.moment == timeline.end() {
-            self.transport.pause();
+            self.is_fresh &= timeline.beat_at(self.controls.now) < STILL_FRESH && self.controls.now < timeline.end();
         }
     }
 
     fn wake_in(&self) -> Option<Duration> {
-        self.recording.wake_in().or(self.motion.wake_in(self.transport.wake_in()))
+        self.recording.wake_in().or(self.controls.wake_in())
     }
 
     fn least_width(&self) -> u16 {
-        if self.panels.code == Showing::On { 76 } else { 48 }
+        if self.panels.code == Visibility::On { 76 } else { 48 }
     }
 }

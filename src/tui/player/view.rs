@@ -3,28 +3,26 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::layout::Layout;
-use super::{Marking, Mode, Player, Use};
+use super::parts::Layout;
+use super::{Debugger, Marking, Mode, Player, Purpose};
 use crate::engine::Side;
 use crate::map::{NeighborOrder, Position};
-use crate::narration;
-use crate::scene::{Film, Ink, Picture, Scene};
-use crate::timeline::{Snapshot, StepSize, Timeline};
-use crate::trace::{Moment, Trace};
+use crate::runs::timeline::{Snapshot, StepSize, Timeline};
+use crate::runs::trace::{Flood, Moment, Trace};
 use crate::tui::draw;
 use crate::tui::forest::{self, Mark, Viewport};
-use crate::tui::panels::queues::QueuePanel;
-use crate::tui::panels::scrubber::Scrubber;
-use crate::tui::panels::{chart, code, header, inspector, legend};
-use crate::tui::stage::{self, Queues};
+use crate::tui::panels::queues::{QueuePanel, Queues};
+use crate::tui::panels::{chart, code, header, inspector, legend, source};
 use crate::tui::ui::Ui;
+use crate::view::narration;
+use crate::view::scene::{Film, Ink, Picture, Scene};
 
 impl Player {
     pub(super) fn draw_run(&self, timeline: &Timeline, marking: Marking, area: Rect, buffer: &mut Buffer, ui: &Ui) {
         let (layout, scene) = (self.layout(timeline, area, ui), self.scene(timeline, self.told()));
-        let pointed = self.hovered.or(self.inspected);
+        let pointed = self.controls.hovered.or(self.inspected);
         let way =
-            pointed.filter(|_| self.purpose != Use::Question).and_then(|at| self.ways.to(timeline, at, &scene.now));
+            pointed.filter(|_| self.purpose != Purpose::Question).and_then(|at| self.ways.to(timeline, at, &scene.now));
         let scene = if let Some(way) = &way { scene.with_way(way) } else { scene };
         let (now, view) = (&scene.now, self.viewport_in(timeline, &layout));
 
@@ -34,10 +32,13 @@ impl Player {
             Some(cell) => inspector::draw(timeline, cell, layout.legend, buffer, ui),
             None => legend::draw(std::slice::from_ref(&scene), &view, layout.legend, buffer, ui),
         }
-        if !layout.code.is_empty() {
-            // The line to blame need not be the one that has just run.
-            let decisive = timeline.trace.listing.numbered().find(|(_, line)| line.decisive && self.is_at_flag());
-            code::draw(timeline, now, self.step, decisive.map(|(number, _)| number), layout.code, buffer, ui);
+        if let Some(debugger) = &self.debugger {
+            let time @ (moment, step) = (self.told(), self.controls.step);
+            source::draw(&timeline.trace.listing, debugger.marks(timeline, moment, step), layout.code, buffer, ui);
+            debugger.draw_values(timeline, time, self.inspected, layout.values, buffer, ui);
+            debugger.draw_grid(timeline, time, &view, buffer, ui);
+        } else if !layout.code.is_empty() {
+            code::draw(timeline, now, self.controls.step, &self.highlights.lines, layout.code, buffer, ui);
         }
         if !layout.chart.is_empty() {
             chart::draw(timeline, now, layout.chart, buffer, ui);
@@ -48,16 +49,25 @@ impl Player {
         let (sentence, ink) = self.sentence(timeline, now, pointed.filter(|_| way.is_some()), ui);
         draw::paragraph(buffer, &mut { layout.sentence }, &sentence, ui.ink(ink));
         let flag = self.flag.map(|flag| timeline.beat_at(flag));
-        self.scrubber(timeline, &layout).draw(now.beat, flag, &self.transport, &self.step.name(ui.words), buffer, ui);
+        let scrubber = self.controls.scrubber(timeline, layout.scrubber);
+        scrubber.draw(now.beat, flag, &self.controls.transport, &self.controls.step.name(ui.words), buffer, ui);
         // Last, since their entries fly over everything else.
-        let queues = Queues { scene: &scene, size: self.step, glide: self.motion.glide(), lit: pointed };
+        let queues =
+            Queues { scene: &scene, size: self.controls.step, glide: self.controls.motion.glide(), lit: pointed };
         queues.draw(layout.queues, &view, buffer, ui);
     }
 
-    pub(super) fn scene<'a>(&self, timeline: &'a Timeline, moment: Moment) -> Scene<'a> {
-        let scene = Scene::new(timeline, moment, self.lens).after_step(self.step).walked_back(self.motion.finale());
+    pub(super) fn scene<'a>(&'a self, timeline: &'a Timeline, moment: Moment) -> Scene<'a> {
+        let scene = Scene::new(timeline, moment, self.controls.lens)
+            .after_step(self.controls.step)
+            .walked_back(self.controls.motion.finale());
+        let scene = match &self.highlights.way {
+            Some((way, steps)) => scene.with_way(way).traced_back_to(*steps),
+            None => scene,
+        };
         match self.purpose {
-            Use::Showcase => scene.without_annotations(),
+            Purpose::Showcase => scene.without_annotations(),
+            _ if self.debugger.as_ref().is_some_and(|it| it.has_grid()) => scene.without_annotations(),
             _ if !self.has_hero => scene.without_hero(),
             _ => scene,
         }
@@ -67,48 +77,42 @@ impl Player {
         self.viewport_in(timeline, &self.layout(timeline, area, ui))
     }
 
-    fn viewport_in(&self, timeline: &Timeline, layout: &Layout) -> Viewport {
-        let action = || self.scene(timeline, self.moment).action(self.step >= StepSize::Pop);
-        self.viewport_at(timeline, layout.forest, self.inspected.unwrap_or_else(action))
-    }
-
-    pub(super) fn viewport_at(&self, timeline: &Timeline, area: Rect, action: Position) -> Viewport {
-        let size = timeline.map.size();
-        self.camera.for_steps(self.step, size, area).viewport(size, area, action)
-    }
-
-    pub(super) fn scrubber(&self, timeline: &Timeline, layout: &Layout) -> Scrubber {
-        let last_second = (self.lens.looks_ahead || self.told() == timeline.end()).then(|| timeline.last_second());
-        Scrubber { row: layout.scrubber, last_beat: timeline.last_beat(), last_second }
+    pub(super) fn viewport_in(&self, timeline: &Timeline, layout: &Layout) -> Viewport {
+        let action = || self.scene(timeline, self.controls.now).action(self.controls.step >= StepSize::Pop);
+        self.controls.viewport(timeline.map.size(), layout.forest, self.inspected.unwrap_or_else(action))
     }
 
     pub(super) fn queue_panel(&self, timeline: &Timeline, layout: &Layout, ui: &Ui) -> QueuePanel {
-        QueuePanel::new(timeline, &timeline.snapshot(self.moment), self.step, layout.queues, ui)
+        QueuePanel::new(timeline, &timeline.snapshot(self.controls.now), self.controls.step, layout.queues, ui)
     }
 
     fn draw_forest(&self, scene: &Scene, view: &Viewport, marking: Marking, buffer: &mut Buffer, ui: &Ui) {
         let timeline = scene.timeline;
         let draw = |picture: &dyn Picture, marks: &[_], buffer: &mut Buffer| match self.purpose {
-            Use::Showcase => forest::draw_cells(picture, view, marks, buffer, ui),
+            Purpose::Showcase => forest::draw_cells(picture, view, marks, buffer, ui),
             _ => forest::draw(picture, view, marks, buffer, ui),
         };
-        let mut marks: Vec<_> = self.hovered.into_iter().chain(self.inspected).map(|at| (at, Mark::Cursor)).collect();
-        if let Some(glide) = self.motion.glide() {
+        let mut marks: Vec<_> = self.highlights.cells.iter().map(|at| (*at, Mark::Pointed)).collect();
+        marks.extend(self.controls.hovered.into_iter().chain(self.inspected).map(|at| (at, Mark::Cursor)));
+        if let Some(glide) = self.controls.motion.glide() {
             let [before, after] = &glide.ends.map(|moment| self.scene(timeline, moment));
-            return draw(&Film { before, after, shares: stage::shares(timeline, glide, self.step) }, &marks, buffer);
+            return draw(&Film { before, after, shares: glide.shares(timeline, self.controls.step) }, &marks, buffer);
         }
-        marks.splice(..0, forest::marks_of_step(timeline, &scene.now, self.step, self.purpose != Use::Question));
+        marks.splice(
+            ..0,
+            forest::marks_of_step(timeline, &scene.now, self.controls.step, self.purpose != Purpose::Question),
+        );
         marks.splice(..0, marking(view));
         draw(scene, &marks, buffer);
     }
 
-    fn is_at_flag(&self) -> bool {
-        self.flag == Some(self.moment) && self.step == StepSize::Neighbor
+    pub(super) fn is_at_flag(&self) -> bool {
+        self.flag == Some(self.controls.now) && self.controls.step == StepSize::Neighbor
     }
 
     fn subject(&self, timeline: &Timeline, view: &Viewport, ui: &Ui) -> Vec<(String, Ink)> {
         let (map, opened, trace) = (&timeline.map, &self.opened, &timeline.trace);
-        let order = self.performer.setup().unwrap_or_default().order;
+        let order = self.source.setup().unwrap_or_default().order;
         let title_ink = if timeline.is_right() && trace.commentary.caveat.is_none() { Ink::Good } else { Ink::Bad };
         let parts = [
             trace.commentary.introduction.as_ref().map(|_| (trace.title.clone(), title_ink)),
@@ -116,9 +120,12 @@ impl Player {
             (opened.maps.len() > 1).then(|| (ui.words.case_of(opened.case + 1, opened.maps.len()), Ink::Accent)),
             (order != NeighborOrder::default()).then(|| (order.to_string(), Ink::Accent)),
             view.is_zoomed().then(|| {
-                (if self.camera.is_following() { ui.words.following() } else { ui.words.not_following() }, Ink::Accent)
+                (
+                    if self.controls.camera.is_following() { ui.words.following() } else { ui.words.not_following() },
+                    Ink::Accent,
+                )
             }),
-            self.lens.looks_ahead.then(|| (ui.words.looking_ahead(), Ink::Accent)),
+            self.controls.lens.looks_ahead.then(|| (ui.words.looking_ahead(), Ink::Accent)),
             Some((format!("{}×{}", map.rows(), map.columns()), Ink::Dim)),
         ];
         parts.into_iter().flatten().collect()
@@ -126,8 +133,21 @@ impl Player {
 
     pub(in crate::tui) fn status(&self, timeline: &Timeline, ui: &Ui) -> Vec<(String, Ink)> {
         let now = timeline.snapshot(self.told());
-        let second = (ui.words.second_number(now.second.0), Ink::Text);
-        match now.side.filter(|_| self.step > StepSize::Second && self.purpose != Use::Question) {
+        // While a program fills its table of times, the clock has not started, and the second is that of the table.
+        let noted = now.stride.entry().filter(|_| {
+            now.side == Some(Side::Water) && timeline.trace.flood == Flood::Noted && self.controls.step >= StepSize::Pop
+        });
+        let own = |it: &Debugger| {
+            it.second(now.moment, self.controls.step)
+                .or(noted.map(|entry| timeline.log().second(Side::Water, entry).0 + 1))
+        };
+        let second = (ui.words.second_number(self.debugger.as_ref().and_then(own).unwrap_or(now.second.0)), Ink::Text);
+        let has_turns = timeline.map.problem().is_race()
+            && self.source.setup().is_none_or(|setup| setup.algorithm.lone_side().is_none());
+        match now
+            .side
+            .filter(|_| has_turns && self.controls.step > StepSize::Second && self.purpose != Purpose::Question)
+        {
             _ if now.finished => vec![second, header::result(timeline, ui)],
             Some(side) => vec![(ui.words.turn_of(&narration::side(side, ui.words)), Ink::Dim), second],
             None => vec![second],
@@ -148,8 +168,12 @@ impl Player {
             _ => {
                 let introduction = timeline.trace.commentary.introduction.clone().filter(|_| now.side.is_none());
                 // It is of the last step, while the next is on its way.
-                let ink = if self.transport.playing && self.motion.glide().is_some() { Ink::Dim } else { Ink::Text };
-                (introduction.unwrap_or_else(|| narration::narrate(timeline, now, self.step, ui.words)), ink)
+                let ink = if self.controls.transport.playing && self.controls.motion.glide().is_some() {
+                    Ink::Dim
+                } else {
+                    Ink::Text
+                };
+                (introduction.unwrap_or_else(|| narration::narrate(timeline, now, self.controls.step, ui.words)), ink)
             }
         }
     }

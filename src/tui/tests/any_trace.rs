@@ -69,7 +69,7 @@ fn it_can_be_compared_with_the_model() {
 fn it_can_be_a_quiz() {
     let (opened, playback) = recorded(hand_written());
     let mut session = Session::new(Destination::Quiz(opened, playback), ui(Language::English));
-    session.says("can be in second 1").press("Right Space Enter").says("A cell by (0,0) is missing.");
+    session.says("can be in second 1").press("Right Space Enter").says("You have missed 1 neighbour of (0,0).");
     session.press("Right*2 Space Enter").says("Right!").press("Enter s Enter s Enter Tab").says("popped next");
     session.press("Left*2 Enter").says("a stack gives up its newest entry");
 }

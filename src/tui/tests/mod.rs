@@ -5,6 +5,7 @@ mod comparing;
 mod lessons;
 mod moving;
 mod numbers;
+mod one_side;
 mod pictures;
 mod playing;
 mod snapshots;
@@ -12,21 +13,21 @@ mod storms;
 
 use std::sync::Arc;
 
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
 use super::app::{App, Control};
-use super::input::{Button, Gesture, Key, Mouse, Special, UserEvent};
-use super::playback::Performer;
+use super::playback::RunSource;
 use super::{Charset, ColorDepth, Destination, Playback, Ui};
-use crate::algorithms::{Algorithm, Setup};
 use crate::files::Opened;
-use crate::gallery::BuiltIn;
 use crate::map::Map;
-use crate::scene::ThemeName;
+use crate::runs::algorithms::{Algorithm, Setup};
+use crate::runs::gallery::BuiltIn;
+use crate::runs::timeline::Timeline;
 use crate::text::{Language, Words};
-use crate::timeline::Timeline;
+use crate::view::scene::ThemeName;
 
 fn ui(language: Language) -> Ui {
     Ui::new(Words::new(language), ThemeName::Dark, ColorDepth::TrueColor, Charset::Unicode)
@@ -55,7 +56,7 @@ fn paused(algorithm: &str) -> Playback {
 
 fn recorded(timeline: Timeline) -> (Opened, Playback) {
     let map = opened(Map::clone(&timeline.map));
-    (map, Playback { performer: Performer::Recorded(Arc::new(timeline)), paused: true, ..Playback::default() })
+    (map, Playback { source: RunSource::Recorded(Arc::new(timeline)), paused: true, ..Playback::default() })
 }
 
 fn player(name: &str) -> Destination {
@@ -71,16 +72,16 @@ fn comparison(name: &str) -> Destination {
     )
 }
 
-fn key(name: &str) -> UserEvent {
-    use Special::*;
+fn key(name: &str) -> Event {
+    use KeyCode::*;
     let named = [Left, Right, Up, Down, Home, End, Tab, BackTab, Enter, Esc, Backspace, Delete, PageUp, PageDown];
     let special = |name| named.into_iter().find(|special| format!("{special:?}") == name);
     let first = |name: &str| name.chars().next().unwrap();
-    UserEvent::Key(match (name.strip_prefix("C-"), name.strip_prefix("S-")) {
-        (Some(name), _) => Key::Ctrl(first(name)),
-        (_, Some(name)) => Key::Shift(special(name).unwrap()),
-        _ if name == "Space" => Key::Char(' '),
-        _ => special(name).map_or(Key::Char(first(name)), Key::Named),
+    Event::Key(match (name.strip_prefix("C-"), name.strip_prefix("S-")) {
+        (Some(name), _) => KeyEvent::new(Char(first(name)), KeyModifiers::CONTROL),
+        (_, Some(name)) => KeyEvent::new(special(name).unwrap(), KeyModifiers::SHIFT),
+        _ if name == "Space" => Char(' ').into(),
+        _ => special(name).unwrap_or(Char(first(name))).into(),
     })
 }
 
@@ -105,13 +106,13 @@ impl Session {
         self
     }
 
-    fn send(&mut self, event: UserEvent) {
+    fn send(&mut self, event: Event) {
         self.is_over |= self.app.handle(event) == Control::Exit;
     }
 
     fn resize(&mut self, width: u16, height: u16) -> &mut Self {
         self.area = Rect::new(0, 0, width, height);
-        self.send(UserEvent::Resize(width, height));
+        self.send(Event::Resize(width, height));
         self
     }
 
@@ -125,13 +126,13 @@ impl Session {
         self
     }
 
-    fn mouse(&mut self, kind: Gesture, (column, row): (u16, u16)) -> &mut Self {
-        self.send(UserEvent::Mouse(Mouse { kind, column, row }));
+    fn mouse(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) -> &mut Self {
+        self.send(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }));
         self
     }
 
     fn click(&mut self, at: (u16, u16)) -> &mut Self {
-        self.mouse(Gesture::Down(Button::Left), at).mouse(Gesture::Up(Button::Left), at)
+        self.mouse(MouseEventKind::Down(MouseButton::Left), at).mouse(MouseEventKind::Up(MouseButton::Left), at)
     }
 
     fn buffer(&self) -> Buffer {
@@ -170,8 +171,9 @@ impl Session {
     /// Looks for a sentence in the lesson's column or band, however it is wrapped.
     #[track_caller]
     fn says(&mut self, sentence: &str) -> &mut Self {
-        let notes: String =
-            self.text().lines().flat_map(|line| line.split('│').next().unwrap().split_whitespace()).collect();
+        let (text, has_column) = (self.text(), self.text().lines().next().is_some_and(|row| row.contains('│')));
+        let rows = text.lines().map(|row| if has_column { row.split('│').next().unwrap() } else { row });
+        let notes: String = rows.flat_map(str::split_whitespace).collect();
         assert!(
             notes.contains(&sentence.split_whitespace().collect::<String>()),
             "no {sentence:?} in\n{}",

@@ -78,7 +78,12 @@ fn pointing_at_an_entry_or_its_cell_lights_up_both() {
     let mut session = moving(player("two-ways"));
     let (plain, cell, (x, y)) = (session.buffer(), session.find("≈0"), session.find("1,6"));
     let hover = |session: &mut Session, (column, row)| {
-        session.app.handle(UserEvent::Mouse(Mouse { kind: Gesture::Move, column, row }))
+        session.app.handle(Event::Mouse(MouseEvent {
+            kind: MouseEventKind::Moved,
+            column,
+            row,
+            modifiers: KeyModifiers::NONE,
+        }))
     };
     assert_eq!(hover(&mut session, cell), Control::Continue);
     let lit = session.buffer();
@@ -109,6 +114,15 @@ fn the_words_wait_for_the_picture() {
 }
 
 #[test]
+fn the_last_step_glides_when_a_late_frame_overshoots_the_end() {
+    for start in [player("first-steps"), comparison("den-floods")] {
+        let mut session = moving(start);
+        session.press("Space").app.advance(Duration::from_secs(600));
+        assert!(film(&mut session).0.len() >= 4);
+    }
+}
+
+#[test]
 fn the_first_screen_tells_the_rules_shows_an_escape_and_offers_more() {
     let mut session = welcome();
     session.shows("must reach the beaver's den").lacks("KAKTUS").lacks("judge").lacks("Take the lessons");
@@ -116,7 +130,7 @@ fn the_first_screen_tells_the_rules_shows_an_escape_and_offers_more() {
     session.shows("Escaped in 11 seconds").shows("Take the lessons").shows("Watch your own program");
     session
         .press("t")
-        .shows("A queue spreads")
+        .shows("Your own escape")
         .press("Esc")
         .press("Enter")
         .shows("Now the search")
@@ -127,6 +141,7 @@ fn the_first_screen_tells_the_rules_shows_an_escape_and_offers_more() {
 #[test]
 fn the_judges_largest_map_shows_every_cell_in_120_by_30() {
     let mut session = Session::new(player("boulder-field"), ui(Language::English));
-    let (buffer, paper) = (session.resize(120, 30).buffer(), ui(Language::English).color(crate::scene::Ink::Paper));
+    let (buffer, paper) =
+        (session.resize(120, 30).buffer(), ui(Language::English).color(crate::view::scene::Ink::Paper));
     assert_eq!((0..30).filter(|row| buffer[(40, *row)].bg != paper).count(), 25);
 }

@@ -1,9 +1,9 @@
 //! The distances on the forest and in the queues, and what is kept clear of them.
 
 use super::*;
-use crate::gallery::GALLERY;
-use crate::scene::{Flooding, Footprint, Hero, Ink, Spot, Trail};
-use crate::tui::forest::{Dress, Mark, draw_tile};
+use crate::runs::gallery::GALLERY;
+use crate::tui::forest::{Mark, TileContext, draw_tile};
+use crate::view::scene::{Flooding, Footprint, Hero, Ink, Spot, Trail};
 
 fn watch(name: &str) -> Session {
     Session::new(player(name), ui(Language::English))
@@ -31,8 +31,8 @@ fn no_mark_and_no_way_covers_a_number() {
             ..Spot::default()
         };
         let mut buffer = Buffer::empty(Rect::new(0, 0, 2 * height, height));
-        let dress = Dress { marks: &[mark, Mark::Cursor], ..Dress::default() };
-        draw_tile(&spot, dress, buffer.area, &mut buffer, &mono(Language::English));
+        let context = TileContext { marks: &[mark, Mark::Cursor], ..TileContext::default() };
+        draw_tile(&spot, context, buffer.area, &mut buffer, &mono(Language::English));
         let text: String = buffer.content.iter().map(|cell| cell.symbol()).collect();
         assert!(text.contains("12") && text.contains("≈34"), "{height} {mark:?} {trail:?}: {text}");
     }
@@ -43,7 +43,7 @@ fn the_hedgehog_of_the_opening_map_is_pixel_art_at_the_two_commonest_sizes() {
     let (look, mut sprite) = (ui(Language::English), Buffer::empty(Rect::new(0, 0, 8, 4)));
     draw_tile(
         &Spot { hero: Some(Hero::default()), ..Spot::default() },
-        Dress::default(),
+        TileContext::default(),
         sprite.area,
         &mut sprite,
         &look,
@@ -118,7 +118,10 @@ fn a_reached_cell_shows_its_way_back_by_key_and_by_mouse() {
     assert_eq!(arrows(session.press("i Down Left").shows("(3,4) was reached in 5 steps")), 5);
     assert_eq!(arrows(session.press("Right*3").lacks("was reached in")), 0);
     let (column, row) = session.press("Esc").find("≈0");
-    assert_eq!(arrows(session.mouse(Gesture::Move, (column - 24, row)).shows("(1,3) was reached in 2 steps")), 2);
+    assert_eq!(
+        arrows(session.mouse(MouseEventKind::Moved, (column - 24, row)).shows("(1,3) was reached in 2 steps")),
+        2
+    );
 }
 
 #[test]
@@ -137,7 +140,7 @@ fn single_pops_on_the_judges_largest_map_are_followed_with_numbers_until_the_who
 fn an_ending_is_never_cut_and_costs_the_largest_maps_no_cell() {
     for (built_in, language) in GALLERY.iter().flat_map(|it| [(it, Language::English), (it, Language::Korean)]) {
         let timeline = crate::testing::run(built_in.map().unwrap(), "two-queues");
-        let epilogue = crate::narration::epilogue(&timeline, Words::new(language));
+        let epilogue = crate::view::narration::epilogue(&timeline, Words::new(language).about(timeline.map.problem()));
         for keys in ["End", "Tab*2 End", "b b End"] {
             let mut session = Session::new(player(built_in.name), ui(language));
             session.press(keys);

@@ -7,7 +7,7 @@ use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 
 use super::*;
-use crate::watch::Assignment;
+use crate::checker::watch::Request as WatchRequest;
 
 /// The width and the half height of a character, in the picture's units.
 const UNIT: usize = 9;
@@ -105,14 +105,16 @@ fn the_readme_shows_a_watched_program_as_it_is() {
     let path = folder.path().join("main.py");
     fs::write(&path, include_str!("../../../tests/programs/two_queues.py").replacen(r#"== ".":"#, r#"in ".*":"#, 1))
         .unwrap();
-    let map = Some(("map.txt".to_owned(), Arc::new(crate::testing::map("S..X../.X...D/...X../.X*..."))));
+    let input = Some(("map.txt".to_owned(), vec![crate::testing::map("S..X../.X...D/...X../.X*...")]));
     // Only the real program can launch a confined one, and this is a test's.
-    let assignment = Assignment { path, map, problem: None, time_limit: None, memory_limit: None, is_unconfined: true };
+    let assignment =
+        WatchRequest { path, input, problem: None, time_limit: None, memory_limit: None, is_unconfined: true };
     let (ring, rung) = std::sync::mpsc::channel();
-    let program = crate::watch::Session::start(assignment, Words::default(), move || _ = ring.send(())).unwrap();
+    let program =
+        crate::checker::watch::Session::start(assignment, Words::default(), move || _ = ring.send(())).unwrap();
     let mut session = Session::new(Destination::Watch(program), ui(Language::English));
     session.resize(132, 36);
-    while !session.text().contains("it passes all") {
+    while !session.text().contains("press F") {
         rung.recv_timeout(Duration::from_secs(60)).unwrap();
         session.app.advance(Duration::ZERO);
     }

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::*;
-use crate::algorithms::ALGORITHMS;
-use crate::generate::Recipe;
 use crate::map::{Problem, Size};
 use crate::read::read_all;
+use crate::runs::algorithms::ALGORITHMS;
+use crate::runs::generate::Recipe;
 use crate::testing::{map, problem};
 
 fn watch(name: &str) -> Session {
@@ -64,8 +64,8 @@ fn a_second_can_be_typed_or_found_on_the_bar() {
     let (left, row) = session.press("0").find("●");
     session.click((left + 20, row)).shows("second 9");
     session
-        .mouse(Gesture::Down(Button::Left), (left, row))
-        .mouse(Gesture::Drag(Button::Left), (79, 3))
+        .mouse(MouseEventKind::Down(MouseButton::Left), (left, row))
+        .mouse(MouseEventKind::Drag(MouseButton::Left), (79, 3))
         .shows("Escaped");
     session.press("Home Right*5").resize(20, 5).shows("too small").resize(120, 40).shows("second 5");
 }
@@ -126,11 +126,13 @@ fn the_den_the_frontier_and_the_route_survive_zooming_out() {
 
 #[test]
 fn the_den_is_seen_on_every_built_in_map_at_every_height() {
-    for (built_in, look) in crate::gallery::GALLERY.iter().flat_map(|map| [ui, mono].map(|look| (map, look))) {
+    for (built_in, look) in crate::runs::gallery::GALLERY.iter().flat_map(|map| [ui, mono].map(|look| (map, look))) {
+        let problem = built_in.map().unwrap().problem();
+        let den = problem.drawn([crate::map::Tile::Den].into_iter());
         let mut session = Session::new(player(built_in.name), look(Language::English));
-        for height in 12..34 {
+        for height in (12..34).filter(|_| problem.has_den()) {
             assert!(
-                session.resize(80, height).text().lines().skip(2).any(|line| line.contains('D')),
+                session.resize(80, height).text().lines().skip(2).any(|line| line.contains(&den)),
                 "{}",
                 session.text()
             );
@@ -142,10 +144,16 @@ fn the_den_is_seen_on_every_built_in_map_at_every_height() {
 fn the_wheel_zooms_and_a_drag_pans() {
     let mut session = watch("boulder-field");
     let whole = session.buffer();
-    let zoomed = session.mouse(Gesture::ScrollUp, (40, 10)).mouse(Gesture::ScrollUp, (40, 10)).shows("zoomed").buffer();
-    session.mouse(Gesture::Down(Button::Left), (40, 10)).mouse(Gesture::Drag(Button::Left), (34, 7));
+    let zoomed = session
+        .mouse(MouseEventKind::ScrollUp, (40, 10))
+        .mouse(MouseEventKind::ScrollUp, (40, 10))
+        .shows("zoomed")
+        .buffer();
+    session
+        .mouse(MouseEventKind::Down(MouseButton::Left), (40, 10))
+        .mouse(MouseEventKind::Drag(MouseButton::Left), (34, 7));
     assert!(session.buffer() != zoomed);
-    assert!(session.mouse(Gesture::Drag(Button::Left), (40, 10)).buffer() == zoomed);
+    assert!(session.mouse(MouseEventKind::Drag(MouseButton::Left), (40, 10)).buffer() == zoomed);
     assert!(session.press("f").shows("following").press("x*2").buffer() == whole);
 }
 
@@ -237,8 +245,8 @@ fn the_editor_answers_at_once_and_asks_before_losing_work() {
         .press("q")
         .shows("Save them?")
         .press("Esc");
-    session.send(UserEvent::Paste("title\nS?D".to_owned()));
-    session.shows("Not pasted").shows("1×5").send(UserEvent::Paste("```\ns . d\n. . .\n```".to_owned()));
+    session.send(Event::Paste("title\nS?D".to_owned()));
+    session.shows("Not pasted").shows("1×5").send(Event::Paste("```\ns . d\n. . .\n```".to_owned()));
     session.shows("2×3").press("r 4 x 9 Enter").shows("4×9").press("u u").shows("1×5");
     assert!(!session.press("C-c").is_over);
     assert!(session.press("C-c").is_over);

@@ -70,5 +70,9 @@ screens! {
     too_small: english(player("first-steps")).resize(30, 6), "";
     korean_player: korean(player("first-steps")), "Right Tab*3 Right*26";
     korean_help: korean(player("first-steps")), "?";
-    korean_lesson: korean(Destination::Course(None, Some(3))), "] Up Space Enter";
+    korean_lesson: korean(Destination::Course(None, Some(9))), "] Up Space Enter";
+    lesson_text: english(Destination::Course(None, Some(1))), "";
+    lesson_order: english(Destination::Course(None, Some(3))), "]*6 Enter Right";
+    lesson_break: english(Destination::Course(None, Some(9))), "]*2";
+    steering: english(player("two-ways")), "p Right*2 Up";
 }

@@ -5,8 +5,9 @@ use std::time::Duration;
 use ratatui::style::Color;
 
 use super::*;
-use crate::generate::Dice;
-use crate::testing::{hand_written, map, problem};
+use crate::runs::generate::Dice;
+use crate::testing::{course, hand_written, map, problem};
+use crate::view::lessons::BUILT_IN_CLASS;
 
 fn every_screen() -> Vec<(Destination, &'static str)> {
     let editor = || Destination::Editor(built_in("lost-tie"), setup("stack"));
@@ -30,8 +31,21 @@ fn every_screen() -> Vec<(Destination, &'static str)> {
         (editor(), "x q"),
         (editor(), "r 1"),
         (Destination::Quiz(built_in("four-springs"), paused("two-queues")), "Space Enter"),
-        (Destination::Course(None, Some(2)), "Right*3"),
-        (Destination::Course(None, Some(1)), "]*2 i"),
+        (Destination::Course(None, Some(8)), "] Right*3"),
+        (Destination::Course(None, Some(8)), "]*5 i"),
+        (Destination::Course(None, Some(1)), ""),
+        (Destination::Course(None, Some(1)), "] 2"),
+        (Destination::Course(None, Some(2)), "] 3 Enter"),
+        (Destination::Course(None, Some(3)), "]*6 Enter"),
+        (Destination::Course(None, Some(4)), "]*2 Up"),
+        (Destination::Course(None, Some(7)), "Tab*3 Right"),
+        (Destination::Course(Some(course(BUILT_IN_CLASS, Language::English)), None), "Right"),
+        (player("boulder-field"), "p Up Right"),
+        (player("tomato-box"), "Right Tab*2 Right o"),
+        (Destination::Player(built_in("odd-one-out"), paused("recursive")), "d"),
+        (player("small-maze"), "e"),
+        (player("tomato-box"), "e"),
+        (Destination::Quiz(built_in("tomato-box"), paused("search-per-source")), "Space Enter"),
         (Destination::Course(None, Some(5)), "m"),
     ]
 }
@@ -58,16 +72,16 @@ const KEYS: &str = "Space Left Right Up Down Home End Tab BackTab Enter Esc Back
 const PASTES: [&str; 5] = ["2 2\nS.\n.D", "#J#\n.F.", "A.M", "\u{1b}[2J\0", "1 2\nSD\n1 3\nD*S"];
 
 fn storm(session: &mut Session, dice: &mut Dice, mut after_each: impl FnMut(&Session)) {
-    use Gesture::*;
+    use MouseEventKind::*;
     let keys: Vec<&str> = KEYS.split_whitespace().collect();
-    let (left, right) = (Button::Left, Button::Right);
+    let (left, right) = (MouseButton::Left, MouseButton::Right);
     for _ in 0..350 {
         // These prompts lead to a file, or to a map of a size that would make the test slow.
         if session
             .app
             .bindings()
             .iter()
-            .all(|binding| binding.actions[0].1 != [Key::Char('?'), Key::Named(Special::F(1))])
+            .all(|binding| binding.actions[0].1 != [KeyCode::Char('?'), KeyCode::F(1)].map(KeyEvent::from))
         {
             let is_size = session.press("3 한 Backspace x").text().contains("4096");
             session.press(if is_size { "7 Enter" } else { "Esc" });
@@ -79,14 +93,14 @@ fn storm(session: &mut Session, dice: &mut Dice, mut after_each: impl FnMut(&Ses
         match dice.below(20) {
             0 => _ = session.resize(dice.below(170) as u16, dice.below(50) as u16),
             1 => _ = session.resize(80, 24),
-            2 => session.send(UserEvent::Paste(dice.pick(&PASTES).unwrap().to_owned())),
+            2 => session.send(Event::Paste(dice.pick(&PASTES).unwrap().to_owned())),
             3 => session.app.advance(Duration::from_millis(dice.below(3000) as u64)),
             4..8 => {
                 _ = session.mouse(
                     dice.pick(&[
                         Down(left),
                         Down(right),
-                        Down(Button::Middle),
+                        Down(MouseButton::Middle),
                         Drag(left),
                         Drag(right),
                         Up(left),
@@ -110,7 +124,7 @@ fn storms_cause_no_panic_no_clashing_keys_and_no_broken_layout() {
         for (start, keys) in every_screen() {
             storm(Session::new(start, ui(language)).press(keys), &mut dice, |session| {
                 session.text();
-                let keys: Vec<Key> = session
+                let keys: Vec<KeyEvent> = session
                     .app
                     .bindings()
                     .iter()

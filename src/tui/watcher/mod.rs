@@ -10,19 +10,22 @@ use ratatui::layout::{Position as Point, Rect};
 use tables::Tables;
 
 use super::draw;
-use super::input::Key::Char;
 use super::keys::{Action, Binding, bindings};
-use super::playback::{Performer, Playback};
-use super::player::{Panels, Player, Showing, Staging, Use};
+use super::playback::{Playback, RunSource};
+use super::player::{Debugger, Finding, Options, Player, Purpose};
 use super::screen::{Input, Request, Screen};
 use super::ui::Ui;
+use crate::checker::explain::Fault;
+use crate::checker::probe::Obstacle;
+use crate::checker::report::{Played, Viewing};
+use crate::checker::watch::{Session, Update};
 use crate::files::Opened;
 use crate::map::Map;
-use crate::scene::Ink;
-use crate::watch::{News, Session, Viewing};
+use crate::view::scene::Ink;
 
 bindings! {
     WRONG_STEP = key_wrong_step, hint_wrong_step: { Action::ToParting => Char('d'), Char('!') }
+    FIX = key_fix, hint_fix: { Action::Hint => Char('F'), Char('#') }
     BESIDE = key_beside, hint_beside: { Action::Compare => Char('w'), Char('|') }
 }
 
@@ -30,7 +33,15 @@ enum Shown {
     Nothing,
     Run { player: Box<Player>, has_finding: bool },
     Tables(Box<Tables>),
-    Trouble(String),
+    Error(String),
+}
+
+/// What is known of a change that makes the program pass. The change itself is told only on request.
+#[derive(Default)]
+struct FixNote {
+    hint: Option<String>,
+    change: Option<String>,
+    is_told: bool,
 }
 
 pub(super) struct ProgramScreen {
@@ -39,52 +50,63 @@ pub(super) struct ProgramScreen {
     /// What is said of the run, and what is being done meanwhile.
     remark: Option<String>,
     work: Option<String>,
+    fix: FixNote,
+    /// Which judge it is held to. That is said of the first run, until a key is pressed.
+    judge: Option<String>,
     /// Kept for the runs that arrive between two inputs.
     ui: Ui,
 }
 
 impl ProgramScreen {
     pub(super) fn new(session: Session, ui: &Ui) -> Self {
-        Self { session, shown: Shown::Nothing, remark: None, work: None, ui: *ui }
+        Self { session, shown: Shown::Nothing, remark: None, work: None, fix: FixNote::default(), judge: None, ui: *ui }
     }
 
-    fn take_news(&mut self) {
-        while let Ok(news) = self.session.news.try_recv() {
+    fn take_updates(&mut self) {
+        while let Ok(update) = self.session.updates.try_recv() {
             self.work = None;
-            match news {
-                News::Working(work) => self.work = Some(work),
-                News::Remark(remark) => self.remark = Some(remark),
-                News::Fix(None) => {}
-                News::Fix(Some(fix)) => {
-                    self.remark =
-                        Some([self.remark.take(), Some(fix)].into_iter().flatten().collect::<Vec<_>>().join(" "))
+            match update {
+                Update::Working(work) => self.work = Some(work),
+                Update::Remark(remark) => self.remark = Some(remark),
+                Update::Fix { hint, change } => self.fix = FixNote { hint, change, is_told: false },
+                Update::Error(text) => {
+                    (self.shown, self.remark, self.fix) = (Shown::Error(text), None, FixNote::default())
                 }
-                News::Trouble(text) => (self.shown, self.remark) = (Shown::Trouble(text), None),
-                News::Run(viewing) => self.show(&viewing),
+                Update::Run(viewing) => self.show(&viewing),
             }
         }
     }
 
     fn show(&mut self, viewing: &Viewing) {
-        self.remark.clone_from(&viewing.remark);
-        let steps = match &viewing.followed.steps {
-            Ok(steps) => steps,
-            Err(obstacle) => {
-                return self.shown = Shown::Tables(Box::new(Tables::new(viewing, *obstacle, self.ui.words)));
-            }
+        let words = self.ui.words.about(viewing.map.problem());
+        self.judge = matches!(self.shown, Shown::Nothing).then(|| viewing.grounds.describe(words));
+        (self.remark, self.fix) = (viewing.remark.clone(), FixNote::default());
+        let Some(Played { timeline, journal, flag, flagged_line, .. }) = &viewing.played else {
+            let obstacle = viewing.obstacle.unwrap_or(Obstacle::Language);
+            return self.shown = Shown::Tables(Box::new(Tables::new(viewing, obstacle, self.ui.words)));
         };
         let opened = Opened::of_map(viewing.map_name.clone(), Map::clone(&viewing.map));
         // A wrong run waits, so that its first sentence can be read.
         let playback = Playback {
-            performer: Performer::Recorded(Arc::clone(&steps.timeline)),
+            source: RunSource::Recorded(Arc::clone(timeline)),
             paused: viewing.failure.is_some(),
             ..Playback::default()
         };
         let step = self.player().map(Player::step_size).unwrap_or_default();
-        let panels = Panels { code: Showing::On, queues: Showing::On, chart: Showing::Off };
-        let player =
-            Player::new(opened, playback, Staging { purpose: Use::Exhibit, step, panels, flag: steps.flag }, &self.ui);
-        self.shown = Shown::Run { player: Box::new(player), has_finding: steps.flag.is_some() };
+        let mut player = Player::new(
+            opened,
+            playback,
+            Options { purpose: Purpose::Exhibit, step, flag: *flag, ..Options::default() },
+            &self.ui,
+        );
+        let finding = flag.map(|moment| Finding {
+            moment,
+            line: *flagged_line,
+            second: viewing.fault.as_ref().and_then(Fault::second),
+        });
+        player.debugger =
+            Some(Debugger::new(journal.clone(), finding, self.player().and_then(|it| it.debugger.as_ref())));
+        self.shown = Shown::Run { player: Box::new(player), has_finding: flag.is_some() };
     }
 
     fn player(&self) -> Option<&Player> {
@@ -97,25 +119,36 @@ impl ProgramScreen {
     /// Takes the rows for the remark off the bottom of `area`.
     fn cut_banner(&self, area: &mut Rect) -> (Rect, String) {
         let work = self.work.as_ref().filter(|_| !matches!(self.shown, Shown::Nothing)).map(|work| format!("{work}…"));
-        let text = [self.remark.clone(), work].into_iter().flatten().collect::<Vec<_>>().join(" ");
-        let rows = if text.is_empty() { 0 } else { draw::wrapped(&text, area.width.saturating_sub(2)).len().min(2) };
+        let parts = if self.fix.is_told {
+            [None, None, self.fix.change.clone(), None]
+        } else {
+            [self.remark.clone(), self.judge.clone(), self.fix.hint.clone(), work]
+        };
+        let text = parts.into_iter().flatten().collect::<Vec<_>>().join(" ");
+        let rows = if text.is_empty() { 0 } else { draw::wrapped(&text, area.width.saturating_sub(2)).len().min(3) };
         (draw::cut_bottom(area, rows as u16), text)
     }
 }
 
 impl Screen for ProgramScreen {
     fn bindings(&self) -> Vec<&'static Binding> {
-        let Shown::Run { player, has_finding } = &self.shown else { return Vec::new() };
+        let fix = self.fix.change.is_some().then_some(&FIX);
+        let Shown::Run { player, has_finding } = &self.shown else { return Vec::from_iter(fix) };
         let mut bindings = player.bindings();
         if !player.is_typing() {
-            bindings.insert(bindings.len().min(3), &BESIDE);
-            bindings.splice(..0, has_finding.then_some(&WRONG_STEP));
+            bindings.insert(bindings.len().min(5), &BESIDE);
+            bindings.splice(..0, has_finding.then_some(&WRONG_STEP).into_iter().chain(fix));
         }
         bindings
     }
 
     fn update(&mut self, input: Input, mut area: Rect, ui: &Ui) -> Request {
+        if matches!(input, Input::Act(Action::Hint)) {
+            self.fix.is_told = !self.fix.is_told;
+            return Request::Stay;
+        }
         self.cut_banner(&mut area);
+        self.judge.take_if(|_| matches!(input, Input::Act(_)));
         match &mut self.shown {
             Shown::Run { player, .. } => player.update(input, area, ui),
             _ => Request::Stay,
@@ -132,7 +165,7 @@ impl Screen for ProgramScreen {
             }
             Shown::Run { player, .. } => player.draw(area, buffer, ui),
             Shown::Tables(tables) => tables.draw(area, buffer, ui),
-            Shown::Trouble(text) => {
+            Shown::Error(text) => {
                 let mut area = draw::inset(area, 1, 1);
                 draw::paragraph(
                     buffer,
@@ -164,7 +197,7 @@ impl Screen for ProgramScreen {
         if let Shown::Run { player, .. } = &mut self.shown {
             player.advance(elapsed);
         }
-        self.take_news();
+        self.take_updates();
     }
 
     fn wake_in(&self) -> Option<Duration> {

@@ -5,17 +5,19 @@ use std::sync::Arc;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use crate::algorithms::Setup;
-use crate::follow::Obstacle;
+use crate::checker::probe::Obstacle;
+use crate::checker::report::Viewing;
+use crate::engine::Side;
 use crate::map::Position;
-use crate::scene::{Ink, Lens, Overlay, Scene};
+use crate::runs::algorithms::Setup;
+use crate::runs::timeline::Timeline;
 use crate::text::{Words, inert};
-use crate::timeline::Timeline;
 use crate::tui::draw;
 use crate::tui::forest::{self, Camera};
 use crate::tui::panels::header;
 use crate::tui::ui::Ui;
-use crate::watch::Viewing;
+use crate::view::narration;
+use crate::view::scene::{Ink, Lens, Overlay, Scene};
 
 pub(super) struct Tables {
     name: String,
@@ -29,17 +31,17 @@ impl Tables {
         let (map, words) = (&viewing.map, words.about(viewing.map.problem()));
         let mut paragraphs = vec![
             (viewing.outputs(words), if viewing.failure.is_some() { Ink::Bad } else { Ink::Good }),
-            (words.not_followed(&viewing.program_name, &obstacle.describe(words)), Ink::Text),
+            (words.not_followed(&viewing.program_name(), &obstacle.describe(words)), Ink::Text),
         ];
-        if let Some(finding) = viewing.followed.findings.first() {
+        if let Some(finding) = &viewing.fault {
             paragraphs.extend([
-                (finding.text.clone(), Ink::Accent),
-                (format!("  {} │ {}", finding.line.0, inert(viewing.source.line(finding.line.0).trim())), Ink::Text),
+                (finding.describe(&viewing.source, words), Ink::Accent),
+                (format!("  {} │ {}", finding.line.0, inert(viewing.source.line(finding.line).trim())), Ink::Text),
             ]);
         }
         paragraphs.push((words.watch_tables(), Ink::Dim));
         Self {
-            name: viewing.program_name.clone(),
+            name: viewing.program_name(),
             timeline: Timeline::new(Arc::clone(map), Setup::default().trace(map, words)),
             paragraphs,
         }
@@ -56,9 +58,9 @@ impl Tables {
         draw::cut_top(&mut area, 1);
         let width = area.width.saturating_sub(2) / 2;
         let halves = [draw::cut_left(&mut area, width), draw::cut_right(&mut area, width)];
-        for (mut half, overlay) in halves.into_iter().zip([Overlay::Water, Overlay::Hedgehog]) {
-            let side = if overlay == Overlay::Water { ui.words.water_name() } else { ui.words.hedgehog_name() };
-            draw::heading(buffer, &mut half, &side, ui);
+        for (mut half, side) in halves.into_iter().zip(Side::all_of(map.problem())) {
+            let overlay = if side == Side::Water { Overlay::Water } else { Overlay::Hedgehog };
+            draw::heading(buffer, &mut half, &narration::side(side, ui.words), ui);
             let scene = Scene::new(
                 &self.timeline,
                 self.timeline.start(),

@@ -1,0 +1,157 @@
+//! The number that is printed is not the one that the search has found.
+
+use std::collections::BTreeMap;
+
+use super::answer::Answer;
+use super::evidence::Evidence;
+use super::fault::{Arrival, Count, Fault, Kind};
+use super::{illegal, order};
+use crate::checker::lang::{Definition, Tag};
+use crate::checker::probe::{Action, Replay, Visit};
+use crate::engine::Outcome;
+use crate::engine::Side::Water;
+use crate::runs::trace::LineNumber;
+
+/// Where a program keeps its own count of the seconds.
+struct Counter {
+    /// The value at the start, and the line that gives it.
+    start: Option<(i64, LineNumber)>,
+    /// The line that counts on, and by how much.
+    line: LineNumber,
+    stride: i64,
+}
+
+pub(super) fn miscount(evidence: &Evidence, printed: u32, goal: &Visit) -> Option<Fault> {
+    let answer = Answer::of(evidence)?;
+    let error = i64::from(printed) - i64::from(goal.second);
+    let first_count = evidence.run.map.problem().first_count();
+    let fault = |count, line| {
+        Kind::Miscount { goal: Arrival::of(goal), printed: (printed + first_count).to_string(), count }.at(line, None)
+    };
+    let error_on = |(run, claim): &(Replay, Option<Outcome>)| match (*claim)? {
+        Outcome::Escaped { seconds } => Some(i64::from(seconds) - i64::from(run[run.goal?].second)),
+        Outcome::Trapped => None,
+    };
+    let (own, carried) = (own_counter(&answer), carried_counter(evidence));
+    if evidence.model.calibration.iter().filter_map(error_on).any(|other| other != error) {
+        // A variable that counts the turns is right only if each turn is one level.
+        let turns = carried.is_none().then(|| order::broken_order(evidence)).flatten();
+        return turns.or_else(|| fault(Count::GoesUp, own.or(carried)?.line));
+    }
+    // Of the lines that could be off by so much, the one is named that would be plainest without it.
+    let (counter, results) = (own.or(carried), result_lines(evidence, &answer));
+    let start = counter.as_ref().and_then(|it| it.start);
+    let is_plainer = |added: i64| added == error || added.abs() > 1 && added.abs_diff(error) == 1;
+    match (results.iter().find(|(_, added)| added.is_some_and(is_plainer)), start, counter) {
+        (.., Some(counter)) if counter.stride != 1 => fault(Count::GoesUp, counter.line),
+        (Some((line, _)), ..) => fault(Count::WorkedOut, *line),
+        (None, Some((value, line)), _)
+            if value != i64::from(first_count) && (error..=error + 1).contains(&(value - i64::from(first_count))) =>
+        {
+            fault(Count::StartsAt(value), line)
+        }
+        (None, ..) => fault(Count::WorkedOut, results.first()?.0),
+    }
+}
+
+/// It prints a time, although the hedgehog was not seen to get there. That may be for want of probes, so there is a
+/// fault only if something else was seen to give the answer.
+pub(super) fn without_arrival(evidence: &Evidence, printed: u32) -> Option<Fault> {
+    let (run, answer) = (evidence.run, Answer::of(evidence)?);
+    let in_den = run.visits_of(Water).find(|water| water.cell.is_goal(&run.map));
+    in_den.and_then(|water| illegal::on_the_way_to(evidence, water)).or_else(|| {
+        let last = run.expansions.last().filter(|last| run[last.visit].side == Water)?;
+        let look = last.attempts.last().filter(|it| it.cell.is_goal(&run.map) || it.cell.is_exit(&run.map))?;
+        let mut tests = (look.first_read..last.events.end).filter_map(|event| evidence.settled(event));
+        let test =
+            tests.find(|it| it.owner.loop_round().is_some() && it.branch().is_some_and(|it| answer.is_given_in(it)))?;
+        Kind::Miscount { goal: Arrival::of(&run[last.visit]), printed: printed.to_string(), count: Count::OfWater }
+            .at(test.owner.line(), look.refusal)
+    })
+}
+
+/// The lines that hand the answer on, where it is found and where it is printed, and what each adds to it.
+fn result_lines<'a>(evidence: &Evidence<'a>, answer: &Answer<'a>) -> Vec<(LineNumber, Option<i64>)> {
+    let run = evidence.run;
+    let searched =
+        run.expansions.iter().rfind(|it| run[it.visit].side == evidence.leader()).map_or(0, |it| it.events.start);
+    let arrived = run.goal.map_or(searched, |goal| run[goal].event.min(searched));
+    let passed = (arrived..run.events.len()).filter(|test| *evidence.action(*test) == Action::Test(true));
+    let branches: Vec<_> = passed.filter_map(|test| evidence.guarded_by(evidence.site_of(test))).collect();
+    let is_returned = |name: &str| answer.chain.iter().any(|it| it.node.is(Tag::Return) && it.uses() == [name]);
+    let hands_on = |it: &&&Definition| {
+        let is_copy = !it.is_element() && !it.uses().is_empty() && !it.uses().contains(&it.name);
+        is_copy && (it.node.is(Tag::Return) || answer.names.contains(&it.name) || is_returned(it.name))
+    };
+    let innermost =
+        |it: &Definition| branches.iter().filter(|body| body.contains(it.target)).map(|body| body.span().len()).min();
+    let at_goal =
+        answer.chain.iter().filter(hands_on).filter_map(|it| Some((innermost(it)?, it))).min_by_key(|it| it.0);
+    let at_goal = at_goal.map(|(_, it)| (it.target.line(), it.added()));
+    at_goal.into_iter().chain([(answer.print.line(), answer.print.added())]).collect()
+}
+
+/// A variable that the answer comes from, and that counts itself up.
+fn own_counter(answer: &Answer) -> Option<Counter> {
+    let bounds_a_loop = |it: &&Definition| {
+        it.counting_loop().and_then(|round| round.field("condition")).is_some_and(|test| test.mentions(it.name))
+    };
+    let step = answer.chain.iter().find(|it| {
+        !it.is_element()
+            && it.uses().contains(&it.name)
+            && it.added().is_some_and(|step| step > 0)
+            && !bounds_a_loop(it)
+    })?;
+    let start = answer
+        .chain
+        .iter()
+        .filter(|it| it.name == step.name)
+        .rev()
+        .find_map(|it| Some((it.constant()?, it.target.line())));
+    Some(Counter { start, line: step.target.line(), stride: step.added()? })
+}
+
+/// A field of the entries, or a table, that grows evenly along the longest route of any calibration map.
+fn carried_counter(evidence: &Evidence) -> Option<Counter> {
+    /// A coordinate grows evenly too, but no calibration map has so long a straight.
+    const FEWEST_STEPS: usize = 6;
+    let ends = evidence
+        .runs()
+        .skip(1)
+        .flat_map(|run| run.visits_of(evidence.leader()).filter(|it| it.is_queued).map(move |it| (run, it)));
+    let (run, last) = ends.max_by_key(|(_, last)| last.second)?;
+    let route: Vec<_> = run.ancestry(last).into_iter().map(|visit| numbers_with(evidence, run, visit)).collect();
+    let counter = |key| {
+        let values: Vec<i64> = route[1..].iter().map(|numbers| Some(numbers.get(key)?.0)).collect::<Option<_>>()?;
+        let stride =
+            values.get(1)?.checked_sub(values[0]).filter(|stride| *stride != 0 && values.len() >= FEWEST_STEPS)?;
+        let start = route[0].get(key).map(|(_, line)| (values[0].saturating_sub(stride), *line));
+        let is_even = values.windows(2).all(|pair| pair[1].checked_sub(pair[0]) == Some(stride));
+        is_even.then(|| Counter { start, line: route[route.len() - 1][key].1, stride })
+    };
+    route.last()?.keys().filter_map(counter).min_by_key(|counter| counter.stride != 1)
+}
+
+/// The numbers that go with an entry, each with its line: its fields, and what is written on its cell beside the push.
+fn numbers_with<'a>(
+    evidence: &Evidence<'a>,
+    run: &Replay,
+    visit: &Visit,
+) -> BTreeMap<(&'a str, usize), (i64, LineNumber)> {
+    const NEAR: usize = 4;
+    let first = if visit.parent.is_none() { 0 } else { visit.event.saturating_sub(NEAR) };
+    let mut numbers = BTreeMap::new();
+    for event in
+        run.events.iter().take(visit.event + NEAR).skip(first).filter(|it| it.action.cell() == Some(visit.cell))
+    {
+        let site = &evidence.sites[event.site];
+        match &event.action {
+            Action::Put(_, fields) => {
+                numbers.extend(fields.iter().enumerate().map(|(at, it)| (("", at), (*it, site.line))))
+            }
+            Action::Write(_, Some(value)) => numbers.extend([((site.name.as_str(), 0), (*value, site.line))]),
+            _ => {}
+        }
+    }
+    numbers
+}

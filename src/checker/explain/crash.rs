@@ -1,0 +1,138 @@
+//! Where a program dies, and why.
+
+use super::evidence::Evidence;
+use super::fault::{Cause, Crash, Fault, Kind, Sign};
+use super::{illegal, order};
+use crate::checker::judge::Verdict;
+use crate::checker::lang::{Syntax, Tag};
+use crate::checker::probe::{Action, Site, SiteKind};
+use crate::checker::run::{End, Overflow};
+use crate::runs::trace::LineNumber;
+
+/// A cause, and its line.
+type Blame = (Cause, LineNumber);
+
+fn earlier(fault: Fault) -> Blame {
+    (Cause::Earlier(Box::new(fault.kind)), fault.line)
+}
+
+fn died(at: LineNumber, sign: Sign, blame: Option<Blame>) -> Option<Fault> {
+    let (cause, line) = blame.unzip();
+    Kind::Crash(Crash::Died { at, sign, cause }).at(line.unwrap_or(at), None)
+}
+
+/// `plain` is a fault from which anything may follow.
+pub(super) fn crash(evidence: &Evidence, plain: Option<Fault>) -> Option<Fault> {
+    let (End::Exited(status), errors) = (evidence.failure.run.end, &evidence.failure.run.errors) else { return None };
+    let last = evidence.run.events.len().checked_sub(1);
+    let message = evidence.source.language.traceback.as_ref().and_then(|it| (it.message)(errors));
+    let (at, sign) = match evidence.source.line_of_error(errors).zip(message) {
+        Some((line, message)) => (line, Sign::Traceback(message.trim().to_owned())),
+        None => (evidence.site_of(last?).line, Sign::LastSeen(status)),
+    };
+    if let Some(fault) =
+        status.code().filter(|_| errors.trim().is_empty()).and_then(|code| own_exit(evidence, at, code))
+    {
+        return Some(fault);
+    }
+    let says = |word: &str| matches!(&sign, Sign::Traceback(message) if message.to_lowercase().contains(word));
+    let is_of_an_index = says("index") || says("undefined") || matches!(sign, Sign::LastSeen(_));
+    let is_access = |event: &usize| evidence.site_of(*event).line == at && evidence.action(*event).cell().is_some();
+    let access = || {
+        let access = last.and_then(|last| (last.saturating_sub(1)..=last).rfind(is_access));
+        access.and_then(|access| bad_access(evidence, access)).or_else(|| bad_row(evidence, at))
+    };
+    let wrong_turn = || (!is_of_an_index || says("empty")).then(|| order::broken_order(evidence))?.map(earlier);
+    let blame = plain.map(earlier).or_else(|| is_of_an_index.then(access)?).or_else(wrong_turn);
+    died(at, sign, blame)
+}
+
+/// The program ends itself with this status, on the last line that was seen or just after it.
+fn own_exit(evidence: &Evidence, last_seen: LineNumber, code: i32) -> Option<Fault> {
+    const REACH: u32 = 3;
+    let is_end_of_main =
+        |it: Syntax| it.is(Tag::Return) && it.enclosing(Tag::Function).and_then(Syntax::function_name) == Some("main");
+    let mut ends = evidence.model.tree.root().descendants().filter(|it| it.is(Tag::Exit) || is_end_of_main(*it));
+    let end = ends.find(|it| {
+        (last_seen.0..=last_seen.0 + REACH).contains(&it.line().0)
+            && it.descendants().find_map(Syntax::integer) == Some(code.into())
+    })?;
+    Kind::Crash(Crash::OwnExit(code)).at(end.line(), None)
+}
+
+/// Why an access to a grid is out of its bounds: the cell is off the map, or else the array is too small.
+fn bad_access(evidence: &Evidence, access: usize) -> Option<Blame> {
+    let (Action::Read(cell, _) | Action::Write(cell, _)) = *evidence.action(access) else { return None };
+    let site = evidence.site_of(access);
+    if evidence.tile(cell).is_some() {
+        return Some((Cause::TooSmall { name: site.name.clone(), cell }, sizing(evidence, site)?.line()));
+    }
+    let last_of = |kinds: &[SiteKind]| (0..access).rfind(|event| kinds.contains(&evidence.site_of(*event).kind));
+    let expansion = evidence.run.expansions.iter().rfind(|it| (it.events.start..=it.events.end).contains(&access));
+    let pop = expansion.map(|it| it.events.start).or(last_of(&[SiteKind::Take, SiteKind::Peek]));
+    let loop_head = last_of(&[SiteKind::LoopTest]);
+    let test = pop.or(loop_head).and_then(|first| evidence.bounds_line(first..access));
+    let test = test.or(loop_head.filter(|_| pop.is_none()).map(|test| evidence.site_of(test).line));
+    let test = test.filter(|line| *line != site.line);
+    Some((Cause::OffMap { cell, is_tested: test.is_some() }, test.unwrap_or(site.line)))
+}
+
+/// The same where the first of two indices fails, so that the cell is never seen.
+fn bad_row(evidence: &Evidence, crashed: LineNumber) -> Option<Blame> {
+    let run = evidence.run;
+    let expansion = run.expansions.last().filter(|it| it.events.end == run.events.len())?;
+    let from = run[expansion.visit].cell;
+    let grid = evidence
+        .sites
+        .0
+        .iter()
+        .rfind(|it| it.line == crashed && matches!(it.kind, SiteKind::Read | SiteKind::Write))?;
+    // A cell that could be read in another array is no stranger to the map.
+    let since_bounds = expansion.events.clone().rev().take_while(|it| evidence.bounds_line(*it..it + 1).is_none());
+    let tried = since_bounds.filter_map(|event| evidence.action(event).cell()).find(|cell| *cell != from);
+    if let Some(cell) = tried.filter(|cell| evidence.tile(*cell).is_some()) {
+        return Some((Cause::Trying { name: grid.name.clone(), cell }, sizing(evidence, grid)?.line()));
+    }
+    let is_at_edge = from.neighbors().iter().any(|cell| evidence.tile(*cell).is_none());
+    Some((
+        Cause::AtTheEdge(from),
+        evidence.bounds_line(expansion.events.clone()).filter(|it| is_at_edge && *it != crashed)?,
+    ))
+}
+
+/// The definition that gives an array its size: its own, or that of a constant in it.
+fn sizing<'a>(evidence: &Evidence<'a>, site: &Site) -> Option<Syntax<'a>> {
+    let variables = &evidence.variables;
+    let array = variables.named(&site.name).rfind(|it| !it.is_element() && !it.node.is(Tag::Return))?;
+    let size =
+        variables.all.iter().find(|it| it.constant().is_some_and(|size| size > 1) && array.uses().contains(&it.name));
+    Some(size.unwrap_or(array).node)
+}
+
+/// A sanitizer's report that explains the failure. Reading just off the edge of the map is common and mostly harmless,
+/// so that counts only for a crash.
+pub(super) fn overflow(evidence: &Evidence, overflows: &[Overflow]) -> Option<Fault> {
+    let run = evidence.run;
+    let off_map_on = |line| {
+        let is_off_map = |event: &usize| evidence.action(*event).cell().is_some_and(|it| evidence.tile(it).is_none());
+        (0..run.events.len()).filter(is_off_map).find(|event| evidence.site_of(*event).line == line)
+    };
+    let too_small = overflows.iter().find_map(|&Overflow { line: at, index, .. }| {
+        let (index, length) = index.filter(|(index, _)| *index > 0)?;
+        let is_list = |site: &Site| matches!(site.kind, SiteKind::Load | SiteKind::Store);
+        let is_access = |site: &&Site| is_list(site) || matches!(site.kind, SiteKind::Read | SiteKind::Write);
+        let has_length = |it: Syntax| it.descendants().any(|number| number.integer() == Some(length));
+        let accesses = evidence.sites.0.iter().filter(|site| site.line == at).filter(is_access);
+        let site = accesses.max_by_key(|site| sizing(evidence, site).is_some_and(has_length))?;
+        let is_on_map = index <= run.map.rows().max(run.map.columns()) as i64 && off_map_on(at).is_none();
+        let line = sizing(evidence, site).filter(|_| is_list(site) || is_on_map)?.line();
+        Kind::Crash(Crash::Overflow { at, name: site.name.clone(), index, length }).at(line, None)
+    });
+    too_small.or_else(|| {
+        let first = overflows.first().filter(|_| evidence.failure.verdict == Verdict::Crash)?;
+        let astray = run.visits.iter().find(|visit| evidence.tile(visit.cell).is_none());
+        let blame = astray.and_then(|visit| illegal::on_the_way_to(evidence, visit)).map(earlier);
+        let blame = blame.or_else(|| bad_access(evidence, off_map_on(first.line)?));
+        died(first.line, Sign::Sanitizer(first.message.clone()), blame)
+    })
+}

@@ -1,0 +1,95 @@
+//! The hedgehog stands where the water is by the rules. Either the program's water is there too, or it is late.
+
+use super::evidence::Evidence;
+use super::fault::{Arrival, Breach, Fault, Kind, Lead, Turn, WaterFault};
+use super::turns::Turns;
+use super::{illegal, missed, order, water};
+use crate::checker::probe::{Action, Obstacle, Replay, Visit};
+use crate::engine::Side::{Hedgehog, Water};
+use crate::runs::trace::LineNumber;
+
+/// `None` if the hedgehog may be there.
+pub(super) fn drowning(evidence: &Evidence, visit: &Visit) -> Option<Fault> {
+    let (run, has_table) = (evidence.run, evidence.roles.has_table);
+    let due = Some(evidence.due(visit.cell)).filter(|due| *due <= visit.second)?;
+    let fault = |water, line, step: usize| {
+        Kind::IllegalStep(illegal::step_to(evidence, visit), Breach::Wet { due, water }).at(line, step)
+    };
+    let let_in = |water| {
+        let guard = illegal::guard_line(evidence, visit, |read| evidence.reads_water(read));
+        fault(water, guard.or(evidence.line_of(visit.site))?, visit.step)
+    };
+    if evidence.obstacle == Some(Obstacle::NoSearch(Water)) {
+        return let_in(WaterFault::Unseen);
+    }
+    // The last time that was given to the cell is the one that the hedgehog finds.
+    let water =
+        run.visits_on(Water, visit.cell).rfind(|it| it.event < visit.event).or(run.visits_on(Water, visit.cell).next());
+    let late = water.and_then(|water| order::late(evidence, water));
+    if let Some(fault) = late
+        .and_then(|_| order::search_per_source(evidence, late).or_else(|| order::depth_first(evidence, Water, late)))
+    {
+        return Some(fault);
+    }
+    match water {
+        Some(water) if water.event < visit.event && (!has_table || water.second <= visit.second) || due == 0 => {
+            let idle = || idle_mark(evidence, water).and_then(|(mark, line)| fault(mark, line, water.step));
+            water::wrong_time(evidence, water)
+                .or_else(idle)
+                .or_else(|| let_in(misled(evidence, visit).unwrap_or(WaterFault::Unknown)))
+        }
+        None if due == 0 => let_in(WaterFault::Unknown),
+        _ if let Some(fault) = runner_first(evidence, visit).filter(|_| due == visit.second && !has_table) => {
+            Some(fault)
+        }
+        Some(water) if late.is_none() && !has_table => order::broken_order(evidence).or_else(|| {
+            let line = evidence.loop_line(run.expansion_behind(water)?)?;
+            Kind::Clock(Turn::WaterBehind(Arrival::of(water), visit.second)).at(line, visit.step)
+        }),
+        // The test that has let it in is right in itself, so without a cause there is no line to name.
+        _ => missed::missed_flood(evidence, visit.cell),
+    }
+}
+
+/// What the hedgehog has read of the water on its way into a cell, if a line was seen to write that.
+fn misled(evidence: &Evidence, visit: &Visit) -> Option<WaterFault> {
+    let read = illegal::reads_before(evidence, visit).into_iter().rfind(|read| evidence.reads_water(*read))?;
+    Some(WaterFault::Misled(evidence.reading(read)?, evidence.site_of(evidence.write_behind(read)?).line))
+}
+
+/// The water marks a cell with the very value that it has just read there.
+fn idle_mark(evidence: &Evidence, water: &Visit) -> Option<(WaterFault, LineNumber)> {
+    let events = evidence.run.expansion_behind(water)?.events.clone();
+    let write = events.clone().find(|it| matches!(evidence.action(*it), Action::Write(at, _) if *at == water.cell))?;
+    let mark = evidence.reading(write)?;
+    let was_there = (events.start..write).any(|read| evidence.reading(read).as_ref() == Some(&mark));
+    was_there.then(|| (WaterFault::IdleMark(mark), evidence.site_of(write).line))
+}
+
+/// The hedgehog takes its first step before some spring does, and nothing stops it on a cell that then floods.
+fn runner_first(evidence: &Evidence, visit: &Visit) -> Option<Fault> {
+    let run = evidence.run;
+    let first_step = run.visits_of(Hedgehog).find(|it| it.parent.is_some())?;
+    // A run that ends at once shows nothing of the water, so the longer ones have to bear the order out.
+    let is_ahead = |run: &Replay| {
+        let own = run.visits_of(Hedgehog).find(|it| it.parent.is_some());
+        run.visits_of(Water).any(|water| water.second == 1 && own.is_some_and(|own| own.step < water.step))
+    };
+    let is_in_turn = order::broken_order(evidence).is_none();
+    let pop = run.expansion_behind(first_step).filter(|_| is_in_turn && evidence.runs().any(is_ahead))?;
+    let is_own_read = |event: &usize| {
+        matches!(evidence.action(*event), Action::Read(at, _) if *at == visit.cell) && evidence.reads_water(*event)
+    };
+    // A program may move first, if it tests each cell again on its pop.
+    let second_test = visit
+        .expansion
+        .map(|index| &run.expansions[index])
+        .and_then(|it| (it.events.start..it.attempts.first()?.first_read).rfind(is_own_read));
+    let (lead, line) = match second_test {
+        Some(read) => (Lead::Retest, evidence.test_after(read).line),
+        None if run.is_queue_shared => (Lead::Queued, evidence.line_of(run.visits_of(Hedgehog).next()?.site)?),
+        None if let Some(turns) = Turns::of(evidence) => (Lead::Loop, turns.statements[Hedgehog].line()),
+        None => (Lead::Loop, evidence.loop_line(pop).or(evidence.line_of(first_step.site))?),
+    };
+    Kind::RunnerFirst { arrival: Arrival::of(visit), lead }.at(line, visit.step)
+}

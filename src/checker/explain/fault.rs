@@ -1,0 +1,404 @@
+//! What is wrong with a program, as a value: its kind, with the evidence for it.
+
+use std::process::ExitStatus;
+
+use crate::checker::probe::{Coord, Visit};
+use crate::engine::Side;
+use crate::map::Size;
+use crate::runs::trace::LineNumber;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Fault {
+    pub kind: Kind,
+    /// The line to look at.
+    pub line: LineNumber,
+    /// The move of the replay that shows it. `None` is the end of the run.
+    pub step: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Kind {
+    /// On the whole map, `side` makes `pushes` for so many `cells`. `marked_late` is the line that marks a cell on its pop.
+    PushedAgain {
+        again: Arrival,
+        pushed: LineNumber,
+        marked_late: Option<LineNumber>,
+        pushes: usize,
+        cells: usize,
+    },
+    /// With a cell that it comes to later than it could.
+    DepthFirst {
+        dive: Dive,
+        late: Option<Late>,
+    },
+    /// This spring is pushed only after the search from another has begun.
+    SearchPerSource {
+        spring: Coord,
+        late: Option<Late>,
+    },
+    /// The hedgehog starts on a way out, and only the cells that it moves to are tested for one.
+    StartNotTested(Coord),
+    /// The hedgehog takes a cell before the water of the same second does.
+    RunnerFirst {
+        arrival: Arrival,
+        lead: Lead,
+    },
+    /// The two sides do not keep the same time.
+    Clock(Turn),
+    /// `at` finds something else in a variable than it does when the map is alone in the input.
+    LeftoverState {
+        name: String,
+        at: LineNumber,
+        found: Found,
+        alone: Option<Found>,
+    },
+    SlowLine(LineCost),
+
+    /// The search does not begin where the map says.
+    Start(Start),
+    /// A step that the rules forbid, on the way to the answer.
+    IllegalStep(Step, Breach),
+    /// A step that the rules call for, and that the program does not take.
+    MissedStep(Step, Missed),
+    /// The hedgehog arrives, and the program does not take that for the answer.
+    GoalMissed(Arrival),
+    /// What the program prints is not the second of the arrival.
+    Miscount {
+        goal: Arrival,
+        printed: String,
+        count: Count,
+    },
+    /// The water alone has spread as it should, and the program is wrong about whether it has got everywhere. It prints
+    /// this, after a test if one was seen to decide that.
+    Coverage {
+        coverage: Coverage,
+        printed: String,
+        test: Option<Test>,
+    },
+    /// With the first line of it.
+    ExtraOutput(String),
+    Misprint(Misprint),
+    Crash(Crash),
+    EndlessLoop,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Coverage {
+    /// Neither the rules nor the program bring it to this open cell.
+    Lacks(Coord),
+    /// With the last arrival, if it has had anywhere to go.
+    Whole(Option<Arrival>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Dive {
+    Recursion,
+    /// An entry is popped while one of an earlier second waits.
+    Pop {
+        popped: Arrival,
+        waiting: Arrival,
+    },
+}
+
+/// What the fault's line has to do with the hedgehog's moving first.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Lead {
+    Queued,
+    Loop,
+    /// It tests the cell again on its pop, which could have made up for the order.
+    Retest,
+}
+
+/// A side comes to a cell from `by`, later than in the `best` second.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Late {
+    pub arrival: Arrival,
+    pub by: Coord,
+    pub best: u32,
+}
+
+/// What a line finds in a queue or a grid.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Found {
+    Entry(Coord),
+    Size(i64),
+    Value(Coord, Value),
+}
+
+/// How one line's work grows from a smaller map to a larger one of the same shape.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct LineCost {
+    pub sizes: [Size; 2],
+    /// How often the line runs on each.
+    pub runs: [u64; 2],
+    /// How many times as long it takes in all, and its percentage of the time on the larger map.
+    pub factor: u32,
+    pub share: u32,
+    pub why: Excess,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Excess {
+    /// It keeps in step with the map, like all the others, and takes the most time.
+    Heaviest,
+    /// It runs more often for each cell.
+    Oftener,
+    /// Each run of it takes longer.
+    Longer,
+    /// The same, and it looks through this variable for a value.
+    Searches(String),
+}
+
+/// A test, as it has come out.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Test {
+    pub line: LineNumber,
+    pub code: String,
+    pub outcome: bool,
+}
+
+/// A side is on a cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Arrival {
+    pub side: Side,
+    pub cell: Coord,
+    pub second: u32,
+}
+
+/// A side goes from one cell to another in this second.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Step {
+    pub side: Side,
+    pub from: Coord,
+    pub to: Coord,
+    pub second: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Start {
+    /// A test for a character that no map has.
+    ForeignSymbol(char),
+    /// The grid of this name has the end of an input line on this cell.
+    LineEnd(String, Coord),
+    /// The loops over the map leave out this cell, which holds this symbol.
+    ShortScan(Coord, String),
+    /// A test in those loops pushes a cell that is no source.
+    LoosePick {
+        test: String,
+        cell: Coord,
+        symbol: char,
+    },
+    WrongCell(Side, Coord),
+    /// Other springs are pushed, and this one was not seen to be.
+    Unpushed(Side, Coord),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Breach {
+    NoNeighbor,
+    /// The cell that was tried is pushed with its row and column swapped.
+    Swapped {
+        tried: Coord,
+    },
+    /// With the cell on which a negative index lands.
+    OffMap {
+        wraps_to: Option<Coord>,
+    },
+    Rock,
+    Den,
+    /// The water is due in this second.
+    Wet {
+        due: u32,
+        water: WaterFault,
+    },
+}
+
+/// Why the hedgehog has not noticed the water.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum WaterFault {
+    Unknown,
+    /// Its mark is the value that the cell had already.
+    IdleMark(Reading),
+    /// The test that lets it in has read this, and a line has written it there.
+    Misled(Reading, LineNumber),
+    /// No step of the water was seen at all.
+    Unseen,
+}
+
+/// A value in one of the program's grids.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Reading {
+    pub name: String,
+    pub cell: Coord,
+    pub value: Value,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Value {
+    Number(i64),
+    Symbol(char),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Missed {
+    /// The test turns the cell down, after it has read this.
+    Refused(Test, Option<(Reading, Origin)>),
+    /// The test gives up the entry that the step starts from.
+    Dropped(Test, Option<Reading>),
+    /// The test ends the loop over the neighbours.
+    LoopLeft(Test),
+    /// Tests of the bounds turn down so many neighbours, of which only so many are off the map.
+    Bounds { code: String, refused: usize, off_map: usize },
+    /// The side was not seen to try this direction from any cell. `is_of_table` if the line's table lacks it.
+    NoDirection { is_of_table: bool },
+    /// The test ends the search while the entry waits.
+    Stopped(Test),
+}
+
+/// Where a value that was read comes from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Origin {
+    Unknown,
+    Written(LineNumber),
+    /// It is what the table was filled with.
+    Filling(LineNumber),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Turn {
+    /// One turn goes on from a cell that it has just come to itself. `is_scan` if it finds its cells on the grid.
+    TooLong { entry: Arrival, is_scan: bool },
+    /// A turn ends while an entry of its level waits.
+    TooShort(Arrival),
+    /// The same for the hedgehog, whose loop has the water's turn in it.
+    EachPop(Arrival),
+    /// The water is on its cell before the hedgehog takes its step of this earlier second.
+    WaterAhead(Arrival, u32),
+    /// The water comes to its cell only after the hedgehog has entered it, in this later second.
+    WaterBehind(Arrival, u32),
+    /// The time in a table is not that of the cell before, plus one.
+    WrongTime { written: Reading, from: Coord, before: i64 },
+}
+
+/// What the fault's line has to do with the number.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Count {
+    StartsAt(i64),
+    GoesUp,
+    WorkedOut,
+    /// It gives the answer when this cell is seen. The arrival is then the step before.
+    AtGoal(Coord),
+    /// It gives the answer on the water's look at the goal. The arrival is then that of the water that looks.
+    OfWater,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Misprint {
+    Silence {
+        expected: String,
+    },
+    /// It prints nothing, and the fault's line makes no use of what this function returns.
+    Dropped {
+        function: String,
+        expected: String,
+    },
+    BadPath,
+    Text {
+        printed: String,
+        expected: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Crash {
+    /// The program itself ends with this status.
+    OwnExit(i32),
+    /// `at` uses an index past the end of an array.
+    Overflow {
+        at: LineNumber,
+        name: String,
+        index: i64,
+        length: i64,
+    },
+    Died {
+        at: LineNumber,
+        sign: Sign,
+        cause: Option<Cause>,
+    },
+}
+
+/// How it is known where a program has died.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Sign {
+    Traceback(String),
+    Sanitizer(String),
+    /// Only that the line was the last to be seen.
+    LastSeen(ExitStatus),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Cause {
+    /// The array, which the fault's line makes, has no room for a cell of the map.
+    TooSmall {
+        name: String,
+        cell: Coord,
+    },
+    /// It was trying a cell of the map, which is all that is known, and the fault's line makes the array.
+    Trying {
+        name: String,
+        cell: Coord,
+    },
+    /// The cell is off the map. `is_tested` if the fault's line is a test that it got past.
+    OffMap {
+        cell: Coord,
+        is_tested: bool,
+    },
+    /// It was trying the neighbours of this cell, at the map's edge.
+    AtTheEdge(Coord),
+    Earlier(Box<Kind>),
+}
+
+impl Arrival {
+    pub(super) fn of(visit: &Visit) -> Self {
+        Self { side: visit.side, cell: visit.cell, second: visit.second }
+    }
+}
+
+impl Fault {
+    /// The second that it is about, if there is one.
+    pub(crate) fn second(&self) -> Option<u32> {
+        match self.kind {
+            Kind::IllegalStep(step, _) | Kind::MissedStep(step, _) => Some(step.second),
+            Kind::RunnerFirst { arrival, .. } | Kind::GoalMissed(arrival) => Some(arrival.second),
+            Kind::Miscount { goal, count, .. } if count != Count::OfWater => {
+                Some(goal.second + u32::from(matches!(count, Count::AtGoal(_))))
+            }
+            Kind::Clock(Turn::WaterAhead(_, second) | Turn::WaterBehind(_, second)) => Some(second),
+            _ => None,
+        }
+    }
+}
+
+impl Kind {
+    pub(super) fn at(self, line: LineNumber, step: impl Into<Option<usize>>) -> Option<Fault> {
+        Some(Fault { kind: self, line, step: step.into() })
+    }
+
+    /// Whether it is a wrong idea, which one small change will hardly put right.
+    pub(crate) fn needs_no_fix(&self) -> bool {
+        use Kind::*;
+        matches!(
+            self,
+            DepthFirst { dive: Dive::Recursion, .. }
+                | SearchPerSource { .. }
+                | StartNotTested(_)
+                | LeftoverState { .. }
+                | SlowLine(_)
+        )
+    }
+
+    /// Whether it is about what is printed. A program can be wrong in that and in its search at once.
+    pub(crate) fn is_of_output(&self) -> bool {
+        matches!(self, Self::ExtraOutput(_) | Self::Misprint(_))
+    }
+}

@@ -1,0 +1,158 @@
+//! A step that the map itself forbids: off it, over a gap, into rock, or the water's into the den.
+
+use super::evidence::Evidence;
+use super::fault::{Breach, Fault, Kind, Start, Step};
+use crate::checker::lang::Tag;
+use crate::checker::probe::{Action, Coord, Replay, Site, SiteId, SiteKind, Visit};
+use crate::engine::Outcome;
+use crate::engine::Side::Water;
+use crate::map::Tile;
+use crate::runs::trace::LineNumber;
+
+/// The first such step on the way to an entry.
+pub(super) fn on_the_way_to(evidence: &Evidence, last: &Visit) -> Option<Fault> {
+    evidence.run.ancestry(last).into_iter().find_map(|visit| illegal_step(evidence, visit))
+}
+
+/// The first step off the map, which in C lands on some other cell without a crash.
+pub(super) fn stray_step(evidence: &Evidence) -> Option<Fault> {
+    let is_astray = |visit: &&Visit| evidence.tile(visit.cell).is_none() && visit.expansion.is_some();
+    let strays = evidence.run.visits_of(evidence.leader()).filter(is_astray);
+    strays.filter(|_| !evidence.run.map.problem().has_exits()).find_map(|visit| illegal_step(evidence, visit))
+}
+
+pub(super) fn step_to(evidence: &Evidence, visit: &Visit) -> Step {
+    let from = visit.parent.map_or(visit.cell, |parent| evidence.run[parent].cell);
+    Step { side: visit.side, from, to: visit.cell, second: visit.second }
+}
+
+/// Whether an entry comes from nowhere, over a gap, or into rock.
+fn is_wild(run: &Replay, visit: &Visit) -> bool {
+    visit.cell.tile(&run.map) == Some(Tile::Rock)
+        || visit.parent.map_or(visit.cell.tile(&run.map) != Some(visit.side.source()), |parent| {
+            !run[parent].cell.touches(visit.cell)
+        })
+}
+
+/// Where a line takes such steps in a long run that ends rightly, they are dropped later, or have been misread.
+fn is_harmless(evidence: &Evidence, site: SiteId) -> bool {
+    if evidence.is_stand_in() {
+        return true;
+    }
+    let mut right = evidence.model.calibration.iter().filter(|(run, claim)| *claim == Some(Outcome::of(&run.map)));
+    right.any(|(run, _)| run.visits_of(evidence.leader()).any(|visit| visit.site == Some(site) && is_wild(run, visit)))
+}
+
+/// If the push of this entry is one.
+pub(super) fn illegal_step(evidence: &Evidence, visit: &Visit) -> Option<Fault> {
+    let (site, step, tile) = (visit.site?, step_to(evidence, visit), evidence.tile(visit.cell));
+    let own_line = evidence.sites[site].line;
+    if is_wild(evidence.run, visit) && is_harmless(evidence, site) {
+        return None;
+    } else if visit.parent.is_none() {
+        let source = visit.side.source();
+        let line = line_that_finds(evidence, visit, source).unwrap_or(own_line);
+        return Kind::Start(Start::WrongCell(visit.side, visit.cell))
+            .at(line, visit.step)
+            // A recursion may take its first step by hand, and be called for the neighbours of the start.
+            .filter(|_| tile != Some(source) && !visit.is_call);
+    }
+    let (breach, line) = match tile {
+        _ if !step.from.touches(step.to) => {
+            let tried = Coord { row: step.to.column, column: step.to.row };
+            let last_tried = (0..visit.event).rev().find_map(|event| evidence.action(event).cell());
+            match last_tried == Some(tried) && step.from.touches(tried) {
+                true => (Breach::Swapped { tried }, None),
+                // A far leap is more likely a number that was taken for a cell.
+                false if step.from.row.abs_diff(step.to.row) + step.from.column.abs_diff(step.to.column) > 2 => {
+                    return None;
+                }
+                false => (Breach::NoNeighbor, direction_line(evidence, site)),
+            }
+        }
+        None if evidence.run.goal.is_some_and(|goal| evidence.run[goal].step == visit.step) => return None,
+        None => (Breach::OffMap { wraps_to: landing(evidence, visit.cell) }, bounds_line(evidence, visit)),
+        Some(Tile::Rock) => (Breach::Rock, obstacle_line(evidence, visit)),
+        Some(Tile::Den) if visit.side == Water => (Breach::Den, obstacle_line(evidence, visit)),
+        Some(_) => return None,
+    };
+    Kind::IllegalStep(step, breach).at(line.unwrap_or(own_line), visit.step)
+}
+
+/// The cell that is marked in place of one off the map, where a negative index counts from the end.
+pub(super) fn landing(evidence: &Evidence, cell: Coord) -> Option<Coord> {
+    let mut negative = evidence.run.events.iter().filter(|event| event.has_negative_index);
+    let is_marked = negative.any(|event| matches!(event.action, Action::Write(at, _) if at == cell));
+    let (rows, columns) = (evidence.run.map.rows() as i64, evidence.run.map.columns() as i64);
+    (is_marked && evidence.model.tree.grammar.probes.wraps_negative_index)
+        .then(|| Coord { row: cell.row.rem_euclid(rows), column: cell.column.rem_euclid(columns) })
+}
+
+/// The line that works out where a step leads.
+pub(super) fn direction_line(evidence: &Evidence, near: SiteId) -> Option<LineNumber> {
+    let directions = &evidence.directions;
+    Some(directions.faulty().or_else(|| directions.use_before(evidence.sites[near].span.end))?.line())
+}
+
+/// Where the numbers of a first entry come from, if they were noted down earlier.
+fn line_that_finds(evidence: &Evidence, first: &Visit, source: Tile) -> Option<LineNumber> {
+    let tests = || (0..first.event).filter(|event| evidence.seeks(evidence.site_of(*event), source));
+    let Some(test) = tests().find(|test| *evidence.action(*test) == Action::Test(true)) else {
+        // The symbol is looked for and never found, so the numbers are those that the variables began with.
+        return tests().next().map(|test| evidence.site_of(test).line);
+    };
+    let push = evidence.syntax(&evidence.sites[first.site?]);
+    let branch = evidence.guarded_by(evidence.site_of(test)).filter(|branch| !branch.contains(push))?;
+    Some(evidence.variables.all.iter().find(|it| branch.contains(it.target) && !it.is_element())?.target.line())
+}
+
+/// The reads of an entry's cell that led to its push.
+pub(super) fn reads_before(evidence: &Evidence, visit: &Visit) -> Vec<usize> {
+    /// A scan has no pop to start from, and needs no more events than these for one cell.
+    const SCAN_REACH: usize = 12;
+    let first = match evidence.run.expansion_behind(visit) {
+        Some(expansion) if expansion.site.is_some() => expansion.events.start,
+        Some(expansion) => expansion.events.start.min(visit.event.saturating_sub(SCAN_REACH)),
+        None => 0,
+    };
+    let events = first..evidence.run.events.len().min(visit.event + 1);
+    events.filter(|event| matches!(evidence.action(*event), Action::Read(at, _) if *at == visit.cell)).collect()
+}
+
+fn bounds_line(evidence: &Evidence, visit: &Visit) -> Option<LineNumber> {
+    let (first_read, push) = (reads_before(evidence, visit).first().copied(), &evidence.sites[visit.site?]);
+    // Where each direction has a block of its own, the test before the read is of another block.
+    let is_own_guard = |test: &&Site| {
+        let is_beside_read = first_read.is_some_and(|read| evidence.site_of(read).line == test.line);
+        test.kind == SiteKind::Test
+            && is_beside_read
+            && evidence.compares(test)
+            && evidence.guards(test, evidence.syntax(push))
+    };
+    let own_guard = evidence.sites.iter().map(|(_, site)| site).rfind(is_own_guard).map(|test| test.line);
+    let passed =
+        || evidence.bounds_line(evidence.run.expansion_behind(visit)?.events.start..first_read.unwrap_or(visit.event));
+    own_guard.or_else(passed).or(first_read.map(|read| evidence.test_after(read).line))
+}
+
+/// The test that let an entry through: the one on the read that could have told, or else on any read.
+pub(super) fn guard_line(evidence: &Evidence, visit: &Visit, could_tell: impl Fn(usize) -> bool) -> Option<LineNumber> {
+    let mut reads = reads_before(evidence, visit);
+    reads.retain(|read| (*read..visit.event).any(|event| matches!(evidence.action(event), Action::Test(_))));
+    reads.iter().rfind(|read| could_tell(**read)).or(reads.last()).map(|read| evidence.test_after(*read).line)
+}
+
+/// The test that should have kept an entry out of rock or the den: best one that names such a thing.
+fn obstacle_line(evidence: &Evidence, visit: &Visit) -> Option<LineNumber> {
+    let obstacles =
+        [Tile::Rock, if visit.side == Water { Tile::Den } else { Tile::Rock }].map(|it| evidence.symbol(it));
+    let names_one = |read: usize| {
+        let mut texts = evidence.syntax(evidence.test_after(read)).find_all(Tag::Text);
+        texts.any(|text| text.quoted().is_some_and(|symbols| symbols.contains(obstacles)))
+    };
+    let own_symbol = evidence.tile(visit.cell).map(|tile| evidence.symbol(tile) as i64);
+    match reads_before(evidence, visit).into_iter().any(names_one) {
+        true => guard_line(evidence, visit, names_one),
+        false => guard_line(evidence, visit, |read| *evidence.action(read) == Action::Read(visit.cell, own_symbol)),
+    }
+}

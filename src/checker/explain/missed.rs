@@ -1,0 +1,131 @@
+//! Finds the first step that the rules call for and the program does not take.
+
+use std::collections::BTreeSet;
+
+use super::condition::Condition;
+use super::evidence::Evidence;
+use super::fault::{Arrival, Fault, Kind, Step};
+use super::refusal::{gives_answer, refusal};
+use super::unpopped::unpopped;
+use super::{illegal, order, start};
+use crate::checker::probe::{Action, Coord, Replay, SiteKind, Visit};
+use crate::engine::Outcome;
+use crate::engine::Side::{Hedgehog, Water};
+
+/// Takes a true shortest route as far as the program did in time, and asks why it went no farther.
+pub(super) fn missed_route(evidence: &Evidence) -> Option<Fault> {
+    let (run, map) = (evidence.run, &evidence.run.map);
+    let Outcome::Escaped { seconds: arrival } = evidence.truth else { return None };
+    let is_due = |cell: Coord, second| evidence.earliest(Hedgehog, cell) == Some(second);
+    let on_time = |cell: Coord, second| run.visits_on(Hedgehog, cell).find(|visit| visit.second == second);
+    let is_late_for_good =
+        |visit: &&Visit| run.visits_on(Hedgehog, visit.cell).all(|it| order::late(evidence, it).is_some());
+    let late = run
+        .goal
+        .map(|goal| &run[goal])
+        .into_iter()
+        .chain(run.visits_of(Hedgehog))
+        .filter(is_late_for_good)
+        .find_map(|it| order::late(evidence, it));
+    if let Some(fault) = late.and_then(|late| order::depth_first(evidence, Hedgehog, Some(late))) {
+        return Some(fault);
+    }
+    let cells = map.size().positions().map(Coord::of).flat_map(|cell| cell.neighbors().into_iter().chain([cell]));
+    let mut level: BTreeSet<Coord> = cells.filter(|cell| cell.is_goal(map) && is_due(*cell, arrival)).collect();
+    if let Some(goal) = level.iter().find_map(|cell| on_time(*cell, arrival)) {
+        return unnoticed(evidence, goal);
+    }
+    for second in (1..=arrival).rev() {
+        let steps =
+            level.iter().flat_map(|to| to.neighbors().map(|from| Step { side: Hedgehog, from, to: *to, second }));
+        let steps: Vec<Step> = steps.filter(|step| is_due(step.from, second - 1)).collect();
+        if let Some((step, from)) = steps.iter().find_map(|step| Some((step, on_time(step.from, second - 1)?))) {
+            // The step off the grid is a matter of a test, and not of a push.
+            let is_at_exit = evidence.tile(step.to).is_none();
+            let unpopped = || (from.expansion.is_none()).then(|| unpopped(evidence, from, *step))?;
+            return if is_at_exit {
+                unpopped().or_else(|| unnoticed(evidence, from))
+            } else {
+                missed_step(evidence, *step)
+            };
+        }
+        level = steps.iter().map(|step| step.from).collect();
+    }
+    start::unpushed(evidence, Hedgehog, Coord::start(map)?)
+}
+
+/// Follows the true flood back from a cell, to the first step that the program's water missed.
+pub(super) fn missed_flood(evidence: &Evidence, mut to: Coord) -> Option<Fault> {
+    let run = evidence.run;
+    let second =
+        |water: &Visit| if evidence.roles.has_table { water.second } else { water.second.max(run.clock_of(water)) };
+    let is_on_time =
+        |cell: &Coord| run.visits_on(Water, *cell).any(|it| it.parent.is_none() || second(it) <= evidence.due(*cell));
+    while let Some(before) = evidence.due(to).checked_sub(1) {
+        let sources = || to.neighbors().into_iter().filter(|from| evidence.due(*from) == before);
+        if let Some(from) = sources().find(is_on_time) {
+            return missed_step(evidence, Step { side: Water, from, to, second: before + 1 });
+        }
+        to = sources().next()?;
+    }
+    start::unpushed(evidence, Water, to)
+}
+
+fn missed_step(evidence: &Evidence, step: Step) -> Option<Fault> {
+    let run = evidence.run;
+    let visit = run.visits_on(step.side, step.from).min_by_key(|visit| visit.second)?;
+    let Some(pop) = visit.expansion.map(|index| &run.expansions[index]) else { return unpopped(evidence, visit, step) };
+    // Water that has no business there may be what stops the hedgehog, on its own cell or on the next.
+    let is_in_the_way =
+        |it: &&Visit| step.side == Hedgehog && it.event < pop.events.end && it.second < evidence.due(it.cell);
+    let waters = [step.to, step.from].into_iter().flat_map(|cell| run.visits_on(Water, cell));
+    if let Some(fault) = waters.filter(is_in_the_way).find_map(|water| illegal::on_the_way_to(evidence, water)) {
+        return Some(fault);
+    }
+    let is_late = run.moves[pop.step].clock > step.second && !evidence.roles.has_table;
+    let is_out_of_order = is_late || run.visits_on(step.side, step.to).any(|it| it.step < pop.step);
+    // A step that was taken, only not in time, was refused by no test.
+    let is_taken = run.visits_on(step.side, step.to).any(|it| it.parent == Some(pop.visit));
+    is_out_of_order
+        .then(|| order::broken_order(evidence))
+        .flatten()
+        .or_else(|| (!is_taken).then(|| refusal(evidence, pop, step))?)
+}
+
+/// The test that ends the search with its answer on a map that the program gets right.
+fn goal_test<'a>(evidence: &Evidence<'a>) -> Option<(&'a Replay, Condition<'a>)> {
+    let right = evidence.model.calibration.iter().filter(|(run, claim)| *claim == Some(Outcome::of(&run.map)));
+    right.into_iter().find_map(|(run, _)| {
+        let in_search =
+            run.events.iter().rev().filter(|it| {
+                evidence.sites[it.site].loop_line.is_some() && evidence.sites[it.site].kind == SiteKind::Test
+            });
+        let mut conditions = in_search.filter_map(|event| match event.action {
+            Action::Test(outcome) => Condition::settled_by(evidence.syntax(&evidence.sites[event.site]), outcome),
+            _ => None,
+        });
+        Some((run, conditions.find(|it| it.branch().is_some_and(gives_answer))?))
+    })
+}
+
+/// The hedgehog starts on a way out, and on other maps the program notices one only before it pops that cell.
+pub(super) fn start_not_tested(evidence: &Evidence) -> Option<Fault> {
+    let start = Coord::start(&evidence.run.map).filter(|start| start.is_exit(&evidence.run.map))?;
+    let (run, test) = goal_test(evidence)?;
+    let exit = run.ancestry(&run[run.goal?]).into_iter().find(|visit| visit.cell.is_exit(&run.map))?;
+    // Some programs test the start by itself, before the search.
+    let is_tested_early = (0..evidence.run.events.len())
+        .take_while(|it| !matches!(evidence.action(*it), Action::Take(_)))
+        .any(|event| evidence.settled(event).and_then(Condition::branch).is_some_and(gives_answer));
+    Kind::StartNotTested(start).at(test.owner.line(), 0).filter(|_| exit.expansion.is_none() && !is_tested_early)
+}
+
+/// The hedgehog is at the way out in time, and the test that notices that on other maps does not.
+fn unnoticed(evidence: &Evidence, goal: &Visit) -> Option<Fault> {
+    let (_, test) = goal_test(evidence)?;
+    let mut afterwards = (goal.event..evidence.run.events.len())
+        .filter_map(|event| evidence.settled(event))
+        .filter(|it| it.owner == test.owner);
+    let is_asked_in_vain = afterwards.next().is_some_and(|first| !first.holds) && afterwards.all(|it| !it.holds);
+    Kind::GoalMissed(Arrival::of(goal)).at(test.owner.line(), goal.step).filter(|_| is_asked_in_vain)
+}

@@ -1,0 +1,122 @@
+//! From the steps of a wrong run and the rules to a typed [`Fault`].
+//!
+//! The answer decides, and the steps only explain. Right programs break the rules in harmless ways, by pushing a doomed
+//! cell or by sparing a visited one from the water. So nothing here is asked unless the answer is wrong, and then it
+//! follows that answer back to its cause. The probes do not see everything, so what was not seen proves nothing: a fault
+//! is told only if its [facts](proof) are in the log.
+
+mod answer;
+mod condition;
+mod count;
+mod coverage;
+mod crash;
+mod drowning;
+mod evidence;
+mod fault;
+mod illegal;
+mod leftover;
+mod missed;
+mod order;
+mod output;
+mod proof;
+mod refusal;
+mod slow;
+mod start;
+mod turns;
+mod unpopped;
+mod waste;
+mod water;
+
+pub(crate) use evidence::Evidence;
+pub(crate) use fault::*;
+pub(crate) use proof::Fact;
+pub(crate) use slow::{heaviest_line, slow_line};
+
+use crate::checker::judge::Verdict;
+use crate::checker::probe::{Obstacle, Replay, Visit};
+use crate::checker::run::Overflow;
+use crate::engine::{Outcome, Side};
+
+/// The one that matters most comes first. `overflows` are what a sanitizer has seen on the same map. `alone` is the
+/// run on that map by itself, where the failure needs others before it.
+pub(crate) fn explain(evidence: &Evidence, overflows: &[Overflow], alone: Option<&Replay>) -> Vec<Fault> {
+    let faults = match evidence.failure.verdict {
+        _ if let Some(alone) = alone => vec![leftover::leftover(evidence, alone)],
+        _ if let Some(fault) = crash::overflow(evidence, overflows) => vec![Some(fault)],
+        _ if evidence.obstacle == Some(Obstacle::Unsteady) => Vec::new(),
+        Verdict::Crash => vec![crash::crash(evidence, plain_fault(evidence).filter(|it| it.is_proven(evidence)))],
+        Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit => {
+            // On a map that stands in for a larger one the answer is right, so a wild step is harmless.
+            let is_lost = evidence.is_cut_short && !evidence.is_stand_in();
+            vec![is_lost.then(|| plain_fault(evidence)).flatten().or_else(|| waste::waste(evidence))]
+        }
+        // What was not seen to its end cannot explain an answer.
+        Verdict::WrongAnswer if evidence.is_cut_short => Vec::new(),
+        Verdict::WrongAnswer => {
+            let truth = evidence.truth;
+            let is_search_wrong = evidence.failure.is_search_wrong() && !output::gives_up_by_number(evidence, truth);
+            let search = || {
+                missed::start_not_tested(evidence)
+                    .or_else(|| plain_fault(evidence))
+                    .or_else(|| wrong_answer(evidence, truth))
+            };
+            vec![
+                is_search_wrong.then(search).flatten(),
+                output::extra_output(evidence),
+                output::misprint(evidence, truth, is_search_wrong),
+            ]
+        }
+    };
+    faults.into_iter().flatten().filter(|fault| fault.is_proven(evidence)).collect()
+}
+
+/// A fault so plain that it is named first, since whatever else goes wrong may follow from it.
+fn plain_fault(evidence: &Evidence) -> Option<Fault> {
+    let run = evidence.run;
+    let is_wild = |visit: &&Visit| match visit.parent {
+        None => true,
+        Some(_) if evidence.tile(visit.cell).is_none() && illegal::landing(evidence, visit.cell).is_some() => true,
+        Some(parent) => evidence.obstacle.is_none() && !run[parent].cell.touches(visit.cell),
+    };
+    start::foreign_symbol(evidence)
+        .or_else(|| start::line_end(evidence))
+        .or_else(|| start::short_scan(evidence))
+        .or_else(|| start::loose_pick(evidence))
+        .or_else(|| run.visits.iter().filter(is_wild).find_map(|visit| illegal::illegal_step(evidence, visit)))
+}
+
+fn wrong_answer(evidence: &Evidence, truth: Outcome) -> Option<Fault> {
+    let run = evidence.run;
+    match (evidence.failure.claim(), run.goal.map(|goal| &run[goal])) {
+        _ if evidence.obstacle.is_some() && evidence.leader() == Side::Water => start::idle_side(evidence),
+        _ if evidence.leader() == Side::Water => coverage::wrong_flood(evidence),
+        // The hedgehog's own steps can still be held against the rules.
+        (Outcome::Escaped { .. }, Some(goal)) if evidence.obstacle == Some(Obstacle::NoSearch(Side::Water)) => {
+            start::idle_side(evidence)
+                .or_else(|| run.ancestry(goal).into_iter().find_map(|it| drowning::drowning(evidence, it)))
+        }
+        _ if evidence.obstacle.is_some() => start::idle_side(evidence),
+        (Outcome::Trapped, _) => missed::missed_route(evidence),
+        // With no word for failure, it prints whatever its table holds.
+        (_, None) if run.map.problem().failure.is_empty() => {
+            illegal::stray_step(evidence).or_else(|| missed::missed_route(evidence))
+        }
+        (Outcome::Escaped { seconds }, None) => {
+            illegal::stray_step(evidence).or_else(|| count::without_arrival(evidence, seconds))
+        }
+        (Outcome::Escaped { seconds }, Some(goal)) => {
+            let is_wet = |visit: &Visit| evidence.due(visit.cell) <= visit.second;
+            // A route that breaks no rule and is still not the answer is too long.
+            let bad =
+                run.ancestry(goal).into_iter().find(|it| is_wet(it) || illegal::illegal_step(evidence, it).is_some());
+            match bad {
+                _ if truth == (Outcome::Escaped { seconds: goal.second }) && seconds == goal.second => None,
+                _ if truth == (Outcome::Escaped { seconds: goal.second }) => {
+                    illegal::stray_step(evidence).or_else(|| count::miscount(evidence, seconds, goal))
+                }
+                Some(visit) => illegal::illegal_step(evidence, visit).or_else(|| drowning::drowning(evidence, visit)),
+                None => missed::missed_route(evidence),
+            }
+        }
+    }
+}

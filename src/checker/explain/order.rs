@@ -1,0 +1,105 @@
+//! The order of the pops: one whole level of each side in turn.
+
+use super::evidence::Evidence;
+use super::fault::{Arrival, Dive, Fault, Kind, Late, Turn};
+use super::turns::Turns;
+use crate::checker::lang::Tag;
+use crate::checker::probe::{Expansion, Replay, SiteKind, Visit, pops_newest};
+use crate::engine::Side;
+
+/// A pop out of order, or a turn that pops more or less than one level.
+pub(super) fn broken_order(evidence: &Evidence) -> Option<Fault> {
+    Side::BOTH.into_iter().find_map(|side| depth_first(evidence, side, None)).or_else(|| broken_turn(evidence))
+}
+
+/// `None` if the entry is as early as it can be.
+pub(super) fn late(evidence: &Evidence, visit: &Visit) -> Option<Late> {
+    let best = evidence.earliest(visit.side, visit.cell).filter(|best| *best < visit.second)?;
+    let by = Some(evidence.run[visit.parent?].cell).filter(|by| by.touches(visit.cell))?;
+    Some(Late { arrival: Arrival::of(visit), by, best })
+}
+
+/// A spring is pushed only when the water of another has spread.
+pub(super) fn search_per_source(evidence: &Evidence, late: Option<Late>) -> Option<Fault> {
+    let run = evidence.run;
+    // A program may list each cell's neighbours as it reads the map. A search has also taken an entry out.
+    let is_searched = |it: &&Visit| it.is_call || run.expansion_behind(it).is_some_and(|pop| pop.site.is_some());
+    let has_gone_on = run.visits_of(Side::Water).filter(|it| it.parent.is_some()).find(is_searched)?;
+    let spring = run.visits_of(Side::Water).find(|it| it.parent.is_none() && it.step > has_gone_on.step)?;
+    // A first entry that no probe saw is known only from its pop.
+    let site = spring
+        .site
+        .filter(|site| matches!(evidence.sites[*site].kind, SiteKind::Put | SiteKind::Store | SiteKind::Call))?;
+    Kind::SearchPerSource { spring: spring.cell, late }.at(evidence.sites[site].line, spring.step)
+}
+
+fn waits_at(run: &Replay, visit: &Visit, step: usize) -> bool {
+    visit.is_queued && visit.step < step && visit.expansion.is_none_or(|index| run.expansions[index].step > step)
+}
+
+fn broken_turn(evidence: &Evidence) -> Option<Fault> {
+    let run = Some(evidence.run).filter(|run| !evidence.roles.has_table && !run.is_queue_shared)?;
+    let (pop, waiting) = first_broken_turn(run)?;
+    let is_in_pop_loop = |turns: &Turns| {
+        pop.site.and_then(|site| evidence.syntax(&evidence.sites[site]).loop_round()) == Some(turns.round)
+    };
+    if let Some((waiting, turns)) =
+        waiting.filter(|it| it.side == Side::Hedgehog).zip(Turns::of(evidence).filter(is_in_pop_loop))
+        && !turns.statements[Side::Water].is(Tag::If)
+    {
+        return Kind::Clock(Turn::EachPop(Arrival::of(waiting))).at(turns.statements[Side::Water].line(), pop.step);
+    }
+    // Of a queue whose pops were not seen, the entry at work is only a guess.
+    if pop.site.is_none() && run[pop.visit].is_queued {
+        return None;
+    }
+    let scan_line = || evidence.line_of(run.visits.iter().find(|it| it.parent == Some(pop.visit))?.site);
+    let too_long = Turn::TooLong { entry: Arrival::of(&run[pop.visit]), is_scan: !run[pop.visit].is_queued };
+    Kind::Clock(waiting.map_or(too_long, |it| Turn::TooShort(Arrival::of(it))))
+        .at(evidence.loop_line(pop).or_else(scan_line)?, pop.step)
+}
+
+/// The pop that goes too far, or else the last one of a turn that stops short, with an entry that it leaves waiting.
+fn first_broken_turn(run: &Replay) -> Option<(&Expansion, Option<&Visit>)> {
+    let is_first_of_entry = |(index, it): &(usize, &Expansion)| run[it.visit].expansion == Some(*index);
+    let pops: Vec<&Expansion> = run.expansions.iter().enumerate().filter(is_first_of_entry).map(|it| it.1).collect();
+    let turns: Vec<&[&Expansion]> = pops.chunk_by(|one, next| run[one.visit].side == run[next.visit].side).collect();
+    turns.iter().enumerate().find_map(|(index, turn)| {
+        let (first, last) = (&run[turn.first()?.visit], *turn.last()?);
+        // Once the other side has nothing left, turns run into each other.
+        let keeps_other_waiting = |pop: &&&Expansion| {
+            let is_behind = |other: &Visit| other.second < run[pop.visit].second && other.expansion.is_some();
+            let mut others = run.visits.iter().filter(|it| it.side != first.side && waits_at(run, it, pop.step));
+            others.any(|other| first.side == Side::Water || is_behind(other))
+        };
+        let too_far = turn.iter().find(|pop| run[pop.visit].second > first.second).filter(keeps_other_waiting);
+        let left = run.visits_of(first.side).find(|it| it.second <= first.second && waits_at(run, it, last.step));
+        too_far.map(|pop| (*pop, None)).or(left.filter(|_| index + 1 < turns.len()).map(|left| (last, Some(left))))
+    })
+}
+
+/// If a side goes deep before it goes wide. A recursion that does no visible harm, such as `late`, is let be.
+pub(super) fn depth_first(evidence: &Evidence, side: Side, late: Option<Late>) -> Option<Fault> {
+    let run = evidence.run;
+    let shown_by =
+        late.and_then(|it| run.visits_on(side, it.arrival.cell).find(|visit| visit.second == it.arrival.second));
+    if let Some(call) = shown_by.filter(|visit| run.ancestry(visit).iter().any(|it| it.is_call)) {
+        let recursion = run.ancestry(call).into_iter().rfind(|it| it.is_call)?;
+        return Kind::DepthFirst { dive: Dive::Recursion, late }.at(evidence.line_of(recursion.site)?, call.step);
+    }
+    // On a small map the newest entry may be popped by chance, so the larger ones are asked.
+    let is_stack = evidence.runs().skip(1).any(|run| pops_newest(run, side));
+    run.expansions
+        .iter()
+        .filter(|it| it.site.is_some() && run[it.visit].is_queued && run[it.visit].side == side)
+        .find_map(|pop| {
+            let own = &run[pop.visit];
+            // The entries of one list are never popped if that list is lost, which is another matter.
+            let is_passed = |it: &&Visit| waits_at(run, it, pop.step) && (it.expansion.is_some() || is_stack);
+            let older =
+                run.visits_of(side).filter(is_passed).find(|it| it.second < own.second && it.step < own.step)?;
+            let push_at_front = own.site.filter(|site| evidence.syntax(&evidence.sites[*site]).is(Tag::AtFront));
+            Kind::DepthFirst { dive: Dive::Pop { popped: Arrival::of(own), waiting: Arrival::of(older) }, late }
+                .at(evidence.line_of(push_at_front.or(pop.site))?, shown_by.map_or(pop.step, |it| it.step))
+        })
+}

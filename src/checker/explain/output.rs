@@ -1,0 +1,88 @@
+//! Output that is not as the judge wants it, whatever the search has found.
+
+use super::answer::Answer;
+use super::evidence::Evidence;
+use super::fault::{Fault, Kind, Misprint};
+use crate::checker::lang::{Syntax, Tag};
+use crate::checker::probe::Action;
+use crate::engine::{Outcome, Side};
+use crate::map::AnswerFormat;
+
+pub(super) fn extra_output(evidence: &Evidence) -> Option<Fault> {
+    let failure = Some(evidence.failure).filter(|failure| failure.has_extra_output())?;
+    let (output, expected) = (failure.run.output.trim(), failure.trial.expected());
+    let mut prints = (0..evidence.run.events.len()).filter(|event| *evidence.action(*event) == Action::Print);
+    // In `print(search())`, the probe of the print comes before all that the search prints.
+    let waits = |event: &usize| {
+        let mut calls = evidence.syntax(evidence.site_of(*event)).descendants().filter_map(Syntax::call);
+        calls.any(|call| evidence.model.tree.function(call.name.text()).is_some())
+    };
+    let first = prints.clone().find(|event| !waits(event)).or(prints.clone().next())?;
+    let last = prints.next_back().unwrap_or(first);
+    let is_after = output.starts_with(&expected) && !output.ends_with(expected.trim());
+    let (print, extra) = if is_after { (last, output.lines().last()?) } else { (first, output.lines().next()?) };
+    Kind::ExtraOutput(extra.to_owned()).at(evidence.site_of(print).line, None)
+}
+
+fn has_text(node: Syntax, word: &str) -> bool {
+    node.find_all(Tag::Text).any(|text| text.text().contains(word))
+}
+
+/// Whether it has found no way out, and says so with a number that no escape takes.
+pub(super) fn gives_up_by_number(evidence: &Evidence, truth: Outcome) -> bool {
+    let is_zero = evidence.failure.claim() == Outcome::Escaped { seconds: 0 } && evidence.leader() == Side::Hedgehog;
+    // One that prints the word anywhere knows it, so its number means something else.
+    let knows_the_word = has_text(evidence.model.tree.root(), evidence.run.map.problem().failure);
+    truth == Outcome::Trapped
+        && is_zero
+        && evidence.run.goal.is_none()
+        && evidence.obstacle.is_none()
+        && !knows_the_word
+}
+
+/// The program prints nothing. It may have found the answer in a function, whose caller drops it.
+pub(super) fn silence(evidence: &Evidence) -> Option<Fault> {
+    let (last, expected) =
+        (evidence.site_of(evidence.run.events.len().checked_sub(1)?), evidence.failure.trial.expected());
+    let gives_a_value = |function: &Syntax| function.find_all(Tag::Return).any(|it| it.has(Tag::Name));
+    let name = evidence.syntax(last).enclosing(Tag::Function).filter(gives_a_value).and_then(Syntax::function_name);
+    let calls =
+        evidence.model.tree.all(Tag::Call).filter(|it| it.call().is_some_and(|it| Some(it.name.text()) == name));
+    match (name, &calls.collect::<Vec<_>>()[..]) {
+        (Some(name), [call]) if call.is_under(Tag::Simple) => {
+            Kind::Misprint(Misprint::Dropped { function: name.to_owned(), expected }).at(call.line(), None)
+        }
+        _ => Kind::Misprint(Misprint::Silence { expected }).at(last.line, None),
+    }
+}
+
+pub(super) fn misprint(evidence: &Evidence, truth: Outcome, is_search_wrong: bool) -> Option<Fault> {
+    let (failure, problem) = (evidence.failure, evidence.run.map.problem());
+    let printed = failure.run.output.trim().lines().last().unwrap_or("").trim().to_owned();
+    let has_wrong_word = failure.has_wrong_word() || gives_up_by_number(evidence, truth);
+    let is_the_only_fault = !is_search_wrong && !failure.has_extra_output();
+    // Where there is an escape, a word is no word for failure that is merely misspelt.
+    if !(has_wrong_word && !printed.is_empty() && truth == Outcome::Trapped || is_the_only_fault) {
+        return None;
+    }
+    let expected = failure.trial.expected();
+    let Some(answer) = Answer::of(evidence) else { return silence(evidence).filter(|_| printed.is_empty()) };
+    if problem.answer == AnswerFormat::Path && truth != Outcome::Trapped && printed != "YES" && !has_wrong_word {
+        let word = failure.run.output.split_whitespace().next()?;
+        if word == "YES" {
+            return Kind::Misprint(Misprint::BadPath).at(answer.last_print.line(), None);
+        }
+        let prints = (0..evidence.run.events.len()).filter(|event| *evidence.action(*event) == Action::Print);
+        let print = prints.map(|event| evidence.syntax(evidence.site_of(event))).find(|it| has_text(*it, word))?;
+        return Kind::Misprint(Misprint::Text { printed: word.to_owned(), expected: "YES".to_owned() })
+            .at(print.line(), None);
+    }
+    // The word may be written in one place and printed in another.
+    let mut places = [answer.print].into_iter().chain(answer.chain.iter().filter_map(|it| it.value));
+    let place = places.find(|it| {
+        has_wrong_word
+            && printed.len() > 1
+            && (has_text(*it, &printed) || printed.parse::<i64>().is_ok() && it.text() == printed)
+    });
+    Kind::Misprint(Misprint::Text { printed, expected }).at(place.unwrap_or(answer.print).line(), None)
+}

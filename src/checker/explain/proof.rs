@@ -1,0 +1,143 @@
+//! The facts that a fault rests on. A fault is told only if the log and the rules bear out every one.
+
+use super::evidence::Evidence;
+use super::fault::{
+    Arrival, Breach, Cause, Coverage, Crash, Dive, Fault, Found, Kind, Late, Missed, Origin, Reading, Start, Step,
+    Test, Turn, WaterFault,
+};
+use crate::checker::probe::{Action, Coord};
+use crate::engine::Side;
+use crate::map::Tile;
+use crate::runs::trace::LineNumber;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Fact {
+    /// The program has brought a side to a cell, so many steps from where it began.
+    Reached(Arrival),
+    /// By the rules, that is the first second in which the side can be there.
+    Due(Arrival),
+    /// What the map has on a cell. `None` is off the map.
+    Ground(Coord, Option<Tile>),
+    Tested(Test),
+    Read(Reading),
+    Wrote(LineNumber, Reading),
+}
+
+fn late_facts(late: &Option<Late>) -> Vec<Fact> {
+    late.iter()
+        .flat_map(|&Late { arrival, best, .. }| {
+            [Fact::Reached(arrival), Fact::Due(Arrival { second: best, ..arrival })]
+        })
+        .collect()
+}
+
+impl Fault {
+    pub(crate) fn facts(&self) -> Vec<Fact> {
+        facts(&self.kind, self.line)
+    }
+
+    pub(super) fn is_proven(&self, evidence: &Evidence) -> bool {
+        self.facts().iter().all(|fact| holds(fact, evidence))
+    }
+}
+
+fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
+    use Fact::*;
+    let water = |cell, second| Arrival { side: Side::Water, cell, second };
+    match kind {
+        Kind::PushedAgain { again: arrival, .. } | Kind::GoalMissed(arrival) | Kind::Miscount { goal: arrival, .. } => {
+            vec![Reached(*arrival)]
+        }
+        Kind::DepthFirst { dive: Dive::Recursion, late } => late_facts(late),
+        Kind::DepthFirst { dive: Dive::Pop { popped, waiting }, late } => {
+            [vec![Reached(*popped), Reached(*waiting)], late_facts(late)].concat()
+        }
+        Kind::SearchPerSource { spring, late } => {
+            [vec![Reached(water(*spring, 0)), Due(water(*spring, 0))], late_facts(late)].concat()
+        }
+        Kind::Coverage { coverage, test, .. } => {
+            let of_coverage = match *coverage {
+                Coverage::Lacks(cell) => vec![Ground(cell, Some(Tile::Open))],
+                Coverage::Whole(last) => last.into_iter().flat_map(|last| [Reached(last), Due(last)]).collect(),
+            };
+            of_coverage.into_iter().chain(test.clone().map(Tested)).collect()
+        }
+        Kind::StartNotTested(start) => vec![Ground(*start, Some(Tile::Start))],
+        Kind::RunnerFirst { arrival, .. } => vec![Reached(*arrival), Due(water(arrival.cell, arrival.second))],
+        Kind::Clock(Turn::TooLong { entry, .. } | Turn::TooShort(entry) | Turn::EachPop(entry)) => {
+            vec![Reached(*entry)]
+        }
+        Kind::Clock(Turn::WaterAhead(entry, _) | Turn::WaterBehind(entry, _)) => vec![Reached(*entry), Due(*entry)],
+        Kind::Clock(Turn::WrongTime { written, .. }) => vec![Wrote(line, written.clone())],
+        Kind::LeftoverState { name, found: Found::Value(cell, value), .. } => {
+            vec![Read(Reading { name: name.clone(), cell: *cell, value: *value })]
+        }
+        Kind::Start(Start::WrongCell(side, cell)) => vec![Reached(Arrival { side: *side, cell: *cell, second: 0 })],
+        Kind::Start(Start::Unpushed(side, cell)) => vec![Due(Arrival { side: *side, cell: *cell, second: 0 })],
+        &Kind::IllegalStep(Step { side, to, second, .. }, ref breach) => {
+            let why = match breach {
+                Breach::NoNeighbor | Breach::Swapped { .. } => vec![],
+                Breach::OffMap { .. } => vec![Ground(to, None)],
+                Breach::Rock => vec![Ground(to, Some(Tile::Rock))],
+                Breach::Den => vec![Ground(to, Some(Tile::Den))],
+                Breach::Wet { due, water: WaterFault::IdleMark(mark) } => {
+                    vec![Due(water(to, *due)), Read(mark.clone()), Wrote(line, mark.clone())]
+                }
+                Breach::Wet { due, water: WaterFault::Misled(read, writer) } => {
+                    vec![Due(water(to, *due)), Read(read.clone()), Wrote(*writer, read.clone())]
+                }
+                Breach::Wet { due, .. } => vec![Due(water(to, *due))],
+            };
+            [vec![Reached(Arrival { side, cell: to, second })], why].concat()
+        }
+        &Kind::MissedStep(Step { side, to, second, .. }, ref missed) => {
+            let why = match missed {
+                Missed::Refused(test, Some((read, Origin::Written(writer)))) => {
+                    vec![Tested(test.clone()), Read(read.clone()), Wrote(*writer, read.clone())]
+                }
+                Missed::Refused(test, Some((read, _))) | Missed::Dropped(test, Some(read)) => {
+                    vec![Tested(test.clone()), Read(read.clone())]
+                }
+                Missed::Refused(test, None)
+                | Missed::Dropped(test, None)
+                | Missed::LoopLeft(test)
+                | Missed::Stopped(test) => vec![Tested(test.clone())],
+                Missed::Bounds { .. } | Missed::NoDirection { .. } => vec![],
+            };
+            [vec![Due(Arrival { side, cell: to, second })], why].concat()
+        }
+        Kind::Crash(Crash::Died { cause: Some(Cause::Earlier(kind)), .. }) => facts(kind, line),
+        Kind::Crash(Crash::Died { cause: Some(Cause::OffMap { cell, .. }), .. }) => vec![Ground(*cell, None)],
+        // These quote the source, the output, a tool's report or a measurement, and say nothing of a step.
+        Kind::Start(_)
+        | Kind::LeftoverState { .. }
+        | Kind::SlowLine(_)
+        | Kind::ExtraOutput(_)
+        | Kind::Misprint(_)
+        | Kind::Crash(_)
+        | Kind::EndlessLoop => vec![],
+    }
+}
+
+fn holds(fact: &Fact, evidence: &Evidence) -> bool {
+    let mut events = 0..evidence.run.events.len();
+    let shows = |event: usize, reading: &Reading| {
+        evidence.action(event).cell() == Some(reading.cell) && evidence.reading(event).as_ref() == Some(reading)
+    };
+    match fact {
+        Fact::Reached(it) => evidence.run.visits_on(it.side, it.cell).any(|visit| visit.second == it.second),
+        Fact::Due(it) => evidence.earliest(it.side, it.cell) == Some(it.second),
+        Fact::Ground(cell, tile) => evidence.tile(*cell) == *tile,
+        Fact::Tested(test) => events.any(|event| {
+            evidence.site_of(event).line >= test.line && evidence.settled(event).is_some_and(|it| it.test() == *test)
+        }),
+        Fact::Read(reading) => {
+            events.any(|event| matches!(evidence.action(event), Action::Read(..)) && shows(event, reading))
+        }
+        Fact::Wrote(line, reading) => events.any(|event| {
+            matches!(evidence.action(event), Action::Write(..))
+                && evidence.site_of(event).line == *line
+                && shows(event, reading)
+        }),
+    }
+}

@@ -1,0 +1,187 @@
+//! An entry is popped, and a neighbour that the rules allow is not entered. This finds the test that has decided so.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use super::condition::Condition;
+use super::evidence::Evidence;
+use super::fault::{Arrival, Count, Fault, Kind, Missed, Origin, Reading, Step, Value};
+use super::{illegal, output, water};
+use crate::checker::lang::{Definition, Syntax, Tag};
+use crate::checker::probe::{Action, Coord, Expansion, Role, SiteKind};
+use crate::engine::Side::{self, Hedgehog};
+use crate::runs::trace::LineNumber;
+
+/// The bytes at which a side's pushes stand, and the calls of the functions that have one.
+fn pushes_of(evidence: &Evidence, side: Side) -> Vec<usize> {
+    let (tree, sites) = (&evidence.model.tree, evidence.sites);
+    let mut own: BTreeSet<_> =
+        evidence.runs().flat_map(|run| run.visits_of(side)).filter_map(|it| it.parent.and(it.site)).collect();
+    // The step onto the goal is put down to its test. A side that never moves may have any push.
+    own.retain(|site| sites[*site].kind != SiteKind::Test);
+    let is_own = |(id, kind)| own.contains(&id) || own.is_empty() && kind == SiteKind::Put;
+    let nodes: Vec<Syntax> =
+        sites.iter().filter(|(id, site)| is_own((*id, site.kind))).map(|(_, site)| evidence.syntax(site)).collect();
+    let has_push = |call: &Syntax| {
+        call.call()
+            .and_then(|it| tree.function(it.name.text()))
+            .is_some_and(|it| nodes.iter().any(|node| it.contains(*node)))
+    };
+    nodes.iter().copied().chain(tree.all(Tag::Call).filter(has_push)).map(|node| node.span().start).collect()
+}
+
+pub(super) fn refusal(evidence: &Evidence, pop: &Expansion, step: Step) -> Option<Fault> {
+    let pushes = pushes_of(evidence, step.side);
+    let barring = |event: usize| {
+        let bars = |it: &Condition| it.bars(|span| pushes.iter().any(|push| span.contains(push)));
+        evidence.settled(event).filter(bars).map(|condition| (event, condition))
+    };
+    let Some(index) = pop.attempts.iter().position(|attempt| attempt.cell == step.to) else {
+        return untried(evidence, pop, step, pop.events.clone().filter_map(barring).collect());
+    };
+    let attempt = &pop.attempts[index];
+    let events = attempt.first_read..pop.attempts.get(index + 1).map_or(pop.events.end, |it| it.first_read);
+    let last = events.clone().find_map(barring)?;
+    // In a chain of `else if`, each branch with a push has turned the cell down, but some are for other tiles.
+    let chain = (events.start..last.0).filter_map(|event| Some((event, evidence.settled(event)?)));
+    let skips_a_push = |it: &Condition| {
+        !it.holds
+            && it.owner.field("consequence").is_some_and(|body| pushes.iter().any(|push| body.span().contains(push)))
+    };
+    let own = evidence.tile(step.to).map(|tile| evidence.symbol(tile));
+    let is_for_others =
+        |it: &Condition| it.part.operator().starts_with("==") && it.part.symbols().any(|symbol| Some(symbol) != own);
+    let (test, condition) =
+        chain.filter(|(_, it)| skips_a_push(it)).chain([last]).min_by_key(|(_, it)| is_for_others(it))?;
+    let read = read_for(evidence, attempt.first_read..test, condition, step.to);
+    if read.is_none() && is_of_bounds(condition) {
+        // That may be the next neighbour's.
+        return None;
+    }
+    if let Some(branch) = condition.branch().filter(|it| step.to.is_goal(&evidence.run.map) && gives_answer(*it)) {
+        let line = branch.descendants().find(|it| it.is_statement() && !it.is(Tag::Block)).unwrap_or(branch).line();
+        let goal = Arrival { side: Hedgehog, cell: step.from, second: step.second - 1 };
+        return Kind::Miscount {
+            goal,
+            printed: evidence.failure.run.output.trim().to_owned(),
+            count: Count::AtGoal(step.to),
+        }
+        .at(line, attempt.refusal)
+        .filter(|_| !evidence.failure.run.output.trim().is_empty())
+        .or_else(|| output::silence(evidence));
+    }
+    if let Some(fault) =
+        read.filter(|_| step.side == Hedgehog).and_then(|read| water::in_the_way(evidence, read, step.to, step.second))
+    {
+        return Some(fault);
+    }
+    let (test, reading) = (condition.test(), read.and_then(|read| Some((read, evidence.reading(read)?))));
+    let (line, read) = reading.map(|(read, reading)| origin(evidence, read, reading)).unzip();
+    Kind::MissedStep(step, Missed::Refused(test.clone(), read)).at(line.flatten().unwrap_or(test.line), attempt.refusal)
+}
+
+pub(super) fn gives_answer(branch: Syntax) -> bool {
+    branch.descendants().any(|it| it.is_any(&[Tag::Return, Tag::Print, Tag::Exit, Tag::Break]))
+}
+
+fn is_of_bounds(condition: Condition) -> bool {
+    let mut comparisons = condition.part.find_all(Tag::Comparison);
+    !condition.part.has(Tag::Subscript) && comparisons.any(|it| it.operator().starts_with(['<', '>']))
+}
+
+/// The last read of a cell that a condition has made, by itself or in a function that it calls.
+fn read_for(evidence: &Evidence, events: Range<usize>, condition: Condition, cell: Coord) -> Option<usize> {
+    let calls_own = condition
+        .part
+        .descendants()
+        .filter_map(Syntax::call)
+        .any(|it| evidence.model.tree.function(it.name.text()).is_some());
+    let is_its_own = |read: &usize| calls_own || condition.part.span().contains(&evidence.site_of(*read).span.start);
+    events.filter(|it| matches!(evidence.action(*it), Action::Read(at, Some(_)) if *at == cell)).rfind(is_its_own)
+}
+
+/// Where a value comes from, and that line again if the value does not belong there.
+fn origin(evidence: &Evidence, read: usize, reading: Reading) -> (Option<LineNumber>, (Reading, Origin)) {
+    let run = evidence.run;
+    let write = evidence.write_behind(read);
+    let is_filling = |write: &usize| evidence.roles.role(run.events[*write].site) == Some(Role::Sweeps);
+    let (line, origin) = match (write.filter(|write| !is_filling(write)), reading.value) {
+        (Some(write), _) => {
+            let (writer, is_reached) = (
+                evidence.site_of(write).line,
+                Side::BOTH.iter().any(|it| run.visits_on(*it, reading.cell).next().is_some()),
+            );
+            (Some(writer).filter(|_| !is_reached), Origin::Written(writer))
+        }
+        // A time that stands for "never" has to be later than any arrival.
+        (None, Value::Number(value))
+            if evidence.roles.time_tables.contains(&reading.name)
+                && run.visits_on(Side::Water, reading.cell).next().is_none() =>
+        {
+            let filling = filling_line(evidence, &reading.name, write, value);
+            (filling.filter(|_| value > 0), filling.map_or(Origin::Unknown, Origin::Filling))
+        }
+        (None, _) => (None, Origin::Unknown),
+    };
+    (line, (reading, origin))
+}
+
+/// The line that gives an array the value that it starts with, or that names that value.
+fn filling_line(evidence: &Evidence, name: &str, write: Option<usize>, value: i64) -> Option<LineNumber> {
+    let variables = &evidence.variables;
+    let filling = match write {
+        Some(write) => variables.named(name).find(|it| it.target.line() == evidence.site_of(write).line),
+        None => variables.named(name).rfind(|it| !it.is_element()),
+    }?;
+    let is_its_name = |it: &&Definition| it.constant() == Some(value) && value > 1 && filling.uses().contains(&it.name);
+    let has_value = write.is_some() || filling.node.descendants().any(|it| it.integer() == Some(value)) || value == 0;
+    variables.all.iter().find(is_its_name).or(has_value.then_some(filling)).map(|it| it.target.line())
+}
+
+/// The cell was not seen to be read. `barring` are all the tests that have kept the entry from a push.
+fn untried(evidence: &Evidence, pop: &Expansion, step: Step, barring: Vec<(usize, Condition)>) -> Option<Fault> {
+    let fault = |missed, line| Kind::MissedStep(step, missed).at(line, pop.step);
+    let pop_loop = pop.site.and_then(|site| evidence.sites[site].loop_line);
+    if let [(test, only)] = barring[..]
+        && pop.attempts.is_empty()
+        && evidence.site_of(test).loop_line == pop_loop
+    {
+        let read = read_for(evidence, pop.events.start..test, only, step.from);
+        let early = read
+            .filter(|_| step.side == Hedgehog)
+            .and_then(|read| water::in_the_way(evidence, read, step.from, step.second));
+        return early.or_else(|| {
+            fault(Missed::Dropped(only.test(), read.and_then(|read| evidence.reading(read))), only.part.line())
+        });
+    }
+    let leaves_loop = |(test, it): &&(usize, Condition)| {
+        evidence.site_of(*test).loop_line != pop_loop && it.jump().is_some_and(|jump| !jump.is(Tag::Continue))
+    };
+    if let Some((_, last)) = barring.last().filter(leaves_loop) {
+        return fault(Missed::LoopLeft(last.test()), last.part.line());
+    }
+    let way = step.from.direction_to(step.to);
+    let is_tried = evidence.runs().any(|run| {
+        let own = run.expansions.iter().filter(|it| run[it.visit].side == step.side);
+        own.into_iter().any(|it| it.attempts.iter().any(|attempt| run[it.visit].cell.direction_to(attempt.cell) == way))
+    });
+    if let Some(table) = evidence.directions.faulty().filter(|_| !is_tried) {
+        return fault(Missed::NoDirection { is_of_table: true }, table.line());
+    }
+    // With all four directions tried, more neighbours are turned down for their place than lie off the map.
+    let bounds: Vec<Condition> = barring.iter().map(|(_, it)| *it).filter(|it| is_of_bounds(*it)).collect();
+    let off_map = step.from.neighbors().iter().filter(|next| evidence.tile(**next).is_none()).count();
+    match bounds.first() {
+        Some(first) if is_tried && bounds.len() > off_map && bounds.iter().all(|it| it.owner == first.owner) => {
+            let is_one = bounds.iter().all(|it| it.part == first.part);
+            let part = if is_one { first.part } else { first.owner.field("condition")? };
+            fault(Missed::Bounds { code: part.text().to_owned(), refused: bounds.len(), off_map }, part.line())
+        }
+        _ if !is_tried => {
+            let push =
+                evidence.runs().flat_map(|run| run.visits_of(step.side)).find_map(|it| it.parent.and(it.site))?;
+            fault(Missed::NoDirection { is_of_table: false }, illegal::direction_line(evidence, push)?)
+        }
+        _ => None,
+    }
+}

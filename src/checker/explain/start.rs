@@ -1,0 +1,137 @@
+//! Faults in the scan of the map that comes before the search, and picks out the springs and the start.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::evidence::Evidence;
+use super::fault::{Fault, Kind, Start};
+use crate::checker::lang::{Syntax, Tag};
+use crate::checker::probe::{Action, Coord, Event, Replay, Site, SiteId, SiteKind};
+use crate::engine::Side;
+use crate::map::{Notation, Tile};
+
+/// The events up to the first pop.
+fn before_search(run: &Replay) -> &[Event] {
+    &run.events[..run.events.iter().position(|it| matches!(it.action, Action::Take(_))).unwrap_or(run.events.len())]
+}
+
+/// A test for a character that is on no map, where a symbol of the map was evidently meant.
+pub(super) fn foreign_symbol(evidence: &Evidence) -> Option<Fault> {
+    let is_of_map = |it: char| u8::try_from(it).is_ok_and(|byte| evidence.run.map.problem().tile(byte).is_some());
+    let written: Vec<(Syntax, char)> =
+        evidence.model.tree.all(Tag::Text).filter_map(|it| Some((it, it.symbol()?))).collect();
+    let places = |symbol: char| written.iter().filter(move |(_, own)| *own == symbol).map(|(place, _)| *place);
+    let problem = Some(evidence.run.map.problem()).filter(|problem| problem.notation == Notation::Letters)?;
+    let lacks_a_source = Side::all_of(problem).any(|side| places(evidence.symbol(side.source())).next().is_none());
+    let is_tested = |place: Syntax| {
+        let is_label = place
+            .enclosing(Tag::Case)
+            .and_then(|it| it.children().first().copied())
+            .is_some_and(|it| it.contains(place));
+        place.is_under(Tag::Comparison) || is_label
+    };
+    let (place, symbol) = written.iter().find(|(_, symbol)| {
+        !is_of_map(*symbol)
+            && (lacks_a_source || is_of_map(symbol.to_ascii_uppercase()))
+            && places(*symbol).all(is_tested)
+    })?;
+    Kind::Start(Start::ForeignSymbol(*symbol)).at(place.line(), 0)
+}
+
+/// A cell that is tested for a symbol holds a line break, as it does where `%c` reads the map.
+pub(super) fn line_end(evidence: &Evidence) -> Option<Fault> {
+    let is_line_end = |read: &usize| {
+        let is_on_map =
+            matches!(*evidence.action(*read), Action::Read(cell, Some(10)) if evidence.tile(cell).is_some());
+        is_on_map && evidence.syntax(evidence.test_after(*read)).symbols().any(|it| it == evidence.symbol(Tile::Start))
+    };
+    let read = (0..before_search(evidence.run).len()).find(is_line_end)?;
+    let site = evidence.site_of(read);
+    let is_into_it = |it: &Syntax| {
+        it.span().end <= site.span.start && it.text().starts_with(&site.name) && it.loop_round().is_some()
+    };
+    let reader = evidence
+        .model
+        .tree
+        .all(Tag::Subscript)
+        .filter(is_into_it)
+        .find(|it| it.enclosing(Tag::Simple).is_some_and(|it| it.has(Tag::Call)))?;
+    Kind::Start(Start::LineEnd(site.name.clone(), evidence.action(read).cell()?)).at(reader.line(), 0)
+}
+
+/// The cells that each site names.
+fn cells_by_site(events: &[Event]) -> BTreeMap<SiteId, BTreeSet<Coord>> {
+    let mut cells: BTreeMap<SiteId, BTreeSet<Coord>> = BTreeMap::new();
+    for event in events {
+        cells.entry(event.site).or_default().extend(event.action.cell());
+    }
+    cells
+}
+
+/// Whether the cells fill a rectangle that covers a good part of the map but not all, as only two plain loops make them.
+fn is_short_scan(cells: &BTreeSet<Coord>, run: &Replay) -> bool {
+    let (Some(first), Some(last), all) = (cells.first(), cells.last(), run.map.size().cells()) else { return false };
+    let area = (last.row - first.row + 1).saturating_mul(last.column - first.column + 1);
+    area == cells.len() as i64 && (all / 3 + 1..all).contains(&cells.len())
+}
+
+/// The loops that go over the map leave out a spring, the start or the den.
+pub(super) fn short_scan(evidence: &Evidence) -> Option<Fault> {
+    if evidence.is_cut_short && !evidence.outlasts_a_scan(evidence.run.events.len()) {
+        return None;
+    }
+    let (map, seen) = (&evidence.run.map, cells_by_site(&evidence.run.events));
+    let scans_of = |run| cells_by_site(before_search(run)).into_iter().filter(move |(_, it)| is_short_scan(it, run));
+    evidence.runs().skip(1).flat_map(scans_of).find_map(|(site, _)| {
+        let mut figures = map.hedgehog().into_iter().chain(map.den()).chain(map.springs());
+        let missed = figures.find(|at| seen.get(&site).is_none_or(|cells| !cells.contains(&Coord::of(*at))))?;
+        Kind::Start(Start::ShortScan(Coord::of(missed), map.problem().written(&[map.tile(missed)])))
+            .at(evidence.sites[site].loop_line?, 0)
+    })
+}
+
+/// A test of a symbol, before the search, pushes an open cell, and some kind of source is picked out by no test.
+pub(super) fn loose_pick(evidence: &Evidence) -> Option<Fault> {
+    let picks = |run: &Replay| -> Vec<(SiteId, Coord, Option<Tile>)> {
+        let events = before_search(run);
+        let pick = |(index, push): (usize, &Event)| {
+            let Action::Put(cell, _) = push.action else { return None };
+            let guards_it =
+                |it: &&Event| evidence.guards(&evidence.sites[it.site], evidence.syntax(&evidence.sites[push.site]));
+            let at = events[..index].iter().rposition(|it| it.action == Action::Test(true))?;
+            let is_its_cell = events[..at].last().and_then(|it| it.action.cell()).is_none_or(|read| read == cell);
+            let test = Some(&events[at]).filter(guards_it).filter(|_| is_its_cell)?;
+            evidence.syntax(&evidence.sites[test.site]).symbols().next().map(|_| (test.site, cell, cell.tile(&run.map)))
+        };
+        events.iter().enumerate().filter_map(pick).collect()
+    };
+    let usual = picks(evidence.runs().nth(1)?);
+    let (loose, ..) = usual.iter().find(|(.., tile)| *tile == Some(Tile::Open))?;
+    let is_picked = |source| usual.iter().any(|(test, _, tile)| test != loose && *tile == Some(source));
+    let is_stray = |(test, _, tile): &(SiteId, Coord, Option<Tile>)| test == loose && *tile != Some(Tile::Water);
+    let (_, cell, tile) = picks(evidence.run).into_iter().find(is_stray)?;
+    let (test, symbol) = (&evidence.sites[*loose], evidence.symbol(tile?));
+    Kind::Start(Start::LoosePick { test: evidence.syntax(test).text().to_owned(), cell, symbol })
+        .at(test.line, 0)
+        .filter(|_| !Side::all_of(evidence.run.map.problem()).all(|side| is_picked(side.source())))
+}
+
+pub(super) fn unpushed(evidence: &Evidence, side: Side, cell: Coord) -> Option<Fault> {
+    let (tile, run) = (evidence.tile(cell)?, evidence.run);
+    let first = evidence.runs().flat_map(|run| run.visits_of(side)).find(|visit| visit.parent.is_none());
+    let pusher = first.and_then(|visit| visit.site).map(|site| &evidence.sites[site]);
+    // The line that looks for the symbol is where a source gets lost, even if another line pushes it later.
+    let in_setup = 0..run.expansions.first().map_or(run.events.len(), |it| it.events.start);
+    let seeker = in_setup.map(|event| evidence.site_of(event)).find(|test| evidence.seeks(test, tile));
+    let is_beside = |push: &&Site| seeker.is_none_or(|test| evidence.guards(test, evidence.syntax(push)));
+    Kind::Start(Start::Unpushed(side, cell)).at(pusher.filter(is_beside).or(seeker).or(pusher)?.line, 0)
+}
+
+/// A side cannot be followed because it never sets out: the loop that would move it is there, and never runs.
+pub(super) fn idle_side(evidence: &Evidence) -> Option<Fault> {
+    let mut pops = evidence.sites.iter().filter(|(_, site)| matches!(site.kind, SiteKind::Take | SiteKind::Peek));
+    pops.find(|(id, _)| !evidence.model.has_run.contains(id))?;
+    let is_unseen = |side: &Side| evidence.runs().all(|run| run.visits_of(*side).next().is_none());
+    let map = &evidence.run.map;
+    let side = Side::all_of(map.problem()).filter(is_unseen).last()?;
+    unpushed(evidence, side, Coord::of(if side == Side::Water { map.springs().next()? } else { map.hedgehog()? }))
+}

@@ -1,0 +1,49 @@
+//! An entry that the program should go on from, and was not seen to.
+
+use super::evidence::Evidence;
+use super::fault::{Arrival, Fault, Kind, Missed, Step, Turn};
+use super::order;
+use crate::checker::lang::Tag;
+use crate::checker::probe::{Site, SiteKind, Visit};
+use crate::engine::Side::Hedgehog;
+
+/// Why it is not popped can seldom be proved, and then there is no fault to tell.
+pub(super) fn unpopped(evidence: &Evidence, visit: &Visit, step: Step) -> Option<Fault> {
+    let run = evidence.run;
+    let later_pops = || run.expansions.iter().filter(|it| it.step > visit.step);
+    let out_of_order =
+        || order::broken_order(evidence).filter(|_| later_pops().any(|it| run[it.visit].side == visit.side));
+    out_of_order().or_else(|| {
+        if visit.side != evidence.leader() { starved(evidence, visit) } else { stopped(evidence, visit, step) }
+    })
+}
+
+/// The water's loop gets no other turn, while the hedgehog's goes on for seconds.
+fn starved(evidence: &Evidence, water: &Visit) -> Option<Fault> {
+    let (run, queue) = (evidence.run, &evidence.sites[water.parent.and(water.site)?].name);
+    let pop = run
+        .expansions
+        .iter()
+        .find(|it| it.step > water.step && run[it.visit].side == Hedgehog && run[it.visit].second >= water.second)?;
+    let saves_size = |site: &Site| site.kind == SiteKind::Size && site.name == *queue;
+    let is_asked = (water.event..pop.events.start).any(|event| saves_size(evidence.site_of(event)));
+    let turn = Turn::TooLong { entry: Arrival::of(&run[pop.visit]), is_scan: false };
+    Kind::Clock(turn)
+        .at(evidence.loop_line(pop)?, pop.step)
+        .filter(|_| evidence.sites.0.iter().any(saves_size) && !is_asked)
+}
+
+/// The last test of the search leaves a loop round the hedgehog's pop, for some other reason than its queue.
+fn stopped(evidence: &Evidence, visit: &Visit, step: Step) -> Option<Fault> {
+    let pop =
+        evidence.runs().find_map(|run| run.expansions.iter().find(|it| run[it.visit].side == visit.side)?.site)?;
+    let (pop, queue) = (evidence.syntax(&evidence.sites[pop]), &evidence.sites[pop].name);
+    let in_loop = (visit.event..evidence.run.events.len()).filter(|it| evidence.site_of(*it).loop_line.is_some());
+    let last = in_loop.rev().find_map(|event| evidence.settled(event))?;
+    let left = match last.jump() {
+        Some(jump) if !jump.is(Tag::Continue) => jump.loop_round(),
+        _ => Some(last.owner).filter(|owner| owner.is(Tag::Loop) && !last.holds),
+    };
+    left.filter(|round| round.contains(pop) && !last.part.mentions(queue) && visit.is_queued)?;
+    Kind::MissedStep(step, Missed::Stopped(last.test())).at(last.part.line(), None)
+}

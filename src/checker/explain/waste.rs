@@ -1,0 +1,77 @@
+//! Steps that a search takes in vain, as its log shows them.
+
+use std::collections::{BTreeMap, HashSet};
+
+use super::evidence::Evidence;
+use super::fault::{Arrival, Fault, Kind};
+use super::{illegal, order};
+use crate::checker::probe::{Action, SiteKind, Visit};
+use crate::engine::Side;
+use crate::runs::trace::LineNumber;
+
+pub(super) fn waste(evidence: &Evidence) -> Option<Fault> {
+    /// A right program may push a cell once from each neighbour, and drop the repeats as it pops them.
+    const HARMLESS: usize = 4;
+    let astray =
+        || evidence.run.visits.iter().rfind(|visit| evidence.tile(visit.cell).is_none() && evidence.is_cut_short);
+    let repeats = Side::BOTH
+        .into_iter()
+        .filter_map(|side| pushed_again(evidence, side, HARMLESS))
+        .max_by_key(|(pushes, _)| *pushes);
+    repeats
+        .map(|(_, fault)| fault)
+        .or_else(|| illegal::on_the_way_to(evidence, astray()?))
+        .or_else(|| idle_loop(evidence).filter(|_| !evidence.is_stand_in()))
+        .or_else(|| order::search_per_source(evidence, None))
+}
+
+/// With the side's number of pushes, if that is more than `harmless_a_cell` for each cell.
+pub(super) fn pushed_again(evidence: &Evidence, side: Side, harmless_a_cell: usize) -> Option<(usize, Fault)> {
+    let run = evidence.run;
+    let (pushes, cells) =
+        (run.visits_of(side).count(), run.visits_of(side).map(|it| it.cell).collect::<HashSet<_>>().len());
+    let is_repeat = |it: &&Visit| {
+        run.visits_on(side, it.cell).next().is_some_and(|first| first.step < it.step && first.parent.is_some())
+    };
+    let again = run.visits_of(side).find(is_repeat).filter(|_| pushes > harmless_a_cell * cells)?;
+    let (first, pushed) = (run.visits_on(side, again.cell).next()?, evidence.line_of(again.site)?);
+    let late = run.visits_of(side).find_map(|visit| order::late(evidence, visit));
+    let idea = late.and_then(|_| {
+        (side == Side::Water)
+            .then(|| order::search_per_source(evidence, late))
+            .flatten()
+            .or_else(|| order::depth_first(evidence, side, late))
+    });
+    let is_mark = |event: &usize| matches!(evidence.action(*event), Action::Write(at, _) if *at == first.cell);
+    let is_unmarked = !(first.event.saturating_sub(2)..again.event.saturating_sub(2)).any(|event| is_mark(&event));
+    let on_pop =
+        first.expansion.filter(|_| is_unmarked).and_then(|index| run.expansions[index].events.clone().find(is_mark));
+    let marked_late = on_pop.map(|write| evidence.site_of(write).line);
+    let repeat = || {
+        Kind::PushedAgain { again: Arrival::of(again), pushed, marked_late, pushes, cells }
+            .at(marked_late.unwrap_or(pushed), again.step)
+    };
+    Some((pushes, idea.or_else(repeat)?))
+}
+
+/// Nothing is pushed any more, so some loop goes round by itself. It is the outermost that is still running.
+fn idle_loop(evidence: &Evidence) -> Option<Fault> {
+    const MANY_ROUNDS: usize = 200;
+    let (events, half) = (&evidence.run.events, evidence.run.events.len() / 2);
+    if !evidence.is_cut_short
+        || !evidence.outlasts_a_scan(half)
+        || evidence.run.visits.last().is_some_and(|it| it.event > half)
+    {
+        return None;
+    }
+    let mut loops: BTreeMap<LineNumber, (usize, bool)> = BTreeMap::new();
+    for event in &events[half..] {
+        let site = &evidence.sites[event.site];
+        if let Some((seen, has_ended)) = site.loop_line.map(|line| loops.entry(line).or_default()) {
+            *seen += 1;
+            *has_ended |= site.kind == SiteKind::LoopTest && event.action == Action::Test(false);
+        }
+    }
+    let running = loops.into_iter().filter(|(_, (seen, has_ended))| *seen > MANY_ROUNDS && !has_ended);
+    Kind::EndlessLoop.at(running.min_by_key(|(_, (seen, _))| *seen)?.0, None)
+}

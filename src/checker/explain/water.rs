@@ -1,0 +1,46 @@
+//! The program's water is on a cell, but not when the rules have it there.
+
+use super::evidence::Evidence;
+use super::fault::{Arrival, Fault, Kind, Turn};
+use super::{illegal, order};
+use crate::checker::probe::{Action, Coord, Role, Visit};
+use crate::engine::Side::{Hedgehog, Water};
+
+/// The first time in the table, on the way to some water, that is not its parent's plus one.
+pub(super) fn wrong_time(evidence: &Evidence, water: &Visit) -> Option<Fault> {
+    let Evidence { roles, run, .. } = evidence;
+    let is_note = |event: &usize| {
+        let site = run.events[*event].site;
+        roles.side(site) != Some(Hedgehog)
+            && roles.role(site) != Some(Role::Sweeps)
+            && roles.time_tables.contains(&evidence.site_of(*event).name)
+    };
+    // The write that goes with its push. A cell may be written again later.
+    let note = |visit: &Visit| {
+        let writes = (0..run.events.len()).filter_map(|event| match *evidence.action(event) {
+            Action::Write(at, Some(value)) if at == visit.cell && is_note(&event) => Some((event, value)),
+            _ => None,
+        });
+        writes.min_by_key(|(event, _)| event.abs_diff(visit.event))
+    };
+    run.ancestry(water).windows(2).filter(|_| roles.has_table).find_map(|pair| {
+        let (write, value) = note(pair[1])?;
+        let (_, before) = note(pair[0]).filter(|(earlier, _)| *earlier < write)?;
+        let turn = Turn::WrongTime { written: evidence.reading(write)?, from: pair[0].cell, before };
+        Kind::Clock(turn)
+            .at(evidence.site_of(write).line, pair[1].step)
+            .filter(|_| Some(value) != before.checked_add(1))
+    })
+}
+
+/// The hedgehog, in its step of this second, has read a cell on which the program has water too soon.
+pub(super) fn in_the_way(evidence: &Evidence, read: usize, cell: Coord, second: u32) -> Option<Fault> {
+    let (run, has_table) = (evidence.run, evidence.roles.has_table);
+    let water = run.visits_on(Water, cell).find(|water| water.event < read && evidence.reads_water(read))?;
+    illegal::on_the_way_to(evidence, water).or_else(|| wrong_time(evidence, water)).or_else(|| {
+        let ahead = Some(water).filter(|water| !has_table && water.second > second)?;
+        let line = || evidence.loop_line(run.expansion_behind(ahead)?).or(evidence.sites[ahead.site?].loop_line);
+        order::broken_order(evidence)
+            .or_else(|| Kind::Clock(Turn::WaterAhead(Arrival::of(ahead), second)).at(line()?, ahead.step))
+    })
+}

@@ -1,0 +1,132 @@
+//! Follows a program on the maps that it fails, until its faults have shown.
+
+use std::mem::discriminant;
+
+use super::follow::{Followed, Judged};
+use super::slow::StandIn;
+use super::stages::Pipeline;
+use super::unfinished::Unfinished;
+use crate::checker::explain::{Fault, Kind, Misprint};
+use crate::checker::judge::{Failure, SMALL_MAP, Sample, Slip, Trial};
+use crate::checker::probe::Obstacle;
+use crate::checker::run::{Error, Overflow};
+use crate::map::Map;
+use crate::runs::algorithms::Storage;
+
+/// A fault, with the map on which it was seen.
+pub(crate) struct Finding {
+    pub fault: Fault,
+    pub map: Map,
+    /// If that is not the counterexample, and the program fails on it too.
+    pub failure: Option<Failure>,
+}
+
+#[derive(Default)]
+pub(crate) struct Findings {
+    /// The one that matters most comes first.
+    pub all: Vec<Finding>,
+    /// A map that fails for some other reason, which was not found.
+    pub unexplained: Option<Failure>,
+    pub unfinished: Option<Unfinished>,
+    pub obstacle: Option<Obstacle>,
+    /// The first index out of bounds, where no fault was found.
+    pub overflow: Option<Overflow>,
+    /// How the program keeps its entries, if that could be seen.
+    pub storage: Option<Storage>,
+}
+
+impl Findings {
+    /// `samples` are the program's runs on other small maps, and `slips` what those show.
+    pub(super) fn of(
+        pipeline: &Pipeline,
+        failure: &Failure,
+        samples: &[Sample],
+        slips: &[Slip],
+    ) -> Result<Self, Error> {
+        /// A log of a larger map is full before the search has got anywhere.
+        const WORTH_A_LOG: usize = 2500;
+        let (map, Followed { steps, faults, overflow, .. }) = match pipeline.stand_in(failure)? {
+            Some(StandIn { map, followed, .. }) => (map, followed),
+            None if failure.is_too_large_for_it() && failure.trial.cells() > WORTH_A_LOG => return Ok(Self::default()),
+            None => (failure.map().clone(), pipeline.follow(Judged::of(failure))?),
+        };
+        let storage = steps.as_ref().ok().map(|steps| steps.storage);
+        let mut findings = Self { overflow, storage, obstacle: steps.err(), ..Self::default() };
+        for fault in faults {
+            // Its times were taken on maps of several sizes.
+            let map = if matches!(fault.kind, Kind::SlowLine(_)) { failure.map() } else { &map };
+            findings.all.push(Finding { fault, map: map.clone(), failure: None });
+        }
+        findings.unfinished = if failure.is_too_large_for_it() { None } else { pipeline.unfinished()? };
+        // Every map shows the same of a program that is half written, or that never prints.
+        let is_all_said =
+            findings.unfinished.is_some() || findings.has(|it| matches!(it, Kind::Misprint(Misprint::Dropped { .. })));
+        let is_lost = matches!(findings.obstacle, Some(Obstacle::Language | Obstacle::Rewriting));
+        if !samples.is_empty() && !is_all_said && !is_lost {
+            findings.look_further(pipeline, failure, samples, slips)?;
+        }
+        Ok(findings)
+    }
+
+    pub(super) fn keep_first(&mut self) {
+        self.all.truncate(1);
+        self.unexplained = None;
+    }
+
+    pub(crate) fn has(&self, is_it: impl Fn(&Kind) -> bool) -> bool {
+        self.all.iter().any(|finding| is_it(&finding.fault.kind))
+    }
+
+    /// A program can be wrong in its search, in extra output and in its word for failure, all at once. And a corner
+    /// case can hide what is wrong with the rest of the search.
+    fn look_further(
+        &mut self,
+        pipeline: &Pipeline,
+        first: &Failure,
+        samples: &[Sample],
+        slips: &[Slip],
+    ) -> Result<(), Error> {
+        const MOST_TRIES: usize = 4;
+        let mut failures: Vec<&Failure> = samples.iter().filter_map(|sample| sample.failure.as_ref()).collect();
+        failures.retain(|failure| failure.trial != first.trial);
+        failures.sort_by_key(|failure| failure.trial.cells());
+        let is_of_search = |failure: &Failure| failure.is_search_wrong() && !failure.is_corner_case();
+        let mut of_search: Vec<Failure> =
+            failures.iter().copied().filter(|it| is_of_search(it)).take(MOST_TRIES).cloned().collect();
+        if of_search.is_empty() && !is_of_search(first) {
+            let is_small = |trial: &&Trial| trial.0.len() == 1 && trial.cells() <= SMALL_MAP;
+            let trials: Vec<Trial> = pipeline.suite().trials.iter().filter(is_small).cloned().collect();
+            of_search.extend(
+                pipeline.runner().first(&trials, |trial, run| trial.judge(&run).filter(is_of_search))?.map(|it| it.1),
+            );
+        }
+        // The test of the start has no part in any other map.
+        let explains_others = |kind: &Kind| !kind.is_of_output() && !matches!(kind, Kind::StartNotTested(_));
+        let (known, mut confirmed) = (self.all.len(), None);
+        for failure in &of_search {
+            if !self.has(explains_others) && self.follow(pipeline, failure)? {
+                confirmed = confirmed.or(Some(failure));
+            }
+        }
+        self.unexplained = confirmed.filter(|_| known > 0 && self.all.len() == known && !is_of_search(first)).cloned();
+        let lacks_extra = slips.contains(&Slip::ExtraOutput) && !self.has(|kind| matches!(kind, Kind::ExtraOutput(_)));
+        let lacks_word = slips.iter().any(|it| matches!(it, Slip::FailureWord(_)))
+            && !self.has(|kind| matches!(kind, Kind::Misprint(_)));
+        let extra = failures.iter().find(|failure| lacks_extra && failure.has_extra_output());
+        let misprinted = failures.iter().find(|failure| lacks_word && failure.has_wrong_word());
+        extra.into_iter().chain(misprinted).try_for_each(|failure| self.follow(pipeline, failure).map(drop))
+    }
+
+    /// Adds the faults that are new. Returns whether the map does fail in a fresh process.
+    fn follow(&mut self, pipeline: &Pipeline, suspect: &Failure) -> Result<bool, Error> {
+        let Some(failure) = pipeline.runner().confirm(suspect)? else { return Ok(false) };
+        for fault in pipeline.trace(Judged::of(&failure), &[])?.faults {
+            let is_the_same =
+                |known: &Fault| known.line == fault.line || discriminant(&known.kind) == discriminant(&fault.kind);
+            if !self.all.iter().any(|known| is_the_same(&known.fault)) {
+                self.all.push(Finding { fault, map: failure.map().clone(), failure: Some(failure.clone()) });
+            }
+        }
+        Ok(true)
+    }
+}

@@ -1,0 +1,75 @@
+//! The tables of directions in a source, such as `dx = [0, 0, 1, -1]` or a list of pairs.
+
+use std::collections::BTreeSet;
+
+use crate::checker::lang::{Syntax, Tag, Tree, Variables};
+use crate::map::Direction;
+
+pub(crate) struct Directions<'a> {
+    tables: Vec<Table<'a>>,
+    tree: &'a Tree,
+}
+
+struct Table<'a> {
+    /// Empty if it stands in the head of a loop.
+    name: &'a str,
+    node: Syntax<'a>,
+    rows: Vec<Vec<i64>>,
+}
+
+/// Of a written-out list of small numbers, or of lists of them.
+fn rows_of(list: Syntax) -> Option<Vec<Vec<i64>>> {
+    let numbers = |list: Syntax| -> Option<Vec<i64>> {
+        let small = |item: Syntax| item.integer().filter(|number| (-2..=2).contains(number));
+        list.is(Tag::List).then(|| list.children().into_iter().map(small).collect())?
+    };
+    let rows = numbers(list).map(|flat| vec![flat]).or_else(|| list.children().into_iter().map(numbers).collect())?;
+    let all: Vec<i64> = rows.concat();
+    (list.is(Tag::List) && (3..=18).contains(&all.len()) && all.contains(&0) && all.iter().any(|it| *it != 0))
+        .then_some(rows)
+}
+
+impl<'a> Directions<'a> {
+    pub(crate) fn of(tree: &'a Tree, variables: &Variables<'a>) -> Self {
+        let table = |node: Syntax<'a>| {
+            let rows = rows_of(node).filter(|_| node.parent().and_then(rows_of).is_none())?;
+            let mut definitions = variables.all.iter().filter(|it| !it.node.is(Tag::Loop));
+            let definition = definitions.find(|it| it.value.is_some_and(|value| value.contains(node)));
+            Some(Table { name: definition.map_or("", |it| it.name), node, rows })
+        };
+        Self { tables: tree.all(Tag::List).filter_map(table).collect(), tree }
+    }
+
+    pub(crate) fn has(&self, name: &str) -> bool {
+        self.tables.iter().any(|table| table.name == name)
+    }
+
+    /// A table that does not hold exactly the four directions.
+    pub(crate) fn faulty(&self) -> Option<Syntax<'a>> {
+        let mut tables = self.tables.iter().peekable();
+        while let Some(table) = tables.next() {
+            let zipped = |one: &[i64], other: &[i64]| one.iter().copied().zip(other.iter().copied()).collect();
+            let steps: BTreeSet<(i64, i64)> = match &table.rows[..] {
+                [flat] => match tables.next_if(|next| next.rows.len() == 1) {
+                    Some(next) => zipped(flat, &next.rows[0]),
+                    // One list may serve for both, as `[0, 1, 0, -1, 0]` does.
+                    None => continue,
+                },
+                [down, across] => zipped(down, across),
+                pairs => pairs.iter().filter_map(|pair| Some((*pair.first()?, *pair.get(1)?))).collect(),
+            };
+            let right = Direction::ALL.map(|direction| (direction.offset().0 as i64, direction.offset().1 as i64));
+            if steps.iter().filter(|step| **step != (0, 0)).ne(&BTreeSet::from(right)) {
+                return Some(table.node);
+            }
+        }
+        None
+    }
+
+    /// The last use of a table up to a byte of the source.
+    pub(crate) fn use_before(&self, byte: usize) -> Option<Syntax<'a>> {
+        let is_use =
+            |name: &Syntax| self.tables.iter().any(|it| it.name == name.text() && it.node.line() != name.line());
+        self.tree.all(Tag::Name).take_while(|name| name.span().start <= byte).filter(is_use).last()
+    }
+}

@@ -1,0 +1,77 @@
+//! Times each line of a program, on maps that are just large enough to show which line's work grows too fast.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use super::program::run_for_log;
+use crate::checker::lang::{Hook, Source, Tree, with_wraps};
+use crate::checker::run::{Error, Limits, Mode, Program, Workspace, build};
+use crate::map::Map;
+use crate::runs::trace::LineNumber;
+
+/// One run.
+pub(crate) struct Profile {
+    pub map: Map,
+    /// How often each line has begun, and the time from then until the next did.
+    pub lines: BTreeMap<LineNumber, (u64, Duration)>,
+}
+
+fn with_timers(tree: &Tree) -> String {
+    let timer = |hook: Hook| hook.wrap(&tree.grammar.profile.call.replace("$N", &hook.node.line().0.to_string()), tree);
+    with_wraps(&tree.code, &Hook::all(tree).map(timer).collect::<Vec<_>>())
+}
+
+/// The quickest of the lines that run often does next to nothing, so its time is that of a timer.
+fn without_timers(mut lines: BTreeMap<LineNumber, (u64, Duration)>) -> BTreeMap<LineNumber, (u64, Duration)> {
+    const OFTEN: u64 = 100;
+    let each =
+        lines.values().filter(|(count, _)| *count >= OFTEN).map(|(count, time)| time.as_secs_f64() / *count as f64);
+    let timer = each.min_by(f64::total_cmp).unwrap_or(0.0);
+    for (count, time) in lines.values_mut() {
+        *time = time.saturating_sub(Duration::from_secs_f64(timer * *count as f64));
+    }
+    lines
+}
+
+/// A copy with a timer on each line.
+pub(crate) struct TimedProgram(Program);
+
+impl TimedProgram {
+    /// `None` if it does not build with them.
+    pub(crate) fn build(workspace: &Workspace, source: &Source, tree: &Tree) -> Result<Option<Self>, Error> {
+        match build(workspace, source, Mode::Rewritten { code: &with_timers(tree), shims: tree.grammar.profile.shims })
+        {
+            Err(error) if error.is_build_error() => Ok(None),
+            built => Ok(Some(Self(built?))),
+        }
+    }
+
+    /// The runs on `maps`, which grow, for as long as they are quick.
+    pub(crate) fn profiles(
+        &self,
+        workspace: &Workspace,
+        maps: impl Iterator<Item = Map>,
+    ) -> Result<Vec<Profile>, Error> {
+        /// The next map may take sixteen times as long.
+        const ENOUGH: Duration = Duration::from_millis(200);
+        let limits = Limits { time: 24 * ENOUGH, memory: 2 * workspace.memory };
+        let mut profiles = Vec::new();
+        for map in maps {
+            let (run, log) =
+                run_for_log(self.0.clone(), workspace, &Map::judge_input(std::slice::from_ref(&map)), limits)?;
+            let line = |text: &str| match text.split(' ').map_while(|word| word.parse().ok()).collect::<Vec<u64>>()[..]
+            {
+                [line, count, time] => Some((LineNumber(line.try_into().ok()?), (count, Duration::from_nanos(time)))),
+                _ => None,
+            };
+            let lines = without_timers(log.lines().filter_map(line).collect());
+            let own = lines.values().fold(Duration::ZERO, |sum, (_, time)| sum.saturating_add(*time));
+            let is_enough = (own > ENOUGH || run.cpu > 5 * ENOUGH) && !profiles.is_empty();
+            profiles.extend(run.is_success().then_some(Profile { map, lines }));
+            if is_enough || !run.is_success() {
+                break;
+            }
+        }
+        Ok(profiles)
+    }
+}

@@ -1,0 +1,130 @@
+//! A program with probes in it: building it, and running it for its log.
+
+use std::time::Duration;
+
+use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
+
+use super::model::{Model, Obstacle, Recording};
+use super::replay::Replay;
+use super::rewrite::{Coverage, rewrite};
+use super::roles::calibration_maps;
+use crate::checker::judge::{Options, claim};
+use crate::checker::lang::Source;
+use crate::checker::run::{ERROR_OUTPUT_KEPT, End, Error, Limits, Mode, Program, Run, Workspace, build};
+use crate::map::Map;
+
+pub(crate) struct ProbedProgram {
+    program: Program,
+    has_looks: bool,
+    pub model: Model,
+}
+
+impl ProbedProgram {
+    /// Builds it with as much as it will take of `wanted`, and runs it on the calibration maps.
+    pub(crate) fn build(
+        workspace: &Workspace,
+        source: &Source,
+        options: &Options,
+        wanted: Coverage,
+    ) -> Result<Result<Self, Obstacle>, Error> {
+        let Some(tree) = source.tree() else { return Ok(Err(Obstacle::Language)) };
+        for coverage in Coverage::ALL.into_iter().filter(|coverage| *coverage >= wanted) {
+            let (code, sites, looks) = rewrite(&tree, coverage);
+            let shims =
+                if coverage == Coverage::Values { tree.grammar.values.shims } else { tree.grammar.probes.shims };
+            let program = match build(workspace, source, Mode::Rewritten { code: &code, shims }) {
+                Err(error) if error.is_build_error() => continue,
+                built => built?,
+            };
+            let calibrate = |map| record(&program, workspace, std::slice::from_ref(map), options.screening(0), None);
+            let recordings: Vec<_> =
+                calibration_maps(options.problem).par_iter().map(calibrate).collect::<Result<_, _>>()?;
+            return Ok(Ok(Self {
+                model: Model::learn(tree, sites, looks, &recordings),
+                program,
+                has_looks: coverage == Coverage::Values,
+            }));
+        }
+        Ok(Err(Obstacle::Rewriting))
+    }
+
+    /// What it does on the last of these maps, when it is given them all in one input.
+    pub(crate) fn record(&self, workspace: &Workspace, maps: &[Map], limits: Limits) -> Result<Recording, Error> {
+        /// Reading larger grids again after each write would take too long.
+        const LARGEST_SIDE: usize = 64;
+        // With room for a frame round the map.
+        let side = maps.iter().map(|map| map.rows().max(map.columns()) + 2).max().filter(|side| *side <= LARGEST_SIDE);
+        let record = |maps| record(&self.program, workspace, maps, limits, self.has_looks.then_some(side.unwrap_or(0)));
+        let mut whole = record(maps)?;
+        if let Some((_, earlier @ [_, ..])) = maps.split_last() {
+            let before = record(earlier)?.log;
+            // The count of the maps is the one value that differs from the start.
+            let is_common = |line: &&str| !line.starts_with('=');
+            let (mut before, mut end) = (before.split_inclusive('\n').filter(is_common), 0);
+            for line in
+                whole.log.split_inclusive('\n').take_while(|line| !is_common(line) || before.next() == Some(line))
+            {
+                end += line.len();
+            }
+            whole.earlier_log = whole.log.drain(..end).collect();
+        }
+        Ok(whole)
+    }
+
+    /// The steps alone, on one map.
+    pub(crate) fn replay(&self, workspace: &Workspace, map: &Map, limits: Limits) -> Result<Option<Replay>, Error> {
+        let recording = record(&self.program, workspace, std::slice::from_ref(map), limits, None)?;
+        Ok((!recording.is_cut_short).then(|| self.model.replay(&recording)))
+    }
+}
+
+/// The lines that a log may have: enough for a program that scans the whole map in every second.
+fn log_limit(maps: &[Map], has_looks: bool) -> usize {
+    const LEAST: usize = 20_000;
+    const FOR_EACH_CELL: usize = 600;
+    const MOST: usize = 2_000_000;
+    let lines = maps.iter().map(|map| LEAST + FOR_EACH_CELL * map.size().cells()).sum::<usize>();
+    (if has_looks { 2 * lines } else { lines }).min(MOST)
+}
+
+/// With a `side`, the looks are logged too, and grids are read so far along each index.
+fn record(
+    program: &Program,
+    workspace: &Workspace,
+    maps: &[Map],
+    limits: Limits,
+    side: Option<usize>,
+) -> Result<Recording, Error> {
+    // Probes take time and memory of their own.
+    const EXTRA_MEMORY: u64 = 256 << 20;
+    const EXTRA_TIME: Duration = Duration::from_secs(2);
+    let limits = Limits { time: limits.time + EXTRA_TIME, memory: limits.memory + EXTRA_MEMORY };
+    let (most_lines, mut program) = (log_limit(maps, side.is_some()), program.clone());
+    program.environment.push(("FLOODSTEP_LOG_LIMIT", most_lines.to_string().into()));
+    program.environment.extend(side.map(|side| ("FLOODSTEP_SIDE", side.to_string().into())));
+    let (run, log) = run_for_log(program, workspace, &Map::judge_input(maps), limits)?;
+    let is_cut_short = log.lines().count() >= most_lines || !matches!(run.end, End::Exited(_));
+    let has_answered = run.is_success() && !is_cut_short && !run.output.trim().is_empty();
+    Ok(Recording {
+        map: maps[maps.len() - 1].clone(),
+        log,
+        earlier_log: String::new(),
+        claim: has_answered.then(|| claim(&run.output, maps[0].problem())),
+        errors: if run.errors.len() < ERROR_OUTPUT_KEPT as usize / 2 { run.errors } else { String::new() },
+        output: run.output,
+        is_cut_short,
+    })
+}
+
+/// A run of a rewritten copy, and what its shim has written.
+pub(super) fn run_for_log(
+    mut program: Program,
+    workspace: &Workspace,
+    input: &str,
+    limits: Limits,
+) -> Result<(Run, String), Error> {
+    let log = tempfile::NamedTempFile::new_in(workspace.scratch.path()).map_err(Error::Scratch)?.into_temp_path();
+    program.environment.push(("FLOODSTEP_LOG", log.as_os_str().into()));
+    let run = workspace.run(&program, input, limits)?;
+    Ok((run, String::from_utf8_lossy(&std::fs::read(&log).map_err(Error::Scratch)?).into_owned()))
+}

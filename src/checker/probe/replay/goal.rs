@@ -1,0 +1,82 @@
+//! Most programs answer as soon as they see the goal, and never push it. This adds that last step.
+
+use super::builder::Builder;
+use super::search::{Attempt, MoveKind, Replay, VisitId};
+use crate::checker::probe::coord::Coord;
+use crate::checker::probe::event::Action;
+use crate::checker::probe::site::SiteId;
+use crate::engine::Side::{Hedgehog, Water};
+use crate::map::{Goal, Tile};
+
+/// For a run that claims an escape. It adds nothing unless the hedgehog was one legal step from it.
+pub(crate) fn complete_escape(builder: &mut Builder) {
+    let map = builder.replay.map.clone();
+    if builder.replay.first_hedgehog(|cell| cell.is_goal(&map)).is_some() {
+        return;
+    }
+    // Where there is no word for failure, every output claims an escape. The exit then counts as found only if the
+    // run's last test has come out true, and was no test of a grid, in which the exit looks like any other cell.
+    let events = &builder.replay.events;
+    let stops = |at: usize| {
+        events[at].action == Action::Test(true)
+            && !matches!(events[..at].last().map(|it| &it.action), Some(Action::Read(..)))
+    };
+    if map.problem().failure.is_empty()
+        && !events.iter().rposition(|event| matches!(event.action, Action::Test(_))).is_some_and(stops)
+    {
+        return;
+    }
+    let last_test =
+        builder.replay.events.iter().rfind(|event| event.action == Action::Test(true)).map(|event| event.site);
+    let is_last_cell = |cell: Coord| cell.is_exit(&map) || (map.problem().has_den() && cell.is_goal(&map));
+    let last_popped =
+        builder.replay.expansions.iter().map(|it| it.visit).rfind(|visit| builder.replay[*visit].side == Hedgehog);
+    let arrived = last_popped
+        .filter(|visit| is_last_cell(builder.replay[*visit].cell))
+        .or_else(|| builder.replay.first_hedgehog(is_last_cell))
+        .or_else(|| accept_refused(builder, is_last_cell))
+        .or_else(|| {
+            let cell = builder.replay[last_popped?].cell.neighbors().into_iter().find(|cell| is_last_cell(*cell))?;
+            Some(builder.add_visit(Hedgehog, cell, last_popped, last_test, false))
+        });
+    let Some(arrived) = arrived.filter(|_| map.problem().goal == Goal::StepOff) else { return };
+    if let Some(outside) = builder.replay[arrived].cell.neighbors().into_iter().find(|cell| cell.is_goal(&map)) {
+        builder.add_visit(Hedgehog, outside, Some(arrived), last_test, false);
+    }
+}
+
+/// Without a hedgehog, the answer is about the cell that the water comes to last, provided that it comes to them all.
+pub(super) fn last_flooded(replay: &Replay) -> Option<VisitId> {
+    let map = Some(&replay.map).filter(|map| map.hedgehog().is_none())?;
+    let earliest = |at| replay.ids_on(Water, Coord::of(at)).iter().copied().min_by_key(|id| replay[*id].second);
+    let arrivals: Option<Vec<VisitId>> =
+        map.size().positions().filter(|at| map.tile(*at) == Tile::Open).map(earliest).collect();
+    map.springs().filter_map(earliest).chain(arrivals?).max_by_key(|id| replay[*id].second)
+}
+
+/// The first look at the goal seemed to be turned down, since no push followed. It was the arrival.
+fn accept_refused(builder: &mut Builder, is_wanted: impl Fn(Coord) -> bool) -> Option<VisitId> {
+    let replay = &builder.replay;
+    let of_hedgehog = replay.expansions.iter().filter(|it| replay[it.visit].side == Hedgehog);
+    let mut refused = of_hedgehog.flat_map(|it| it.attempts.iter().map(move |attempt| (it.visit, attempt)));
+    let has_den = replay.map.problem().has_den();
+    let is_arrival = |(_, attempt): &(VisitId, &Attempt)| is_wanted(attempt.cell) && attempt.refusal.is_some();
+    // An exit may also be turned down for being on fire. The run then goes on, so it is the last one that counts.
+    let (parent, attempt) = if has_den { refused.find(is_arrival) } else { refused.rfind(is_arrival) }?;
+    let (cell, step, event, site): (_, _, _, Option<SiteId>) =
+        (attempt.cell, attempt.refusal?, attempt.last_read, attempt.decisive);
+    // Entries are numbered in the order of their pushes, so only the run's last moves can be changed.
+    let is_at_the_end = replay.visits.last().is_none_or(|last| last.step < step);
+    if is_at_the_end {
+        builder.replay.moves.truncate(step);
+        builder.replay.expansions.retain(|it| it.step < step);
+        let kept = builder.replay.expansions.len();
+        for visit in &mut builder.replay.visits {
+            visit.expansion = visit.expansion.filter(|index| *index < kept);
+        }
+    } else {
+        builder.replay.moves[step].kind = MoveKind::TurnDown(cell, crate::runs::trace::Reason::Answered);
+    }
+    builder.now = event;
+    Some(builder.add_visit(Hedgehog, cell, Some(parent), site, false))
+}

@@ -1,0 +1,316 @@
+//! A fault in words. A sentence says what was seen, with its line, its cell and its second.
+
+use super::quote::{line_name, quoted};
+use super::status::describe_status;
+use crate::checker::explain::*;
+use crate::checker::lang::Source;
+use crate::checker::probe::Obstacle;
+use crate::engine::Side;
+use crate::text::{Many, Phrase, Words};
+use crate::view::narration::side;
+
+fn code(text: &str) -> String {
+    quoted(text, 40)
+}
+
+impl Fault {
+    /// The idea if it is one, what shows it, and the lesson that teaches it.
+    pub(crate) fn describe(&self, source: &Source, words: Words) -> String {
+        let seen = sentences(&self.kind, &line_name(self.line, source, words), source, words);
+        match self.kind.lesson() {
+            // Its idea, and its lesson, are about two sides.
+            Some(_) if matches!(self.kind, Kind::Clock(_)) && !words.problem().is_race() => seen,
+            Some(lesson) => format!("{} {seen} {}", self.kind.summary().1(words), words.see_lesson(lesson)),
+            None => seen,
+        }
+    }
+}
+
+impl Kind {
+    /// Its name in JSON, and a sentence that is the same for everyone who makes this mistake.
+    pub(crate) fn summary(&self) -> (&'static str, Phrase) {
+        match self {
+            Self::PushedAgain { .. } => ("pushed-again", Words::kind_pushed_again),
+            Self::DepthFirst { .. } => ("depth-first", Words::kind_depth_first),
+            Self::SearchPerSource { .. } => ("search-per-source", Words::kind_search_per_source),
+            Self::StartNotTested(_) => ("start-not-tested", Words::kind_start_not_tested),
+            Self::RunnerFirst { .. } => ("runner-first", Words::kind_runner_first),
+            Self::Clock(_) => ("hazard-clock", Words::kind_clock),
+            Self::LeftoverState { .. } => ("leftover-state", Words::kind_leftover),
+            Self::SlowLine(_) => ("slow-line", Words::kind_slow_line),
+            Self::Start(_) => ("wrong-start", Words::kind_start),
+            Self::IllegalStep(..) => ("illegal-step", Words::kind_illegal_step),
+            Self::MissedStep(..) => ("missed-step", Words::kind_missed_step),
+            Self::GoalMissed(_) => ("goal-missed", Words::kind_goal_missed),
+            Self::Miscount { .. } => ("miscount", Words::kind_miscount),
+            Self::Coverage { .. } => ("coverage", Words::kind_coverage),
+            Self::ExtraOutput(_) => ("extra-output", Words::slip_extra),
+            Self::Misprint(_) => ("misprint", Words::kind_misprint),
+            Self::Crash(_) => ("crash", Words::mistake_crash),
+            Self::EndlessLoop => ("endless-loop", Words::kind_endless_loop),
+        }
+    }
+
+    /// The lesson of the built-in course that teaches it, for a fault that is an idea.
+    pub(crate) fn lesson(&self) -> Option<&'static str> {
+        Some(match self {
+            Self::PushedAgain { .. } => "marking",
+            Self::DepthFirst { .. } => "stack",
+            Self::SearchPerSource { .. } => "springs",
+            Self::RunnerFirst { .. } => "tie",
+            Self::Clock(_) => "clock",
+            Self::StartNotTested(_) | Self::LeftoverState { .. } | Self::SlowLine(_) => "pitfalls",
+            _ => return None,
+        })
+    }
+}
+
+/// One sentence, and perhaps another.
+fn and(first: String, second: Option<String>) -> String {
+    second.map_or_else(|| first.clone(), |second| format!("{first} {second}"))
+}
+
+fn sentences(kind: &Kind, line: &str, source: &Source, words: Words) -> String {
+    let name_of = |line| line_name(line, source, words);
+    let lateness = |late: Option<Late>| {
+        late.map(|Late { arrival, by, best }| {
+            words.found_late(&side(arrival.side, words), arrival.cell, arrival.second, by, best)
+        })
+    };
+    match *kind {
+        Kind::PushedAgain { again, pushed, marked_late, pushes, cells } => and(
+            words.found_repeat(name_of(pushed), &side(again.side, words), again.cell, pushes, cells),
+            marked_late.map(|line| words.found_marked_late(name_of(line))),
+        ),
+        Kind::DepthFirst { dive: Dive::Recursion, late } => and(words.found_recursion(line), lateness(late)),
+        Kind::DepthFirst { dive: Dive::Pop { popped, waiting }, late } => {
+            and(words.found_queue_jump(line, popped.cell, popped.second, waiting.cell, waiting.second), lateness(late))
+        }
+        Kind::SearchPerSource { spring, late } => and(words.found_own_search(line, spring), lateness(late)),
+        Kind::StartNotTested(start) => words.found_start_not_tested(line, start),
+        Kind::RunnerFirst { arrival, lead } => {
+            let why = match lead {
+                Lead::Queued => words.found_queued_first(line),
+                Lead::Loop => words.found_loop_first(line),
+                Lead::Retest => words.found_tested_again(line),
+            };
+            and(words.found_tie(arrival.cell, arrival.second), Some(why))
+        }
+        Kind::Clock(ref turn) => broken_turn(turn, line, words),
+        Kind::LeftoverState { ref name, at, found, alone } => {
+            let alone = alone.map_or_else(|| words.found_not_alone(), |it| words.found_alone(&leftover(it, words)));
+            let seen = and(words.found_leftover(name_of(at), &code(name), &leftover(found, words)), Some(alone));
+            and(seen, (name_of(at) != line).then(|| words.found_declared(&code(name), line)))
+        }
+        Kind::SlowLine(ref cost) => slow_line(cost, line, words),
+        Kind::Start(ref start) => wrong_start(start, line, words),
+        Kind::IllegalStep(step, ref breach) => illegal_step(step, breach, line, source, words),
+        Kind::MissedStep(step, ref missed) => and(
+            words.by_the_rules(&side(step.side, words), step.from, step.to, step.second),
+            Some(missed_step(step, missed, line, source, words)),
+        ),
+        Kind::GoalMissed(goal) => words.found_unnoticed(line, goal.cell, goal.second),
+        Kind::Miscount { goal, ref printed, count } => {
+            let cells = |seconds: u32| {
+                let counts_moves = words.problem().first_count() > 0 && *printed == seconds.to_string();
+                counts_moves.then(|| words.ended_counting_cells(seconds, seconds + 1))
+            };
+            let why = match count {
+                Count::OfWater => return words.found_water_arrives(line, goal.cell, &code(printed)),
+                Count::AtGoal(cell) => {
+                    return and(
+                        words.found_at_goal(line, cell, goal.second + 1, &code(printed)),
+                        cells(goal.second + 1),
+                    );
+                }
+                Count::StartsAt(value) => words.found_count_starts(value, line),
+                Count::GoesUp => words.found_counted_on(line),
+                Count::WorkedOut => words.found_worked_out(line),
+            };
+            let seen = match goal.side {
+                Side::Hedgehog => words.found_miscount(goal.cell, goal.second, &code(printed)),
+                Side::Water if goal.second == 0 => words.found_nothing_to_reach(&code(printed)),
+                Side::Water => words.found_all_reached(goal.cell, goal.second, &code(printed)),
+            };
+            and(and(seen, cells(goal.second)), Some(why))
+        }
+        Kind::Coverage { coverage, ref printed, ref test } => {
+            let seen = match coverage {
+                Coverage::Lacks(cell) => return words.found_unreached(line, cell, &code(printed)),
+                Coverage::Whole(Some(last)) => words.found_all_reached(last.cell, last.second, &code(printed)),
+                Coverage::Whole(None) => words.found_nothing_to_reach(&code(printed)),
+            };
+            let why = |it: &Test| words.found_leading_there(&a_test(it, source, words));
+            and(seen, Some(test.as_ref().map_or_else(|| words.found_worked_out(line), why)))
+        }
+        Kind::ExtraOutput(ref text) => words.found_extra_output(line, &code(text)),
+        Kind::Misprint(Misprint::Silence { ref expected }) => words.found_silence(line, &code(expected)),
+        Kind::Misprint(Misprint::Dropped { ref function, ref expected }) => {
+            words.found_dropped_result(line, &code(function), &code(expected))
+        }
+        Kind::Misprint(Misprint::BadPath) => words.found_bad_path(line),
+        Kind::Misprint(Misprint::Text { ref printed, ref expected }) => {
+            words.found_misprint(line, &code(printed), &code(expected))
+        }
+        Kind::Crash(ref how) => crash(how, line, source, words),
+        Kind::EndlessLoop => words.found_idle_loop(line),
+    }
+}
+
+fn spelled(value: Value) -> String {
+    match value {
+        Value::Number(number) => number.to_string(),
+        Value::Symbol(symbol) => format!("'{symbol}'"),
+    }
+}
+
+fn leftover(found: Found, words: Words) -> String {
+    match found {
+        Found::Entry(cell) => words.an_entry(cell),
+        Found::Size(size) => words.a_size(size),
+        Found::Value(cell, value) => words.a_value(&spelled(value), cell),
+    }
+}
+
+fn slow_line(
+    &LineCost { sizes: [small, large], runs, factor, share, ref why }: &LineCost,
+    line: &str,
+    words: Words,
+) -> String {
+    let why = match why {
+        Excess::Oftener => words.found_oftener(line, Many(runs[0]), Many(runs[1])),
+        Excess::Heaviest => return words.found_heaviest(line, large, share),
+        Excess::Longer => words.found_slower(line),
+        Excess::Searches(name) => words.found_searching(line, &code(name)),
+    };
+    and(why, Some(words.found_growth(small, large, factor, share, (large.cells() + small.cells() / 2) / small.cells())))
+}
+
+fn wrong_start(start: &Start, line: &str, words: Words) -> String {
+    match *start {
+        Start::ForeignSymbol(symbol) => words.found_foreign_symbol(line, symbol),
+        Start::LineEnd(ref name, cell) => words.found_line_end(line, &code(name), cell),
+        Start::ShortScan(cell, ref symbol) => words.found_short_scan(line, cell, symbol),
+        Start::LoosePick { ref test, cell, symbol } => words.found_loose_pick(line, &code(test), cell, symbol),
+        Start::WrongCell(own, cell) => words.found_false_start(line, &side(own, words), cell),
+        Start::Unpushed(Side::Water, cell) => words.found_unpushed(line, &words.spring_name(), cell),
+        Start::Unpushed(own, cell) => words.found_unpushed(line, &side(own, words), cell),
+    }
+}
+
+fn illegal_step(
+    Step { side: own, from, to, second }: Step,
+    breach: &Breach,
+    line: &str,
+    source: &Source,
+    words: Words,
+) -> String {
+    let who = &side(own, words);
+    match breach {
+        Breach::NoNeighbor => words.found_leap(line, who, from, to, second),
+        Breach::Swapped { tried } => words.found_swapped(line, who, *tried, to, second),
+        Breach::OffMap { wraps_to } => {
+            and(words.found_off_map(line, who, to, second), wraps_to.map(|it| words.found_wraps(it)))
+        }
+        Breach::Rock => words.found_in_rock(line, who, to, second),
+        Breach::Den => words.found_in_den(line, to, second),
+        Breach::Wet { due, water: WaterFault::IdleMark(mark) } => {
+            words.found_idle_mark(line, to, *due, &spelled(mark.value), &code(&mark.name))
+        }
+        Breach::Wet { due, water: WaterFault::Misled(read, writer) } => and(
+            words.found_drowning(line, to, second, *due),
+            Some(words.found_set_by(&code(&read.name), &spelled(read.value), line_name(*writer, source, words))),
+        ),
+        Breach::Wet { due, water } => and(
+            words.found_drowning(line, to, second, *due),
+            (*water == WaterFault::Unseen).then(|| words.found_no_water()),
+        ),
+    }
+}
+
+fn a_test(test: &Test, source: &Source, words: Words) -> String {
+    let outcome = if test.outcome { words.is_true() } else { words.is_false() };
+    words.a_test(&quoted(&test.code, 60), line_name(test.line, source, words), &outcome)
+}
+
+fn missed_step(step: Step, missed: &Missed, line: &str, source: &Source, words: Words) -> String {
+    let name_of = |line| line_name(line, source, words);
+    let test = |it: &Test| a_test(it, source, words);
+    let read = |reading: &Reading, origin| {
+        let (name, value) = (&code(&reading.name), &spelled(reading.value));
+        match origin {
+            Origin::Unknown => words.found_value(name, value),
+            Origin::Written(line) => words.found_set_by(name, value, name_of(line)),
+            Origin::Filling(line) => words.found_first_value(name, value, name_of(line)),
+        }
+    };
+    match missed {
+        Missed::Refused(it, seen) => {
+            and(words.found_refusal(&test(it)), seen.as_ref().map(|(it, origin)| read(it, *origin)))
+        }
+        Missed::Dropped(it, seen) => {
+            and(words.found_dropped(&test(it), step.from), seen.as_ref().map(|it| read(it, Origin::Unknown)))
+        }
+        Missed::LoopLeft(it) => words.found_loop_left(&test(it)),
+        Missed::Stopped(it) => words.found_stopped(&test(it), step.from),
+        Missed::Bounds { code, refused, off_map } => {
+            words.found_narrow_bounds(&quoted(code, 60), line, *refused, step.from, *off_map)
+        }
+        Missed::NoDirection { is_of_table: true } => words.found_lacking_direction(line),
+        Missed::NoDirection { is_of_table: false } => words.found_no_direction(line),
+    }
+}
+
+fn broken_turn(turn: &Turn, line: &str, words: Words) -> String {
+    match *turn {
+        Turn::TooLong { entry, is_scan: true } => words.found_scan_in_place(line, &side(entry.side, words), entry.cell),
+        Turn::TooLong { entry, .. } => words.found_long_level(line, &side(entry.side, words), entry.cell, entry.second),
+        Turn::TooShort(waiting) => {
+            words.found_short_level(line, &side(waiting.side, words), waiting.cell, waiting.second)
+        }
+        Turn::EachPop(waiting) => words.found_each_pop(line, waiting.cell, waiting.second),
+        Turn::WaterAhead(water, second) => words.found_water_ahead(line, water.cell, water.second, second),
+        Turn::WaterBehind(water, second) => words.found_water_behind(line, water.cell, water.second, second),
+        Turn::WrongTime { ref written, from, before } => {
+            words.found_wrong_time(line, &spelled(written.value), &code(&written.name), written.cell, before, from)
+        }
+    }
+}
+
+fn crash(crash: &Crash, line: &str, source: &Source, words: Words) -> String {
+    const LONGEST: usize = 100;
+    let (at, sign, cause) = match crash {
+        Crash::OwnExit(code) => return words.found_own_exit(line, *code),
+        Crash::Overflow { at, name, index, length } => {
+            return words.found_overflow(line_name(*at, source, words), *index, &code(name), line, *length);
+        }
+        Crash::Died { at, sign, cause } => (line_name(*at, source, words), sign, cause),
+    };
+    let death = match sign {
+        Sign::Traceback(message) => words.found_crash(at, &quoted(message, LONGEST)),
+        Sign::Sanitizer(message) => words.found_sanitized(at, &quoted(message, LONGEST)),
+        Sign::LastSeen(status) => words.found_crash_after(at, &describe_status(*status, words)),
+    };
+    let cause = match cause {
+        None => return death,
+        Some(Cause::TooSmall { name, cell }) => words.found_too_small(*cell, &code(name), line),
+        Some(Cause::Trying { name, cell }) => words.found_made_on(*cell, &code(name), line),
+        Some(Cause::OffMap { cell, is_tested: true }) => words.found_past_bounds(*cell, line),
+        Some(Cause::OffMap { cell, is_tested: false }) => words.found_outside(*cell),
+        Some(Cause::AtTheEdge(cell)) => words.found_last_bounds(*cell, line),
+        Some(Cause::Earlier(kind)) => sentences(kind, line, source, words),
+    };
+    format!("{death} {cause}")
+}
+
+impl Obstacle {
+    pub(crate) fn describe(self, words: Words) -> String {
+        match self {
+            Self::Language => words.lost_language(),
+            Self::Rewriting => words.lost_rewriting(),
+            Self::NoSearch(own) => words.lost_search(&side(own, words)),
+            Self::Unsteady => words.lost_unsteady(),
+            Self::Incoherent => words.lost_incoherent(),
+        }
+    }
+}

@@ -1,0 +1,231 @@
+//! The faults of someone's own program. A sentence tells what was seen, with its line, its cell and its second.
+
+use std::fmt::Display;
+
+use crate::map::Size;
+
+phrases! {
+    kind_start() "The search does not start where the map says." "탐색이 지도에 표시된 곳에서 시작하지 않습니다."
+    kind_illegal_step() "It takes a step that the rules forbid." "규칙상 갈 수 없는 칸으로 갑니다."
+    kind_missed_step() "It leaves out a step that the rules allow." "규칙상 갈 수 있는 칸으로 가지 않습니다."
+    kind_depth_first() "The search goes deep before it goes wide." "가까운 칸을 두고 먼 칸부터 탐색합니다."
+    kind_runner_first() "The $hedgehog moves before the $water." "$hedgehog가 $water보다 먼저 움직입니다."
+    kind_clock() "The $water and the $hedgehog do not keep the same time." "$water과 $hedgehog의 시간이 서로 어긋납니다."
+    kind_pushed_again() "The search takes the same cell again and again." "탐색이 같은 칸에 거듭 들어갑니다."
+    kind_goal_missed() "The $hedgehog arrives, and that is not taken for the answer." "$hedgehog가 도착했는데 답으로 처리하지 않습니다."
+    kind_miscount() "The number that it prints is not the $second of the arrival." "출력하는 수가 도착한 시각과 다릅니다."
+    kind_misprint() "The answer is not written as the judge wants it." "답을 문제에서 요구하는 형식으로 쓰지 않습니다."
+    kind_coverage() "It misjudges whether every cell $floods." "모든 칸이 $wet 칸이 되었는지를 잘못 판단합니다."
+    kind_endless_loop() "A loop does not end." "반복문이 끝나지 않습니다."
+    kind_search_per_source() "Each $spring gets a search of its own." "$spring마다 탐색을 따로 합니다."
+    kind_start_not_tested() "The start can be the way out too." "출발점이 곧 출구일 수도 있습니다."
+    kind_leftover() "Something is left over from the map before." "앞 지도의 상태가 남아 있습니다."
+    kind_slow_line() "One line does too much work." "한 줄이 너무 많은 일을 합니다."
+    see_lesson(name: &str) "See `floodstep learn {name}`." "`floodstep learn {name}` 강의를 보세요."
+
+    found_repeat(line: impl Display, side: &str, at: impl Display, times: usize, cells: usize)
+        "Line {line} takes the {side} to {at} a second time. In all, {times} steps were seen for only {cells} cell$s."
+        "{line}번째 줄에서 {side} 탐색이 {at} 칸에 또 들어갑니다. 칸은 {cells}개뿐인데 {times}번 들어가는 것이 확인됩니다."
+    found_marked_late(line: impl Display)
+        "Line {line} marks a cell only when its turn comes, and until then each neighbour can add it again."
+        "{line}번째 줄은 칸을 꺼낼 때에야 방문 표시를 해서, 그 전에는 이웃마다 그 칸을 또 넣을 수 있습니다."
+    found_recursion(line: impl Display)
+        "Line {line} calls the search again for one neighbour, and the others have to wait until that call returns."
+        "{line}번째 줄이 이웃 하나에 대해 탐색을 다시 호출하고, 다른 이웃은 그 호출이 끝날 때까지 기다립니다."
+    found_queue_jump(line: impl Display, at: impl Display, second: u32, older: impl Display, older_second: u32)
+        "Line {line} gives {at}, of $second {second}, its turn while {older}, of $second {older_second}, still waits. A BFS takes its oldest entry first."
+        "{line}번째 줄 때문에 {older_second}$second의 {older} 칸을 두고 {second}$second의 {at} 칸을 먼저 꺼냅니다. BFS는 가장 먼저 넣은 칸부터 꺼냅니다."
+    found_late(side: &str, at: impl Display, steps: u32, by: impl Display, best: u32)
+        "It takes the {side} to {at} in {steps} steps, by {by}, and there is a way of {best}."
+        "{side} 탐색이 {by} 칸을 거쳐 {steps}걸음 만에 {at} 칸에 닿는데, {best}걸음짜리 길이 있습니다."
+    found_own_search(line: impl Display, at: impl Display)
+        "Line {line} starts from the $spring at {at} only after the search from another has begun. In a BFS they all start in one queue."
+        "{line}번째 줄이 다른 곳의 탐색을 진행한 뒤에야 {at} 칸의 $spring에서 출발합니다. BFS에서는 모두 한 큐에 넣고 시작합니다."
+    found_start_not_tested(line: impl Display, at: impl Display)
+        "Here the $hedgehog starts on the border, at {at}, and line {line} looks for the way out only on the cells that it moves to."
+        "이 지도에서 $hedgehog는 가장자리인 {at} 칸에서 출발하는데, {line}번째 줄은 새로 옮겨 간 칸만 출구인지 검사합니다."
+    found_tie(at: impl Display, second: u32)
+        "It enters {at} in second {second}, and the $water gets there in that same second, so the rules forbid that step."
+        "{second}초에 {at} 칸에 들어가는데, 같은 초에 $water도 그 칸에 오므로 규칙상 갈 수 없습니다."
+    found_queued_first(line: impl Display) "Line {line} queues it ahead of a $spring." "{line}번째 줄이 $hedgehog를 $spring보다 먼저 큐에 넣습니다."
+    found_loop_first(line: impl Display) "Its turn, on line {line}, comes first in each second." "매초 {line}번째 줄에 있는 $hedgehog의 차례가 먼저 옵니다."
+    found_tested_again(line: impl Display)
+        "Line {line} tests that cell again, and the search goes on from it all the same."
+        "{line}번째 줄이 그 칸을 다시 검사하지만 탐색은 그대로 이어집니다."
+    found_long_level(line: impl Display, side: &str, at: impl Display, second: u32)
+        "The loop at line {line} moves the {side} on from {at}, of second {second}, before the other side has had its turn."
+        "{line}번째 줄의 반복문이 상대편 차례를 기다리지 않고 {second}초의 {side} {at} 칸에서 계속 나아갑니다."
+    found_scan_in_place(line: impl Display, side: &str, at: impl Display)
+        "The scan at line {line} moves the {side} on from {at}, which that same scan has only just marked. So one scan covers more than one $second."
+        "{line}번째 줄의 반복문이 지도를 훑으며 방금 표시한 {side} {at} 칸에서 또 나아갑니다. 그래서 한 번 훑을 때 1$second보다 많이 진행합니다."
+    found_short_level(line: impl Display, side: &str, at: impl Display, second: u32)
+        "The loop at line {line} ends the turn of the {side} while {at}, of second {second}, still waits. Each turn has to take one whole level."
+        "{line}번째 줄의 반복문이 {second}초의 {at} 칸을 남겨 둔 채 {side} 차례를 끝냅니다. 한 차례에는 한 단계를 모두 처리해야 합니다."
+    found_each_pop(line: impl Display, at: impl Display, second: u32)
+        "The $water spreads once for each cell that the $hedgehog goes on from, and not once a second. Line {line} spreads it again while {at}, of second {second}, still waits."
+        "$water이 1초에 한 번이 아니라 $hedgehog의 칸을 하나 꺼낼 때마다 퍼집니다. {second}초의 {at} 칸이 아직 기다리는데 {line}번째 줄이 또 퍼뜨립니다."
+    found_water_ahead(line: impl Display, at: impl Display, due: u32, second: u32)
+        "The $water is due on {at} in second {due}, and the loop at line {line} has brought it there before the $hedgehog takes its step of second {second}."
+        "{at} 칸에는 {due}초에 $water이 오는데, {line}번째 줄의 반복문이 $hedgehog의 {second}초 걸음보다 먼저 그 칸까지 퍼뜨립니다."
+    found_water_behind(line: impl Display, at: impl Display, due: u32, second: u32)
+        "The $water is due on {at} in second {due}, and the loop at line {line} brings it there only after the $hedgehog has walked in, in second {second}."
+        "{at} 칸에는 {due}초에 $water이 오는데, {line}번째 줄의 반복문은 $hedgehog가 {second}초에 들어간 뒤에야 그 칸까지 퍼뜨립니다."
+    found_wrong_time(line: impl Display, value: &str, name: &str, at: impl Display, before: i64, from: impl Display)
+        "Line {line} writes {value} into `{name}` for {at}, although the $water comes there one $second after {from}, which has {before}."
+        "{line}번째 줄이 `{name}`의 {at} 칸에 {value} 값을 적습니다. 그 칸에는 값이 {before}인 {from} 칸보다 딱 1$second 뒤에 $water이 옵니다."
+    found_leftover(at: impl Display, name: &str, found: &str) "On line {at}, `{name}` gives {found}." "{at}번째 줄에서 `{name}`의 내용은 {found}입니다."
+    found_alone(found: &str) "With this map alone in the input, it gives {found} there." "이 지도만 입력하면 같은 곳에서 {found}입니다."
+    found_not_alone() "With this map alone in the input, it does not." "이 지도만 입력하면 그렇지 않습니다."
+    found_declared(name: &str, line: impl Display) "`{name}` is set up on line {line}." "`{name}` 변수는 {line}번째 줄에서 준비합니다."
+    an_entry(at: impl Display) "the entry {at}" "{at} 원소"
+    a_size(size: i64) "a size of {size}" "크기 {size}"
+    a_value(value: &str, at: impl Display) "{value} for {at}" "{at} 칸의 값 {value}"
+    found_searching(line: impl Display, name: &str)
+        "Line {line} looks through `{name}` each time that it runs, and that takes longer as `{name}` grows."
+        "{line}번째 줄은 실행될 때마다 `{name}` 전체를 뒤지고, 그 내용이 늘어날수록 오래 걸립니다."
+    found_heaviest(line: impl Display, large: Size, share: u32)
+        "No line's work was seen to grow faster than the map. On a {large} map, line {line} takes {share}% of the time."
+        "지도보다 빠르게 일이 늘어나는 줄은 확인되지 않았습니다. {large} 지도에서는 {line}번째 줄이 전체 시간의 {share}%를 씁니다."
+    found_slower(line: impl Display)
+        "The larger the map, the longer each single run of line {line} takes."
+        "지도가 클수록 {line}번째 줄을 한 번 실행하는 데 더 오래 걸립니다."
+    found_oftener(line: impl Display, few: impl Display, many: impl Display)
+        "Line {line} runs too often: {few} times on the smaller of two maps, and {many} times on the larger."
+        "{line}번째 줄이 너무 자주 실행됩니다. 두 지도 중 작은 쪽에서 {few}번, 큰 쪽에서 {many}번입니다."
+    found_growth(small: Size, large: Size, factor: u32, share: u32, cells: usize)
+        "From a {small} map to a {large} one its time grows about {factor}-fold, to {share}% of the whole. The cells grow only {cells}-fold, and so does the work of a BFS."
+        "{small} 지도에서 {large} 지도로 가면 이 줄의 시간이 약 {factor}배가 되어 전체의 {share}%를 차지합니다. 칸은 {cells}배가 될 뿐이고, BFS가 하는 일도 그렇습니다."
+
+    by_the_rules(side: &str, from: impl Display, to: impl Display, second: u32)
+        "The rules let the {side} go from {from} to {to} $in $second {second}."
+        "규칙상 {side} 탐색은 {second}$second에 {from} 칸에서 {to} 칸으로 갈 수 있습니다."
+    a_test(code: &str, line: impl Display, outcome: &str) "`{code}` on line {line} is {outcome}" "{line}번째 줄의 `{code}` 조건이 {outcome}"
+    is_true() "true" "참이어서"
+    is_false() "false" "거짓이어서"
+    found_refusal(test: &str) "But {test}, which turns that cell down." "그런데 {test} 그 칸에 가지 않습니다."
+    found_dropped(test: &str, from: impl Display) "But {test}, so the search does not go on from {from}." "그런데 {test} {from} 칸에서 탐색을 이어 가지 않습니다."
+    found_loop_left(test: &str) "But before that, {test}, which ends the loop over the neighbours." "그런데 그 전에 {test} 이웃을 보는 반복문이 끝납니다."
+    found_stopped(test: &str, from: impl Display) "But {test}, which ends the search while {from} still waits." "그런데 {test} {from} 칸이 남아 있는데도 탐색이 끝납니다."
+    found_narrow_bounds(code: &str, line: impl Display, refused: usize, from: impl Display, off_map: usize)
+        "But `{code}` on line {line} turns down {refused} of the neighbours of {from}, and the map lacks only {off_map}."
+        "그런데 {line}번째 줄의 `{code}` 조건이 {from} 칸의 이웃 {refused}개를 걸러 냅니다. 지도 밖인 이웃은 {off_map}개뿐입니다."
+    found_lacking_direction(line: impl Display) "But the directions on line {line} lack that one." "그런데 {line}번째 줄의 방향 목록에 그 방향이 없습니다."
+    found_no_direction(line: impl Display)
+        "It was not seen to try that direction, from any cell. Line {line} works out where a step leads."
+        "어느 칸에서도 그 방향을 보는 것은 확인되지 않았습니다. 다음 칸은 {line}번째 줄에서 계산합니다."
+    found_unpushed(line: impl Display, side: &str, at: impl Display)
+        "The search was not seen to set out from the {side} at {at}. Line {line} is where it would be picked up."
+        "{side} {at} 칸에서 탐색을 시작하는 것이 확인되지 않았습니다. 이 칸을 찾는 곳은 {line}번째 줄입니다."
+    found_line_end(line: impl Display, name: &str, at: impl Display)
+        "`{name}` has a line break at {at}, in place of a cell, so the map is shifted. Line {line} reads into it."
+        "`{name}`의 {at} 칸에 지도 문자 대신 줄바꿈이 들어 있어서 지도가 밀립니다. 이 배열은 {line}번째 줄에서 읽어 들입니다."
+    found_short_scan(line: impl Display, at: impl Display, symbol: &str)
+        "The loops round line {line} go over only a part of the map. They leave out {at}, which holds '{symbol}'."
+        "{line}번째 줄 부근의 반복문이 지도의 일부만 훑어서, '{symbol}' 문자가 있는 {at} 칸을 빠뜨립니다."
+    found_no_water() "No step of the $water was seen." "$water이 퍼지는 것은 확인되지 않았습니다."
+    found_unnoticed(line: impl Display, at: impl Display, second: u32)
+        "The search gets to the way out, {at}, $in $second {second}. The test on line {line}, which ends it on other maps, stays false."
+        "탐색은 {second}$second에 탈출 지점인 {at} 칸에 도착합니다. 다른 지도에서는 탐색을 끝내는 {line}번째 줄의 조건이 여기서는 계속 거짓입니다."
+    found_miscount(at: impl Display, second: u32, printed: &str)
+        "The search gets to {at} $in $second {second}, but the program prints `{printed}`."
+        "탐색은 {second}$second에 {at} 칸에 도착하는데 프로그램의 출력은 `{printed}`입니다."
+    found_at_goal(line: impl Display, at: impl Display, second: u32, printed: &str)
+        "The search finds the $den, {at}, $in $second {second}. Line {line} takes the answer from there, and the program prints `{printed}`."
+        "탐색은 {second}$second에 $den {at} 칸을 찾습니다. {line}번째 줄이 거기서 답을 정하는데, 프로그램의 출력은 `{printed}`입니다."
+    found_unreached(line: impl Display, at: impl Display, printed: &str)
+        "When the search is over, {at} is still $dry, so the answer is $KAKTUS. Line {line} prints `{printed}` all the same."
+        "탐색이 끝났는데 {at} 칸은 아직 $dry 칸이므로 답은 $KAKTUS입니다. 그런데 {line}번째 줄의 출력은 `{printed}`입니다."
+    found_all_reached(at: impl Display, second: u32, printed: &str)
+        "The search gets to every cell, and to the last one, {at}, $in $second {second}. But the program prints `{printed}`."
+        "탐색은 모든 칸에 닿고, 마지막인 {at} 칸에는 {second}$second에 닿습니다. 그런데 프로그램의 출력은 `{printed}`입니다."
+    found_nothing_to_reach(printed: &str)
+        "No cell is $dry at the start, so the answer is 0. But the program prints `{printed}`."
+        "처음부터 $dry 칸이 없으므로 답은 0입니다. 그런데 프로그램의 출력은 `{printed}`입니다."
+    found_leading_there(test: &str) "It does so because {test}." "{test} 그렇게 됩니다."
+    found_water_arrives(line: impl Display, at: impl Display, printed: &str)
+        "Line {line} ends the search on a step of the $water, from {at}, as if that were the $hedgehog. The program prints `{printed}`."
+        "{line}번째 줄이 {at} 칸에서 퍼지는 $water을 $hedgehog의 도착으로 보고 탐색을 끝냅니다. 프로그램의 출력은 `{printed}`입니다."
+    found_silence(line: impl Display, expected: &str)
+        "The program prints nothing, and the judge wants `{expected}`. The last line that was seen to run is {line}."
+        "프로그램이 아무것도 출력하지 않는데, `{expected}` 문자열을 출력해야 합니다. 마지막으로 실행이 확인된 곳은 {line}번째 줄입니다."
+    found_dropped_result(line: impl Display, function: &str, expected: &str)
+        "The program prints nothing, and the judge wants `{expected}`. Line {line} calls `{function}`, and does not use what it returns."
+        "프로그램이 아무것도 출력하지 않는데, `{expected}` 문자열을 출력해야 합니다. {line}번째 줄은 `{function}` 함수를 부르고 그 반환값을 쓰지 않습니다."
+    found_idle_loop(line: impl Display)
+        "The loop on line {line} was still going round when the run was stopped, long after the last step of the search."
+        "탐색의 마지막 걸음이 한참 지난 뒤 실행을 중단할 때까지 {line}번째 줄의 반복문이 계속 돌고 있었습니다."
+    found_false_start(line: impl Display, side: &str, at: impl Display)
+        "Line {line} starts the {side} from {at}, which is not where the map has it."
+        "{line}번째 줄 때문에 {side} 탐색이 {at} 칸에서 시작하는데, 지도에서의 위치와 다릅니다."
+    found_leap(line: impl Display, side: &str, from: impl Display, at: impl Display, second: u32)
+        "$In $second {second} the {side} goes from {from} to {at}, which is no neighbour. Line {line} gives the directions."
+        "{second}$second에 {side} 탐색이 {from} 칸에서 이웃이 아닌 {at} 칸으로 갑니다. 방향은 {line}번째 줄에서 정합니다."
+    found_swapped(line: impl Display, side: &str, tried: impl Display, at: impl Display, second: u32)
+        "$In $second {second} the {side} tries {tried}, but line {line} pushes {at}, with row and column swapped."
+        "{second}$second에 {side} 탐색이 {tried} 칸을 검사하는데, {line}번째 줄은 행과 열이 뒤바뀐 {at} 칸을 넣습니다."
+    found_foreign_symbol(line: impl Display, symbol: char)
+        "Line {line} tests for '{symbol}', which is on no map of this judge and which the program never writes."
+        "{line}번째 줄이 '{symbol}' 문자와 비교하는데, 이 문자는 이 문제의 지도에 없고 프로그램이 적지도 않습니다."
+    found_loose_pick(line: impl Display, test: &str, at: impl Display, symbol: char)
+        "Before the search, `{test}` on line {line} picks out {at}, which holds '{symbol}'."
+        "탐색 전에 {line}번째 줄의 `{test}` 조건이 '{symbol}' 문자가 있는 {at} 칸을 골라냅니다."
+    found_idle_mark(line: impl Display, at: impl Display, second: u32, value: &str, name: &str)
+        "The $water gets to {at} in second {second}, but line {line} writes {value} into `{name}`, which was there before. The $hedgehog walks in."
+        "{second}초에 $water이 {at} 칸에 닿지만 {line}번째 줄은 `{name}`에 원래 있던 값({value})을 씁니다. 그래서 $hedgehog가 들어갑니다."
+    found_wraps(at: impl Display)
+        "Python counts a negative index from the end, so this marks {at}."
+        "파이썬은 음수 인덱스를 끝에서부터 세므로 {at} 칸에 표시됩니다."
+    found_last_bounds(from: impl Display, line: impl Display)
+        "It was trying the neighbours of {from}, at the map's edge, and line {line} was the last test of the bounds."
+        "지도 가장자리인 {from} 칸의 이웃을 보던 중이었고, 마지막 범위 검사는 {line}번째 줄입니다."
+    found_off_map(line: impl Display, side: &str, at: impl Display, second: u32)
+        "Line {line} lets the {side} into {at} $in $second {second}, which is off the map."
+        "{line}번째 줄이 {second}$second에 {side} 탐색을 지도 밖인 {at} 칸으로 보냅니다."
+    found_in_rock(line: impl Display, side: &str, at: impl Display, second: u32)
+        "Line {line} lets the {side} into {at} $in $second {second}, but that is $rock."
+        "{line}번째 줄이 {second}$second에 {side} 탐색을 {at} 칸으로 보내는데, 그 칸은 $rock입니다."
+    found_in_den(line: impl Display, at: impl Display, second: u32)
+        "Line {line} lets the $water into the $den at {at} in second {second}."
+        "{line}번째 줄이 {second}초에 $water을 $den {at} 칸으로 들여보냅니다."
+    found_drowning(line: impl Display, at: impl Display, second: u32, due: u32)
+        "Line {line} lets the $hedgehog into {at} in second {second}, but the $water gets there in second {due}."
+        "{line}번째 줄이 {second}초에 $hedgehog를 {at} 칸으로 보내는데, 그 칸에는 {due}초에 $water이 옵니다."
+    found_set_by(name: &str, value: &str, line: impl Display) "It reads {value} in `{name}`, which line {line} set." "`{name}`에서 읽은 값은 {value}이고, {line}번째 줄이 적은 값입니다."
+    found_first_value(name: &str, value: &str, line: impl Display)
+        "It reads {value} in `{name}`, the value from line {line} that a cell keeps if the $water never comes."
+        "`{name}`에서 읽은 값은 {value}입니다. $water이 오지 않는 칸에 남는 {line}번째 줄의 초깃값입니다."
+    found_value(name: &str, value: &str) "It reads {value} in `{name}`." "`{name}`에서 읽은 값은 {value}입니다."
+    found_counted_on(line: impl Display) "The count goes up on line {line}." "시간을 세는 곳은 {line}번째 줄입니다."
+    found_count_starts(value: i64, line: impl Display) "The count starts at {value} on line {line}." "시간은 {line}번째 줄에서 {value}부터 셉니다."
+    found_worked_out(line: impl Display) "The answer is worked out on line {line}." "답은 {line}번째 줄에서 계산합니다."
+    found_extra_output(line: impl Display, text: &str)
+        "Line {line} prints `{text}`, which is no part of the answer."
+        "{line}번째 줄이 답이 아닌 `{text}` 내용을 출력합니다."
+    found_bad_path(line: impl Display)
+        "The search finds a way out, but the path that line {line} prints is not one."
+        "탐색은 탈출로를 찾았지만 {line}번째 줄이 출력하는 경로로는 탈출할 수 없습니다."
+    found_misprint(line: impl Display, printed: &str, expected: &str)
+        "Line {line} has the program print `{printed}`, but the judge wants `{expected}`."
+        "{line}번째 줄 때문에 `{printed}` 문자열을 출력하는데, `{expected}` 문자열을 출력해야 합니다."
+    found_crash(line: impl Display, message: &str) "Line {line} crashes with `{message}`." "{line}번째 줄에서 런타임 에러가 납니다: {message}."
+    found_crash_after(line: impl Display, message: &str)
+        "The program crashes ({message}). The last line that was seen to run is {line}."
+        "런타임 에러가 납니다({message}). 마지막으로 실행이 확인된 곳은 {line}번째 줄입니다."
+    found_own_exit(line: impl Display, code: i32)
+        "Line {line} ends the program with exit status {code}. A judge takes any status but 0 for a crash."
+        "{line}번째 줄이 종료 코드 {code}(으)로 프로그램을 끝냅니다. 채점기는 0이 아닌 종료 코드를 런타임 에러로 봅니다."
+    found_made_on(at: impl Display, name: &str, line: impl Display)
+        "It was trying {at}, which is on the map. `{name}` is made on line {line}."
+        "지도 안에 있는 {at} 칸을 살피던 중이었습니다. `{name}` 배열은 {line}번째 줄에서 만들어집니다."
+    found_too_small(at: impl Display, name: &str, line: impl Display)
+        "The cell {at} is on the map, but `{name}`, made on line {line}, has no room for it."
+        "{at} 칸은 지도 안에 있는데 {line}번째 줄에서 만든 `{name}`에는 그 칸이 없습니다."
+    found_past_bounds(at: impl Display, line: impl Display) "The cell {at} is off the map, and got past the test on line {line}." "{at} 칸은 지도 밖인데 {line}번째 줄의 검사를 통과했습니다."
+    found_outside(at: impl Display) "The cell {at} is off the map." "{at} 칸은 지도 밖입니다."
+    found_overflow(line: impl Display, index: i64, name: &str, declared: impl Display, size: i64)
+        "Line {line} uses index {index} of `{name}`, but line {declared} gives it room for only {size}."
+        "{line}번째 줄이 `{name}`의 {index}번 인덱스를 쓰는데, {declared}번째 줄에서 잡은 크기는 {size}입니다."
+    found_sanitized(line: impl Display, message: &str)
+        "The compiler's sanitizer reports on line {line}: {message}."
+        "컴파일러의 새니타이저가 {line}번째 줄에서 오류를 찾았습니다: {message}."
+}

@@ -1,0 +1,194 @@
+//! What `check` and `watch` say of wrong programs is true, and names the idea. `.ci/run` installs the languages.
+
+mod support;
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use proptest::prelude::Rng;
+use proptest::test_runner::{RngAlgorithm, TestRng};
+use serde_json::{Value, json};
+use support::programs::{json_of, model, slipped, write};
+use support::{floodstep, outcome};
+
+fn in_tests(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(path)
+}
+
+/// The facts of a finding that an independent log does not bear out, one a line.
+fn refuted(program: &Path, finding: &Value) -> String {
+    let mut witness = assert_cmd::Command::new("python3");
+    let (status, facts, messages) =
+        outcome(witness.arg(in_tests("support/witness.py")).arg(program).write_stdin(finding.to_string()));
+    assert_eq!(status, 0, "{messages}");
+    facts
+}
+
+/// One word or sign for another, somewhere in the program.
+fn changed(code: &str, random: &mut TestRng) -> String {
+    #[rustfmt::skip]
+    const CHANGES: &[(&str, &str)] = &[
+        (" < ", " <= "), (" <= ", " < "), (" >= ", " > "), (" > ", " >= "), (" == ", " != "), (" != ", " == "),
+        (" and ", " or "), (" or ", " and "), ("not ", ""), (" + 1", ""), (" + 1", " + 2"), ("= 0", "= 1"), ("-1", "0"),
+        ("popleft", "pop"), ("continue", "break"), ("'.'", "'*'"), ("'*'", "'.'"), ("'S'", "'.'"), ("'D'", "'X'"),
+        ("XD", "X"), ("[nx]", "[x]"), ("[nr]", "[r]"), ("[ny]", "[y]"), ("range(4)", "range(3)"), ("range(len(", "range(0*len("),
+        ("for _ in range(len(water))", "while water"), ("INF = int(1e9)", "INF = 3"),
+    ];
+    let places: Vec<_> =
+        CHANGES.iter().flat_map(|(old, new)| code.match_indices(old).map(move |(at, _)| (at, old, new))).collect();
+    let (at, old, new) = places[random.next_u32() as usize % places.len()];
+    [&code[..at], new, &code[at + old.len()..]].concat()
+}
+
+/// `CHANGED_PROGRAMS` sets how many are tried.
+#[test]
+#[ignore = "needs the languages"]
+fn every_fact_of_a_finding_is_in_an_independent_log() {
+    let right = [
+        ("two_queues_by_level.py", "boj3055"),
+        ("flood_table_first.py", "boj3055"),
+        ("runner_checked_on_pop.py", "boj3055"),
+        ("fire_two_tables.py", "boj4179"),
+    ];
+    let (mut random, mut facts) = (TestRng::from_seed(RngAlgorithm::ChaCha, &[7; 32]), 0);
+    let count = env::var("CHANGED_PROGRAMS").map_or(16, |count| count.parse().unwrap());
+    for (name, judge) in right.into_iter().cycle().take(count) {
+        let (mut code, folder) =
+            (fs::read_to_string(in_tests("corpus/right").join(name)).unwrap(), tempfile::tempdir().unwrap());
+        (0..1 + random.next_u32() % 2).for_each(|_| code = changed(&code, &mut random));
+        let program = write(folder.path(), name, &code);
+        let report =
+            json_of(floodstep(&["check", "--json", "--time-limit=1", "--random=10", "--problem", judge]).arg(&program));
+        let others = report["other_findings"].as_array().into_iter().flatten();
+        for finding in others.chain(report["finding"].is_object().then_some(&report["finding"])) {
+            println!("{name} on {}: {}", finding["map"], finding["text"]);
+            assert_eq!(refuted(&program, finding), "", "{finding}\n{code}");
+            facts += finding["evidence"].as_array().unwrap().len();
+        }
+    }
+    assert!(facts >= count / 2, "only {facts} facts were told");
+}
+
+#[test]
+#[ignore = "needs the languages"]
+fn the_independent_log_refutes_what_is_false() {
+    let evidence = json!([
+        { "fact": "reached", "side": "hedgehog", "cell": [0, 1], "second": 2 },
+        { "fact": "due", "side": "water", "cell": [0, 1], "second": 1 },
+        { "fact": "ground", "cell": [0, 1], "symbol": "X" },
+        { "fact": "tested", "line": 39, "code": "graph[nx][ny] == 'X'", "outcome": true },
+        { "fact": "read", "line": null, "name": "graph", "cell": [0, 1], "value": "*" },
+        { "fact": "wrote", "line": 28, "name": "graph", "cell": [0, 1], "value": "S" },
+    ]);
+    let finding = json!({ "map": ["S.D"], "evidence": evidence });
+    assert_eq!(refuted(&in_tests("corpus/right/two_queues_by_level.py"), &finding).lines().count(), 6);
+}
+
+#[test]
+#[ignore = "needs the languages"]
+fn each_idea_is_named_at_its_line_with_a_lesson_that_exists() {
+    let lessons = outcome(&mut floodstep(&["learn", "--list"])).1;
+    for (name, judge, kind, line, said) in [
+        ("marks_late.py", "boj3055", "pushed-again", 29, "marks a cell only when its turn comes"),
+        ("recursive_walk.py", "boj3055", "depth-first", 24, "and there is a way of 2"),
+        ("each_spring_in_turn.py", "boj3055", "search-per-source", 11, "all start in one queue"),
+        ("each_spring_with_pairs.js", "boj3055", "search-per-source", 8, "all start in one queue"),
+        ("recursion_tests_on_entry.c", "boj3055", "depth-first", 12, "and there is a way of 2"),
+        ("edge_on_push.py", "boj4179", "start-not-tested", 21, "starts on the border"),
+        ("person_then_fire.java", "boj4179", "runner-first", 45, "comes first in each second"),
+        ("spreads_each_pop.py", "boj3055", "hazard-clock", 30, "not once a second"),
+        ("scan_in_place.cpp", "boj3055", "hazard-clock", 14, "only just marked"),
+        ("building_shared_fires.py", "boj5427", "leftover-state", 6, "`fire` gives a size of"),
+        ("fire_in_a_list.py", "boj4179", "slow-line", 21, "looks through `burnt`"),
+    ] {
+        let mut check = floodstep(&["check", "--json", "--time-limit=1", "--problem", judge]);
+        let finding = &json_of(check.arg(in_tests("corpus/wrong").join(name)))["finding"];
+        assert_eq!((&finding["kind"], &finding["line"]), (&json!(kind), &json!(line)), "{name}: {}", finding["text"]);
+        let (text, lesson) = (finding["text"].as_str().unwrap(), finding["lesson"].as_str().unwrap());
+        assert!(text.contains(said) && text.contains(&format!("learn {lesson}`")), "{name}: {text}");
+        assert!(lessons.contains(&format!(" {lesson} ")), "{lesson}");
+    }
+    // It floods the map anew for each pop, so its log is cut short even on a small map that it gets right.
+    let mut check = floodstep(&["check", "--json", "--time-limit=0.3", "--problem=boj3055"]);
+    let finding = &json_of(check.arg(in_tests("corpus/wrong/grid_for_each_second.js")))["finding"];
+    assert!(finding.is_null() || finding["kind"] == "slow-line", "{finding}");
+}
+
+#[test]
+#[ignore = "needs the languages"]
+fn a_large_map_is_never_printed_and_a_small_one_is_watched_in_its_place() {
+    let run = |command| outcome(floodstep(&[command, "--time-limit=1"]).arg(in_tests("corpus/wrong/marks_late.py")));
+    for (status, report, _) in [run("check"), run("watch")] {
+        assert!(status == 1 && report.contains("7 7\n") && !report.contains(&".".repeat(25)), "{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs the languages"]
+fn watch_gives_the_whole_input_to_a_program_with_leftover_state() {
+    let program = in_tests("corpus/wrong/building_shared_fires.py");
+    let input = json_of(floodstep(&["check", "--json"]).arg(&program))["input"].as_str().unwrap().to_owned();
+    let watch =
+        |options: &[&str]| json_of(floodstep(&["watch", "--json"]).arg(&program).args(options).write_stdin(&*input));
+    for run in [watch(&[]), watch(&["-"])] {
+        assert_eq!((&run["finding"]["kind"], &run["followed"]), (&json!("leftover-state"), &json!(true)), "{run}");
+    }
+    assert_eq!(watch(&["-", "--case=2"])["verdict"], "passed");
+}
+
+#[test]
+#[ignore = "needs the languages"]
+fn a_corner_case_hides_no_second_fault() {
+    let (folder, code) =
+        (tempfile::tempdir().unwrap(), fs::read_to_string(in_tests("corpus/wrong/edge_on_push.py")).unwrap());
+    let program = write(folder.path(), "main.py", &code.replace("appendleft", "append"));
+    let report = json_of(floodstep(&["check", "--json", "--problem=boj4179"]).arg(program));
+    let kinds = [&report["finding"]["kind"], &report["other_findings"][0]["kind"]];
+    assert!(kinds == ["start-not-tested", "runner-first"], "{report}");
+}
+
+#[test]
+#[ignore = "needs the languages"]
+fn what_failures_have_in_common_is_put_to_the_test() {
+    // The springs keep the time 0, which also means "never", so the runner can leave through a single one.
+    let code = fs::read_to_string(in_tests("corpus/right/fire_two_tables.py")).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let code = code.replace("fire[i][j] = 1", "pass").replace("> jihoon[y][x] + 1", "> jihoon[y][x]");
+    let report = json_of(floodstep(&["check", "--json"]).arg(write(folder.path(), "main.py", &code)));
+    assert_eq!(report["only_with"], json!([]), "{report}");
+}
+
+#[test]
+#[ignore = "needs the languages"]
+fn an_answer_that_is_never_printed_is_traced_to_the_call() {
+    let (folder, code) = (tempfile::tempdir().unwrap(), model("python"));
+    let line = code.lines().position(|line| line.starts_with("print(")).unwrap() + 1;
+    let program = write(folder.path(), "main.py", &code.replace("print(escape())", "escape()"));
+    let finding = &json_of(floodstep(&["check", "--json"]).arg(program))["finding"];
+    assert!(finding["line"] == line && finding["text"].as_str().unwrap().contains("what it returns"), "{finding}");
+}
+
+#[test]
+#[ignore = "needs the languages"]
+fn the_change_is_shown_only_on_request() {
+    let folder = tempfile::tempdir().unwrap();
+    slipped("two_queues.py", "time = 0", "time = 1", folder.path());
+    for command in ["check", "watch"] {
+        let says =
+            |options: &[&str]| outcome(floodstep(&[command, "two_queues.py"]).args(options).current_dir(&folder)).1;
+        let (plain, asked) = (says(&[]), says(&["--fix"]));
+        assert!(plain.contains("change at line 19") && !plain.contains("time = 0"), "{plain}");
+        assert!(asked.contains("With `time = 0` in place of `time = 1`"), "{asked}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs the languages"]
+fn watch_shows_the_change_at_a_key() {
+    let folder = tempfile::tempdir().unwrap();
+    slipped("two_queues.py", "time = 0", "time = 1", folder.path());
+    let mut terminal = support::Terminal::floodstep(&["watch", "two_queues.py"], folder.path());
+    assert!(!terminal.shows("change at line 19").text().contains("time = 0"));
+    assert_eq!(terminal.send("F").shows("With `time = 0`").send("q").exit_status(), 0);
+}
