@@ -31,6 +31,8 @@ pub(crate) struct Evidence<'a> {
     pub(super) obstacle: Option<Obstacle>,
     /// Whether the log ends before the run does.
     pub(super) is_cut_short: bool,
+    /// Whether it has answered this map rightly. The map then stands in for a larger one, on which it has failed.
+    pub(super) has_passed: bool,
 }
 
 impl<'a> Evidence<'a> {
@@ -41,11 +43,26 @@ impl<'a> Evidence<'a> {
         failure: &'a Failure,
         obstacle: Option<Obstacle>,
         is_cut_short: bool,
+        has_passed: bool,
     ) -> Self {
         let (Model { tree, sites, roles, .. }, times) = (model, TrueTimes::of(&run.map));
         let (variables, truth) = (Variables::of(tree), times.outcome);
         let directions = Directions::of(tree, &variables);
-        Self { source, model, sites, roles, variables, directions, run, failure, times, truth, obstacle, is_cut_short }
+        Self {
+            source,
+            model,
+            sites,
+            roles,
+            variables,
+            directions,
+            run,
+            failure,
+            times,
+            truth,
+            obstacle,
+            is_cut_short,
+            has_passed,
+        }
     }
 
     /// This run, and those on the calibration maps.
@@ -189,11 +206,6 @@ impl<'a> Evidence<'a> {
                 && self.site_of(*event).name == reading.name
         };
         (0..read).rfind(is_to_it).filter(|write| self.reading(*write).as_ref() == Some(&reading))
-    }
-
-    /// Whether the run is on a small map, in place of the large one that the program has failed on.
-    pub(super) fn is_stand_in(&self) -> bool {
-        *self.failure.map() != self.run.map
     }
 
     /// The value of a read or a write, as the program would spell it.

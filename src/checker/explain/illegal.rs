@@ -36,7 +36,7 @@ fn is_wild(run: &Replay, visit: &Visit) -> bool {
 
 /// Where a line takes such steps in a long run that ends rightly, they are dropped later, or have been misread.
 fn is_harmless(evidence: &Evidence, site: SiteId) -> bool {
-    if evidence.is_stand_in() {
+    if evidence.has_passed {
         return true;
     }
     let mut right = evidence.model.calibration.iter().filter(|(run, claim)| *claim == Some(Outcome::of(&run.map)));

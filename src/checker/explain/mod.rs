@@ -46,8 +46,8 @@ pub(crate) fn explain(evidence: &Evidence, overflows: &[Overflow], alone: Option
         _ if evidence.obstacle == Some(Obstacle::Unsteady) => Vec::new(),
         Verdict::Crash => vec![crash::crash(evidence, plain_fault(evidence).filter(|it| it.is_proven(evidence)))],
         Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit => {
-            // On a map that stands in for a larger one the answer is right, so a wild step is harmless.
-            let is_lost = evidence.is_cut_short && !evidence.is_stand_in();
+            // A wild step is harmless on a map that was answered rightly.
+            let is_lost = evidence.is_cut_short && !evidence.has_passed;
             vec![is_lost.then(|| plain_fault(evidence)).flatten().or_else(|| waste::waste(evidence))]
         }
         // What was not seen to its end cannot explain an answer.

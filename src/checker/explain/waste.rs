@@ -21,7 +21,7 @@ pub(super) fn waste(evidence: &Evidence) -> Option<Fault> {
     repeats
         .map(|(_, fault)| fault)
         .or_else(|| illegal::on_the_way_to(evidence, astray()?))
-        .or_else(|| idle_loop(evidence).filter(|_| !evidence.is_stand_in()))
+        .or_else(|| idle_loop(evidence).filter(|_| !evidence.has_passed))
         .or_else(|| order::search_per_source(evidence, None))
 }
 

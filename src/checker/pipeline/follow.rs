@@ -29,6 +29,11 @@ impl<'a> Judged<'a> {
         self.failure.filter(|failure| failure.map() == self.map)
     }
 
+    /// A program that hangs on the large map may hang on its stand-in too.
+    fn has_passed(self) -> bool {
+        self.own_failure().is_none() && Trial(vec![self.map.clone()]).judge(self.run).is_none()
+    }
+
     /// The maps of its input, up to this one.
     pub(super) fn maps(self) -> &'a [Map] {
         self.own_failure().map_or(std::slice::from_ref(self.map), |failure| &failure.trial.0[..=failure.case])
@@ -99,7 +104,9 @@ pub(super) fn follow(
         true => model.obstacle(run, recording.claim, judged.own_failure().is_none()),
         false => Some(Obstacle::Unsteady),
     };
-    let evidence = judged.blamed().map(|failure| Evidence::new(source, model, run, failure, obstacle, is_cut_short));
+    let evidence = judged
+        .blamed()
+        .map(|failure| Evidence::new(source, model, run, failure, obstacle, is_cut_short, judged.has_passed()));
     let faults = evidence
         .map_or(Vec::new(), |evidence| explain(&evidence, overflows, alone.map(|it| model.replay(it)).as_ref()));
     // A program that is half written is played as far as it goes.

@@ -23,6 +23,9 @@ int floodstep_at(int look, int may_write);
 int floodstep_end_scalar(int slot);
 /* How far to read along each index of a grid, or 0 if it cannot have changed. */
 unsigned long floodstep_begin_grid(int slot, int indices);
+/* How many cells of a row to read: none if its memory is as it was. `bytes` is null if its cells are not side by side. */
+unsigned long floodstep_begin_row(unsigned long first, unsigned long length, unsigned long most, const void *bytes,
+                                  unsigned long cell_size);
 void floodstep_cell(unsigned long first, unsigned long second, const char *kind, long long number);
 int floodstep_end_grid(void);
 
@@ -133,9 +136,14 @@ template <class T, unsigned long length> unsigned long floodstep_length(const T 
 template <class T> auto floodstep_length(const T &list, int) -> decltype(list.size() + 0ul) { return list.size(); }
 template <class T> unsigned long floodstep_length(const T &, long) { return 0; }
 
+template <class T, unsigned long length> const void *floodstep_bytes(const T (&row)[length], int) { return (const void *)row; }
+template <class T> auto floodstep_bytes(const T &row, int) -> decltype(static_cast<const void *>(row.data())) { return row.data(); }
+template <class T> const void *floodstep_bytes(const T &, long) { return nullptr; }
+
 template <class T> auto floodstep_row(const T &row, unsigned long first, unsigned long most, int)
     -> decltype(void(static_cast<long long>(row[0]))) {
-    for (unsigned long second = 0; second < most && second < floodstep_length(row, 0); second++) {
+    unsigned long count = floodstep_begin_row(first, floodstep_length(row, 0), most, floodstep_bytes(row, 0), sizeof row[0]);
+    for (unsigned long second = 0; second < count; second++) {
         floodstep_cell(first, second, floodstep_kind(row[second]), static_cast<long long>(row[second]));
     }
 }
@@ -149,7 +157,7 @@ template <class T> auto floodstep_rows(const T &grid, unsigned long most, int) -
 template <class T> void floodstep_rows(const T &, unsigned long, long) {}
 
 template <class T> int floodstep_grid1(int slot, const T &grid) {
-    floodstep_row(grid, 0, floodstep_begin_grid(slot, 1), 0);
+    if (unsigned long most = floodstep_begin_grid(slot, 1)) floodstep_row(grid, 0, most, 0);
     return floodstep_end_grid();
 }
 
@@ -198,13 +206,15 @@ template <class T> int floodstep_grid2(int slot, const T &grid) {
     (__builtin_types_compatible_p(__typeof__(list), __typeof__(&(list)[0])) ? 0 : sizeof(list) / sizeof(list)[0])
 
 #define FLOODSTEP_ROW(row, first)                                                                                      \
-    for (unsigned long floodstep_j = 0; floodstep_j < floodstep_most && floodstep_j < FLOODSTEP_LENGTH(row); floodstep_j++) \
+    for (unsigned long floodstep_j = 0, floodstep_count = floodstep_begin_row(first, FLOODSTEP_LENGTH(row),            \
+                                            floodstep_most, (const void *)row, sizeof row[0]);                         \
+         floodstep_j < floodstep_count; floodstep_j++)                                                                 \
     floodstep_cell(first, floodstep_j, FLOODSTEP_KIND(row[floodstep_j]), (long long)FLOODSTEP_NUMBER(row[floodstep_j]))
 
 #define floodstep_grid1(slot, grid)                                                                                    \
     __extension__({                                                                                                    \
         unsigned long floodstep_most = floodstep_begin_grid(slot, 1);                                                  \
-        FLOODSTEP_ROW(grid, 0);                                                                                        \
+        if (floodstep_most > 0) FLOODSTEP_ROW(grid, 0);                                                                \
         floodstep_end_grid();                                                                                          \
     })
 

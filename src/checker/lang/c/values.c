@@ -16,14 +16,20 @@ struct cell {
     long long number;
     /* NULL if the cell is not known. */
     const char *kind;
-    /* The count of writes at which it was last read. */
+};
+
+struct row {
+    struct cell *cells;
+    unsigned long length;
+    /* The count of writes at which it was last read, and a copy of its memory from then. */
     long read_at;
+    void *bytes;
+    unsigned long size;
 };
 
 static struct grid {
-    struct cell *cells;
-    long count, read_at;
-    int is_flat;
+    struct row *rows;
+    long read_at;
 } grids[MOST_SLOTS], *reading;
 
 static char scalars[MOST_SLOTS][LONGEST_LINE];
@@ -66,41 +72,57 @@ int floodstep_end_scalar(int slot) {
     return 1;
 }
 
+static void *zeroed(unsigned long count, unsigned long size) {
+    void *memory = calloc(count, size);
+    if (!memory) _Exit(EXIT_FAILURE);
+    return memory;
+}
+
 unsigned long floodstep_begin_grid(int slot, int indices) {
     if (side <= 0 || grids[slot].read_at == writes) return 0;
     reading = &grids[slot];
-    reading->count = side * (indices == 1 ? (long)LONGEST_FLAT_ROW : side);
-    if (!reading->cells) reading->cells = (struct cell *)calloc((size_t)reading->count, sizeof(struct cell));
-    if (!reading->cells) _Exit(EXIT_FAILURE);
+    if (!reading->rows) reading->rows = (struct row *)zeroed((unsigned long)side, sizeof(struct row));
     reading->read_at = writes;
-    reading->is_flat = indices == 1;
-    return (unsigned long)(reading->is_flat ? reading->count : side);
+    return (unsigned long)(indices == 1 ? side * LONGEST_FLAT_ROW : side);
 }
 
-static void write_cell(long index, const char *kind, long long number) {
+void floodstep_cell(unsigned long first, unsigned long second, const char *kind, long long number) {
+    struct cell *known = &reading->rows[first].cells[second];
+    if (known->kind && *known->kind == *kind && known->number == number) return;
+    known->number = number;
+    known->kind = kind;
     floodstep_begin("#", (int)(reading - grids));
-    floodstep_number("", reading->is_flat ? 0 : index / side);
-    floodstep_number("", reading->is_flat ? index : index % side);
+    floodstep_number("", (long long)first);
+    floodstep_number("", (long long)second);
     floodstep_number(kind, number);
     floodstep_end();
 }
 
-void floodstep_cell(unsigned long first, unsigned long second, const char *kind, long long number) {
-    long index = (long)first * side + (long)second;
-    struct cell *known = &reading->cells[index];
-    if (!known->kind || *known->kind != *kind || known->number != number) write_cell(index, kind, number);
-    known->number = number;
-    known->kind = kind;
-    known->read_at = writes;
+/* The cells beyond `length` are gone, as when a vector is cleared. */
+static void set_length(unsigned long first, unsigned long length) {
+    struct row *row = &reading->rows[first];
+    for (unsigned long second = length; second < row->length; second++) floodstep_cell(first, second, "u", 0);
+    row->length = length;
 }
 
-/* The cells that were not read are gone, as when a vector is cleared. */
+unsigned long floodstep_begin_row(unsigned long first, unsigned long length, unsigned long most, const void *bytes,
+                                  unsigned long cell_size) {
+    struct row *row = &reading->rows[first];
+    if (length > most) length = most;
+    unsigned long size = bytes ? length * cell_size : 0;
+    row->read_at = writes;
+    if (size > 0 && size == row->size && length == row->length && memcmp(bytes, row->bytes, size) == 0) return 0;
+    if (!row->cells) row->cells = (struct cell *)zeroed(most, sizeof(struct cell));
+    set_length(first, length);
+    free(row->bytes);
+    row->bytes = size > 0 ? memcpy(zeroed(size, 1), bytes, size) : NULL;
+    row->size = size;
+    return length;
+}
+
 int floodstep_end_grid(void) {
-    for (long index = 0; reading && index < reading->count; index++) {
-        struct cell *known = &reading->cells[index];
-        if (known->read_at == writes || !known->kind) continue;
-        write_cell(index, "u", 0);
-        known->kind = NULL;
+    for (long first = 0; reading && first < side; first++) {
+        if (reading->rows[first].read_at != writes) set_length((unsigned long)first, 0);
     }
     reading = NULL;
     return 1;
