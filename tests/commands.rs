@@ -130,6 +130,13 @@ fn control_characters_in_names_are_never_printed_raw() {
 }
 
 #[test]
+fn a_source_that_is_pushed_late_is_no_extra_push() {
+    // Both searches ripen each of the 28 green tomatoes once.
+    let text = output(&["compare", "search-per-source", "tomato-box"], "");
+    assert_eq!(text.matches("pushed the ripening 28 times").count(), 2, "{text}");
+}
+
+#[test]
 fn compare_prints_its_finding_without_a_terminal() {
     insta::assert_snapshot!(output(&["compare", "hedgehog-first"], ""));
     assert!(

@@ -91,7 +91,7 @@ pub(crate) fn queue_order(timeline: &Timeline, queue: &QueueView, words: Words) 
 /// How often the leading side has been pushed, its first entries aside.
 pub(crate) fn pushes(timeline: &Timeline, pushed: BySide<Entry>) -> Many {
     let side = timeline.leading_side();
-    Many(pushed[side].0.saturating_sub(timeline.log().entries_before(side, timeline.start()).0).into())
+    Many(timeline.log().steps_before(side, pushed[side]).into())
 }
 
 /// The same for a whole run.

@@ -37,6 +37,8 @@ struct SideLog {
     seconds: Column<Second>,
     parents: Column<u32>,
     pushed_at: Column<Moment>,
+    /// The entries that a search starts from. With one search for each source, they are not all at the front.
+    sources: Column<Entry>,
     /// For each pop.
     popped: Column<Entry>,
     popped_at: Column<Moment>,
@@ -138,6 +140,11 @@ impl Log {
     /// The first of a side's entries that has not been pushed by `moment`.
     pub(crate) fn entries_before(&self, side: Side, moment: Moment) -> Entry {
         Entry(self.sides[side].pushed_at.count_below(moment))
+    }
+
+    /// How many of a side's entries before `end` are steps, and not cells that a search starts from.
+    pub(crate) fn steps_before(&self, side: Side, end: Entry) -> u32 {
+        end.0 - self.sides[side].sources.count_below(end)
     }
 
     /// The cell of each entry.

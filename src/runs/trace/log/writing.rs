@@ -220,6 +220,9 @@ impl SideLog {
             self.most_waiting = self.most_waiting.max(self.waiting);
             lane.entries.push(Entry(self.cells.len() as u32));
         }
+        if push.parent.is_none() && push.second == Second(0) {
+            self.sources.push(Entry(self.cells.len() as u32));
+        }
         self.cells.push(push.cell);
         self.seconds.push(push.second);
         self.parents.push(push.parent.map_or(0, |parent| parent.0 + 1));
