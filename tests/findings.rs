@@ -192,3 +192,17 @@ fn watch_shows_the_change_at_a_key() {
     assert!(!terminal.shows("change at line 19").text().contains("time = 0"));
     assert_eq!(terminal.send("F").shows("With `time = 0`").send("q").exit_status(), 0);
 }
+
+#[test]
+#[ignore = "needs the languages"]
+fn a_loop_over_a_list_is_never_the_one_that_does_not_end() {
+    let folder = tempfile::tempdir().unwrap();
+    let code = fs::read_to_string(in_tests("corpus/right/fresh_list_each_second.py")).unwrap();
+    let stuck = code.replace("    paws = new_paws\n", "");
+    for code in [stuck.replace("paws and answer == \"KAKTUS\"", "True"), stuck] {
+        let report =
+            json_of(floodstep(&["check", "--json", "--problem=boj3055"]).arg(write(folder.path(), "a.py", &code)));
+        let text = report["finding"]["text"].to_string();
+        assert!(text.contains("The loop on line 7 was still going round"), "{text}");
+    }
+}

@@ -30,6 +30,9 @@ phrases! {
     fix_add(statement: &str, line: impl Display, maps: usize)
         "With `{statement}` added after line {line}, it passes all {maps} maps that were tried."
         "{line}번째 줄 다음에 `{statement}` 문장을 넣으면 시험한 지도 {maps}개를 모두 통과합니다."
+    fix_add_after_loop(statement: &str, line: impl Display, maps: usize)
+        "With `{statement}` added after the loop that ends on line {line}, it passes all {maps} maps that were tried."
+        "{line}번째 줄에서 끝나는 반복문 바깥에 `{statement}` 문장을 넣으면 시험한 지도 {maps}개를 모두 통과합니다."
     fix_indent(line: impl Display, maps: usize)
         "With line {line} indented one level more, it passes all {maps} maps that were tried."
         "{line}번째 줄을 한 단계 더 들여 쓰면 시험한 지도 {maps}개를 모두 통과합니다."

@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, HashSet};
 use super::evidence::Evidence;
 use super::fault::{Arrival, Fault, Kind};
 use super::{illegal, order};
-use crate::checker::probe::{Action, SiteKind, Visit};
+use crate::checker::lang::{Syntax, Tag};
+use crate::checker::probe::{Action, SiteId, SiteKind, Visit};
 use crate::engine::Side;
 use crate::runs::trace::LineNumber;
 
@@ -64,14 +65,25 @@ fn idle_loop(evidence: &Evidence) -> Option<Fault> {
     {
         return None;
     }
-    let mut loops: BTreeMap<LineNumber, (usize, bool)> = BTreeMap::new();
+    let mut by_site: BTreeMap<SiteId, (usize, bool)> = BTreeMap::new();
     for event in &events[half..] {
-        let site = &evidence.sites[event.site];
-        if let Some((seen, has_ended)) = site.loop_line.map(|line| loops.entry(line).or_default()) {
-            *seen += 1;
-            *has_ended |= site.kind == SiteKind::LoopTest && event.action == Action::Test(false);
-        }
+        let (seen, has_ended) = by_site.entry(event.site).or_default();
+        *seen += 1;
+        *has_ended |= evidence.sites[event.site].kind == SiteKind::LoopTest && event.action == Action::Test(false);
     }
-    let running = loops.into_iter().filter(|(_, (seen, has_ended))| *seen > MANY_ROUNDS && !has_ended);
-    Kind::EndlessLoop.at(running.min_by_key(|(_, (seen, _))| *seen)?.0, None)
+    let mut loops: BTreeMap<LineNumber, (Syntax, usize, bool)> = BTreeMap::new();
+    for (site, (seen, has_ended)) in by_site {
+        let Some(round) = open_loop_round(evidence.syntax(&evidence.sites[site])) else { continue };
+        let all = loops.entry(round.line()).or_insert((round, 0, false));
+        *all = (round, all.1 + seen, all.2 || has_ended);
+    }
+    loops.retain(|_, (_, seen, has_ended)| *seen > MANY_ROUNDS && !*has_ended);
+    let is_inner = |round: Syntax| loops.values().any(|(other, ..)| *other != round && other.contains(round));
+    let outermost = loops.values().filter(|(round, ..)| !is_inner(*round)).min_by_key(|(_, seen, _)| *seen)?;
+    Kind::EndlessLoop.at(outermost.0.line(), None)
+}
+
+/// The nearest loop that does not go through a list. One that does ends by itself, though no test shows it.
+fn open_loop_round(node: Syntax) -> Option<Syntax> {
+    std::iter::successors(Some(node), |it| it.loop_round()).find(|it| it.is(Tag::Loop) && it.value().is_none())
 }

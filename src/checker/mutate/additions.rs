@@ -1,7 +1,7 @@
 //! A statement that has been forgotten. Each operator is asked about the statement that it would follow.
 
 use super::context::{Context, Structure};
-use super::mutation::{Edit, Proposal, editing};
+use super::mutation::{Edit, Proposal, editing, replacing};
 use crate::checker::lang::{Definition, Syntax, Tag};
 
 fn adding(context: &Context, anchor: Syntax, statements: impl IntoIterator<Item = String>) -> Option<Vec<Proposal>> {
@@ -16,8 +16,9 @@ fn adding(context: &Context, anchor: Syntax, statements: impl IntoIterator<Item 
         _ => " ".to_owned(),
     };
     let statements = statements.into_iter().map(|statement| statement + context.spelling.end);
-    let end = anchor.span().end;
-    Some(statements.map(|statement| editing(end..end, format!("{gap}{statement}"), Edit::Add(statement))).collect())
+    let (end, follows_loop) = (anchor.span().end, anchor.is(Tag::Loop));
+    let add = |statement| editing(end..end, format!("{gap}{statement}"), Edit::Add { statement, follows_loop });
+    Some(statements.map(add).collect())
 }
 
 fn pushes(statement: Syntax) -> bool {
@@ -51,4 +52,19 @@ pub(super) fn clear<'a>(context: &Context<'a>, node: Syntax<'a>) -> Option<Vec<P
     let head = node.value().or(node.field("condition")).filter(|_| node.is(Tag::Loop))?;
     let lists = context.used_as(Structure::Queue, node).into_iter().filter(|it| head.mentions(it.name));
     adding(context, node, lists.map(|it| format!("{}.clear()", it.name)))
+}
+
+/// A loop goes through one level and fills a list with the next, which then takes the old list's place.
+pub(super) fn handover<'a>(context: &Context<'a>, node: Syntax<'a>) -> Option<Vec<Proposal>> {
+    let head = node.value().or(node.field("condition")).filter(|_| node.is(Tag::Loop))?;
+    let next = node.find_all(Tag::Put).find_map(Syntax::container).filter(|it| !head.mentions(it.text()))?.text();
+    let levels = context.variables.visible_at(node).into_iter().filter(|it| head.mentions(it.name));
+    let level = levels.filter(|it| !node.contains(it.target) && !it.is_immutable()).last()?.name;
+    // Only a loop that runs once a second has a next turn to hand anything to.
+    node.loop_round().filter(|round| round.loop_round().is_none())?;
+    let given = node.following().and_then(|after| context.variables.named(level).find(|it| after.contains(it.target)));
+    match given.and_then(|it| it.value) {
+        Some(value) => Some(replacing(value.span(), [next])),
+        None => adding(context, node, [format!("{level} = {next}")]),
+    }
 }

@@ -28,8 +28,11 @@ pub(crate) enum Edit {
     Remove(String),
     /// One more test, in the line's condition.
     Extend(String),
-    /// A statement, after the line.
-    Add(String),
+    /// A statement, after the line. If a loop ends there, it may belong outside that.
+    Add {
+        statement: String,
+        follows_loop: bool,
+    },
     Indent,
     Dedent,
 }

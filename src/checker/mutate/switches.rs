@@ -85,7 +85,7 @@ pub(super) fn refused_in(code: &str, errors: &str) -> BTreeSet<usize> {
 fn switch_for<'a>(mutation: &Mutation, tree: &'a Tree) -> Option<(Switch, Syntax<'a>)> {
     let end = mutation.span.end;
     let node = tree.at(&(mutation.span.start.min(end.checked_sub(1)?)..end));
-    if matches!(mutation.edit, Edit::Add(_)) {
+    if matches!(mutation.edit, Edit::Add { .. }) {
         let ending_here = node.and_ancestors().take_while(|it| it.span().end == end);
         return Some((Switch::After, ending_here.filter(|it| !it.is(Tag::Case)).last()?));
     }

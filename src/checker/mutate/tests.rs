@@ -99,8 +99,17 @@ fn a_forgotten_statement_is_written_in() {
         (CPP, "steps[y][x] = steps[at.y][at.x] + 1;"),
     ] {
         let all = mutations(file, &code.replace(statement, ""));
-        assert!(all.iter().any(|mutation| mutation.edit == Edit::Add(statement.to_owned())), "{statement}");
+        let edit = Edit::Add { statement: statement.to_owned(), follows_loop: false };
+        assert!(all.iter().any(|mutation| mutation.edit == edit), "{statement}");
     }
+}
+
+#[test]
+fn a_level_that_is_lost_is_handed_over() {
+    let program = ("a.py", include_str!("../../../tests/corpus/right/fresh_list_each_second.py"));
+    let edit = |becomes| undoing(program, "waves = new_waves", becomes).0.edit;
+    assert_eq!(edit("waves = []"), Edit::Replace { old: "waves = []".into(), new: "waves = new_waves".into() });
+    assert_eq!(edit(""), Edit::Add { statement: "waves = new_waves".into(), follows_loop: true });
 }
 
 #[test]

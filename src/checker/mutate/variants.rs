@@ -97,6 +97,6 @@ fn drop_refused(mutations: &mut Vec<Mutation>, code: &str, errors: &str) {
     mutations.retain(|_| indices.next().is_some_and(|index| !refused.contains(&index)));
     if refused.is_empty() {
         mutations.truncate(mutations.len() / 2);
-        mutations.retain(|mutation| !matches!(mutation.edit, Edit::Add(_)));
+        mutations.retain(|mutation| !matches!(mutation.edit, Edit::Add { .. }));
     }
 }

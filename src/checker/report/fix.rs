@@ -18,7 +18,8 @@ impl Fix {
             Edit::Replace { old, new } => words.fix_replace(&code(new), &code(old), line, maps),
             Edit::Remove(text) => words.fix_remove(&code(text), line, maps),
             Edit::Extend(test) => words.fix_extend(&code(test), line, maps),
-            Edit::Add(statement) => words.fix_add(&code(statement), line, maps),
+            Edit::Add { statement, follows_loop: false } => words.fix_add(&code(statement), line, maps),
+            Edit::Add { statement, follows_loop: true } => words.fix_add_after_loop(&code(statement), line, maps),
             Edit::Indent => words.fix_indent(line, maps),
             Edit::Dedent => words.fix_dedent(line, maps),
         }
