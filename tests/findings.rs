@@ -206,3 +206,22 @@ fn a_loop_over_a_list_is_never_the_one_that_does_not_end() {
         assert!(text.contains("The loop on line 7 was still going round"), "{text}");
     }
 }
+
+#[test]
+#[ignore = "needs the languages"]
+fn a_forgotten_line_is_told_as_what_is_missing() {
+    for (name, judge, forgotten, said) in [
+        ("two_queues_by_level.py", "boj3055", "water.append((nx, ny))", "line 28 only marks"),
+        ("two_queues_by_level.py", "boj3055", "dochi.append((nx, ny))", "line 40 only marks (0,1)"),
+        ("two_queues_by_level.py", "boj3055", "time += 1", "starts at 0 on line 19, and no line"),
+        ("maze_written_in_place.py", "boj2178", "queue.append((nx, ny))", "line 23 only marks"),
+        ("tomato_days_in_box.py", "boj7576", "q.append((nr, nc))", "line 19 only marks"),
+        ("fire_two_tables.py", "boj4179", "fq.append((ny, nx))", "line 14 only marks"),
+    ] {
+        let (code, folder) =
+            (fs::read_to_string(in_tests("corpus/right").join(name)).unwrap(), tempfile::tempdir().unwrap());
+        let program = write(folder.path(), name, &code.replace(forgotten, "pass"));
+        let finding = &json_of(floodstep(&["check", "--json", "--problem", judge]).arg(&program))["finding"];
+        assert!(finding["text"].to_string().contains(said), "without {forgotten}: {finding}");
+    }
+}

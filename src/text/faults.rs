@@ -106,6 +106,9 @@ phrases! {
     found_dropped(test: &str, from: impl Display) "But {test}, so the search does not go on from {from}." "그런데 {test} {from} 칸에서 탐색을 이어 가지 않습니다."
     found_loop_left(test: &str) "But before that, {test}, which ends the loop over the neighbours." "그런데 그 전에 {test} 이웃을 보는 반복문이 끝납니다."
     found_stopped(test: &str, from: impl Display) "But {test}, which ends the search while {from} still waits." "그런데 {test} {from} 칸이 남아 있는데도 탐색이 끝납니다."
+    found_never_pushed(line: impl Display, from: impl Display)
+        "But line {line} only marks {from}, and no push of it was seen. A search goes on only from the cells in its queue."
+        "그런데 {line}번째 줄은 {from} 칸에 표시만 하고, 그 칸을 큐에 넣는 것은 보이지 않았습니다. 탐색은 큐에 넣은 칸에서만 이어집니다."
     found_narrow_bounds(code: &str, line: impl Display, refused: usize, from: impl Display, off_map: usize)
         "But `{code}` on line {line} turns down {refused} of the neighbours of {from}, and the map lacks only {off_map}."
         "그런데 {line}번째 줄의 `{code}` 조건이 {from} 칸의 이웃 {refused}개를 걸러 냅니다. 지도 밖인 이웃은 {off_map}개뿐입니다."
@@ -197,6 +200,9 @@ phrases! {
     found_value(name: &str, value: &str) "It reads {value} in `{name}`." "`{name}`에서 읽은 값은 {value}입니다."
     found_counted_on(line: impl Display) "The count goes up on line {line}." "시간을 세는 곳은 {line}번째 줄입니다."
     found_count_starts(value: i64, line: impl Display) "The count starts at {value} on line {line}." "시간은 {line}번째 줄에서 {value}부터 셉니다."
+    found_count_stays(value: i64, line: impl Display)
+        "The count starts at {value} on line {line}, and no line was seen to add to it."
+        "시간은 {line}번째 줄에서 {value}부터 세는데, 그 값을 늘리는 줄은 보이지 않았습니다."
     found_worked_out(line: impl Display) "The answer is worked out on line {line}." "답은 {line}번째 줄에서 계산합니다."
     found_extra_output(line: impl Display, text: &str)
         "Line {line} prints `{text}`, which is no part of the answer."

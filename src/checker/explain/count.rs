@@ -36,7 +36,8 @@ pub(super) fn miscount(evidence: &Evidence, printed: u32, goal: &Visit) -> Optio
     if evidence.model.calibration.iter().filter_map(error_on).any(|other| other != error) {
         // A variable that counts the turns is right only if each turn is one level.
         let turns = carried.is_none().then(|| order::broken_order(evidence)).flatten();
-        return turns.or_else(|| fault(Count::GoesUp, own.or(carried)?.line));
+        let idle = || idle_counter(evidence, &answer).and_then(|(value, line)| fault(Count::StaysAt(value), line));
+        return turns.or_else(idle).or_else(|| fault(Count::GoesUp, own.or(carried)?.line));
     }
     // Of the lines that could be off by so much, the one is named that would be plainest without it.
     let (counter, results) = (own.or(carried), result_lines(evidence, &answer));
@@ -109,6 +110,15 @@ fn own_counter(answer: &Answer) -> Option<Counter> {
         .rev()
         .find_map(|it| Some((it.constant()?, it.target.line())));
     Some(Counter { start, line: step.target.line(), stride: step.added()? })
+}
+
+/// The one number that the answer comes from, and its line, if every escape is given the same answer.
+fn idle_counter(evidence: &Evidence, answer: &Answer) -> Option<(i64, LineNumber)> {
+    let claims = evidence.model.calibration.iter().filter_map(|(_, claim)| *claim);
+    let mut given = answer.chain.iter().filter(|it| !it.node.is(Tag::Return));
+    let only = given.next().filter(|it| given.next().is_none() && !it.is_element())?;
+    let is_constant = claims.filter(|it| *it != Outcome::Trapped).all(|it| it == evidence.failure.claim());
+    Some((only.constant()?, only.target.line())).filter(|_| is_constant)
 }
 
 /// A field of the entries, or a table, that grows evenly along the longest route of any calibration map.

@@ -253,6 +253,8 @@ pub(crate) enum Missed {
     NoDirection { is_of_table: bool },
     /// The test ends the search while the entry waits.
     Stopped(Test),
+    /// The line marks the cell that the step starts from, and no marked cell was seen to enter a queue.
+    NeverPushed,
 }
 
 /// Where a value that was read comes from.
@@ -284,6 +286,8 @@ pub(crate) enum Turn {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Count {
     StartsAt(i64),
+    /// It is set to this, and no line changes it.
+    StaysAt(i64),
     GoesUp,
     WorkedOut,
     /// It gives the answer when this cell is seen. The arrival is then the step before.

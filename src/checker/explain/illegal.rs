@@ -50,7 +50,10 @@ pub(super) fn illegal_step(evidence: &Evidence, visit: &Visit) -> Option<Fault> 
     if is_wild(evidence.run, visit) && is_harmless(evidence, site) {
         return None;
     } else if visit.parent.is_none() {
-        let source = visit.side.source();
+        // Where every map starts in the corner, one step cannot tell a wrong start from a grid that counts from 1.
+        let has_gone_on = evidence.runs().any(|run| run.visits.iter().any(|it| it.second > 1));
+        let source =
+            Some(visit.side.source()).filter(|_| has_gone_on || !evidence.run.map.problem().has_fixed_corners())?;
         let line = line_that_finds(evidence, visit, source).unwrap_or(own_line);
         return Kind::Start(Start::WrongCell(visit.side, visit.cell))
             .at(line, visit.step)

@@ -90,8 +90,9 @@ fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
             };
             [vec![Reached(Arrival { side, cell: to, second })], why].concat()
         }
-        &Kind::MissedStep(Step { side, to, second, .. }, ref missed) => {
+        &Kind::MissedStep(Step { side, from, to, second }, ref missed) => {
             let why = match missed {
+                Missed::NeverPushed => vec![Reached(Arrival { side, cell: from, second: second.saturating_sub(1) })],
                 Missed::Refused(test, Some((read, Origin::Written(writer)))) => {
                     vec![Tested(test.clone()), Read(read.clone()), Wrote(*writer, read.clone())]
                 }

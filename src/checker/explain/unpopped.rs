@@ -13,9 +13,17 @@ pub(super) fn unpopped(evidence: &Evidence, visit: &Visit, step: Step) -> Option
     let later_pops = || run.expansions.iter().filter(|it| it.step > visit.step);
     let out_of_order =
         || order::broken_order(evidence).filter(|_| later_pops().any(|it| run[it.visit].side == visit.side));
-    out_of_order().or_else(|| {
+    never_pushed(evidence, visit, step).or_else(out_of_order).or_else(|| {
         if visit.side != evidence.leader() { starved(evidence, visit) } else { stopped(evidence, visit, step) }
     })
+}
+
+/// A popped source marks its neighbours, and on no map does the side get any farther than those.
+fn never_pushed(evidence: &Evidence, visit: &Visit, step: Step) -> Option<Fault> {
+    evidence.run.expansion_behind(visit)?.site?;
+    let mut all = evidence.runs().flat_map(|run| run.visits_of(visit.side));
+    let is_stuck = all.all(|it| it.parent.is_none() || !it.is_queued && it.second == 1 && it.expansion.is_none());
+    Kind::MissedStep(step, Missed::NeverPushed).at(evidence.line_of(visit.site)?, visit.step).filter(|_| is_stuck)
 }
 
 /// The water's loop gets no other turn, while the hedgehog's goes on for seconds.

@@ -67,6 +67,9 @@ const MOST_SAMPLES: usize = 150;
 const REACH: usize = 12;
 /// A cell, with a count or two.
 const MOST_IN_AN_ARGUMENT: usize = 4;
+/// In a run that ends at once, an offset can move a first step onto the start. That gains 2 on each of the three
+/// maps, and this is one more.
+const OFFSET_HANDICAP: i64 = 7;
 
 impl Decoder {
     pub(crate) fn learn(runs: &[Observed], sites: &Sites, constants: &BTreeSet<i64>) -> Self {
@@ -175,7 +178,10 @@ impl Decoder {
         // The arrays of one program nearly always agree, so one departs from the rest only on clear evidence.
         let candidates: Vec<Encoding> =
             Encoding::candidates(2, &BTreeSet::new()).into_iter().filter(|it| !it.is_packed()).collect();
-        let total = |encoding: Encoding| square.iter().map(|(_, evidence)| encoding.fit(evidence).score).sum();
+        let total = |encoding: Encoding| {
+            let handicap = OFFSET_HANDICAP * i64::from(!encoding.counts_from_same_cell(Encoding::PLAIN));
+            square.iter().map(|(_, evidence)| encoding.fit(evidence).score).sum::<i64>() - handicap
+        };
         let usual = Encoding::best(&candidates, total).unwrap_or(Encoding::PLAIN);
         for ((name, count), evidence) in &square {
             /// Twenty cells are most of one side's room, which is more than a slip moves.
@@ -338,9 +344,6 @@ fn convincing(candidates: &[Encoding], evidence: &[Evidence], grids: Option<Enco
     const FEWEST_CELLS: i64 = 6;
     /// Among so many ways of unpacking a number, one will gain a source and a cell by chance.
     const PACKING_HANDICAP: i64 = 4;
-    /// In a run that ends at once, an offset can move a first step onto the start. That gains 2 on each of the three
-    /// maps, and this is one more.
-    const OFFSET_HANDICAP: i64 = 7;
     /// More than the widest gap between two cells' worths, since a read beside the popped cell is surer than any.
     const SEQUEL_WORTH: i64 = 6;
     let score = |encoding: Encoding| {

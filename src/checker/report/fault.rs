@@ -124,6 +124,7 @@ fn sentences(kind: &Kind, line: &str, source: &Source, words: Words) -> String {
                     );
                 }
                 Count::StartsAt(value) => words.found_count_starts(value, line),
+                Count::StaysAt(value) => words.found_count_stays(value, line),
                 Count::GoesUp => words.found_counted_on(line),
                 Count::WorkedOut => words.found_worked_out(line),
             };
@@ -253,6 +254,7 @@ fn missed_step(step: Step, missed: &Missed, line: &str, source: &Source, words: 
         }
         Missed::LoopLeft(it) => words.found_loop_left(&test(it)),
         Missed::Stopped(it) => words.found_stopped(&test(it), step.from),
+        Missed::NeverPushed => words.found_never_pushed(line, step.from),
         Missed::Bounds { code, refused, off_map } => {
             words.found_narrow_bounds(&quoted(code, 60), line, *refused, step.from, *off_map)
         }

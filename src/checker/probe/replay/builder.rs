@@ -376,7 +376,7 @@ impl Builder<'_> {
         // A second search may start from a spring that the first has run over.
         let is_new = |side: &Side| {
             self.replay.ids_on(*side, cell).is_empty()
-                || !is_growth && self.waiting[*side] == 0 && self.roles.is_seeding(site)
+                || !is_growth && self.roles.has_queue[*side] && self.waiting[*side] == 0 && self.roles.is_seeding(site)
         };
         let seed_side = side_of_seed(cell.tile(&self.replay.map)).filter(is_new);
         let is_at_work = (self.in_hand.is_some() || self.active.is_some()) && !self.begins_another_search(site, cell);
