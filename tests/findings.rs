@@ -217,11 +217,31 @@ fn a_forgotten_line_is_told_as_what_is_missing() {
         ("maze_written_in_place.py", "boj2178", "queue.append((nx, ny))", "line 23 only marks"),
         ("tomato_days_in_box.py", "boj7576", "q.append((nr, nc))", "line 19 only marks"),
         ("fire_two_tables.py", "boj4179", "fq.append((ny, nx))", "line 14 only marks"),
+        ("tomato_levels_unripe_count.cpp", "boj7576", "Q.pop();", "Line 31 only looks at the next entry of `Q`"),
     ] {
         let (code, folder) =
             (fs::read_to_string(in_tests("corpus/right").join(name)).unwrap(), tempfile::tempdir().unwrap());
-        let program = write(folder.path(), name, &code.replace(forgotten, "pass"));
-        let finding = &json_of(floodstep(&["check", "--json", "--problem", judge]).arg(&program))["finding"];
+        let program =
+            write(folder.path(), name, &code.replace(forgotten, if name.ends_with("py") { "pass" } else { "" }));
+        let finding =
+            &json_of(floodstep(&["check", "--json", "--time-limit=0.5", "--problem", judge]).arg(&program))["finding"];
         assert!(finding["text"].to_string().contains(said), "without {forgotten}: {finding}");
     }
+}
+
+#[test]
+#[ignore = "needs the languages"]
+fn a_good_path_is_never_called_a_bad_one() {
+    let (code, folder) =
+        (fs::read_to_string(in_tests("corpus/right/monsters_letter_trail.py")).unwrap(), tempfile::tempdir().unwrap());
+    let text_with = |old, new| {
+        let program = write(folder.path(), "a.py", &code.replace(old, new));
+        json_of(floodstep(&["check", "--json", "--problem=cses1194"]).arg(program))["finding"]["text"].to_string()
+    };
+    assert!(text_with("reversed(path)", "path").contains("the path that line 30 prints is not one"));
+    assert!(
+        text_with("len(path)", "len(path) + 1").contains("Line 29 has the program print `1`, but the judge wants `0`")
+    );
+    let goes_on = text_with("            return\n", "");
+    assert!(goes_on.contains("Line 36 prints `NO`, which is no part of the answer"), "{goes_on}");
 }

@@ -125,7 +125,7 @@ phrases! {
     found_short_scan(line: impl Display, at: impl Display, symbol: &str)
         "The loops round line {line} go over only a part of the map. They leave out {at}, which holds '{symbol}'."
         "{line}번째 줄 부근의 반복문이 지도의 일부만 훑어서, '{symbol}' 문자가 있는 {at} 칸을 빠뜨립니다."
-    found_no_water() "No step of the $water was seen." "$water이 퍼지는 것은 확인되지 않았습니다."
+    found_no_water() "The $water was not seen to take a step." "$water이 퍼지는 것은 확인되지 않았습니다."
     found_unnoticed(line: impl Display, at: impl Display, second: u32)
         "The search gets to the way out, {at}, $in $second {second}. The test on line {line}, which ends it on other maps, stays false."
         "탐색은 {second}$second에 탈출 지점인 {at} 칸에 도착합니다. 다른 지도에서는 탐색을 끝내는 {line}번째 줄의 조건이 여기서는 계속 거짓입니다."
@@ -207,6 +207,9 @@ phrases! {
     found_extra_output(line: impl Display, text: &str)
         "Line {line} prints `{text}`, which is no part of the answer."
         "{line}번째 줄이 답이 아닌 `{text}` 내용을 출력합니다."
+    found_only_peeked(line: impl Display, queue: &str)
+        "Line {line} only looks at the next entry of `{queue}`, and no line pops it."
+        "{line}번째 줄은 `{queue}`의 다음 원소를 보기만 하고, 그것을 꺼내는 줄이 없습니다."
     found_bad_path(line: impl Display)
         "The search finds a way out, but the path that line {line} prints is not one."
         "탐색은 탈출로를 찾았지만 {line}번째 줄이 출력하는 경로로는 탈출할 수 없습니다."

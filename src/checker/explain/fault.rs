@@ -79,7 +79,10 @@ pub(crate) enum Kind {
     ExtraOutput(String),
     Misprint(Misprint),
     Crash(Crash),
-    EndlessLoop,
+    EndlessLoop {
+        /// A line in it that looks at the next entry of this queue, which no line pops.
+        unpopped: Option<(LineNumber, String)>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

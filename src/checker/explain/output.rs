@@ -3,6 +3,7 @@
 use super::answer::Answer;
 use super::evidence::Evidence;
 use super::fault::{Fault, Kind, Misprint};
+use crate::checker::judge::is_safe_path;
 use crate::checker::lang::{Syntax, Tag};
 use crate::checker::probe::Action;
 use crate::engine::{Outcome, Side};
@@ -19,7 +20,7 @@ pub(super) fn extra_output(evidence: &Evidence) -> Option<Fault> {
     };
     let first = prints.clone().find(|event| !waits(event)).or(prints.clone().next())?;
     let last = prints.next_back().unwrap_or(first);
-    let is_after = output.starts_with(&expected) && !output.ends_with(expected.trim());
+    let is_after = output.lines().next() == expected.lines().next() && !output.ends_with(expected.trim());
     let (print, extra) = if is_after { (last, output.lines().last()?) } else { (first, output.lines().next()?) };
     Kind::ExtraOutput(extra.to_owned()).at(evidence.site_of(print).line, None)
 }
@@ -70,7 +71,7 @@ pub(super) fn misprint(evidence: &Evidence, truth: Outcome, is_search_wrong: boo
     if problem.answer == AnswerFormat::Path && truth != Outcome::Trapped && printed != "YES" && !has_wrong_word {
         let word = failure.run.output.split_whitespace().next()?;
         if word == "YES" {
-            return Kind::Misprint(Misprint::BadPath).at(answer.last_print.line(), None);
+            return wrong_path(evidence, &answer);
         }
         let prints = (0..evidence.run.events.len()).filter(|event| *evidence.action(*event) == Action::Print);
         let print = prints.map(|event| evidence.syntax(evidence.site_of(event))).find(|it| has_text(*it, word))?;
@@ -85,4 +86,17 @@ pub(super) fn misprint(evidence: &Evidence, truth: Outcome, is_search_wrong: boo
             && (has_text(*it, &printed) || printed.parse::<i64>().is_ok() && it.text() == printed)
     });
     Kind::Misprint(Misprint::Text { printed, expected }).at(place.unwrap_or(answer.print).line(), None)
+}
+
+/// After a `YES`. In any other form than the judge's three lines, it is not known which words are meant as the path.
+fn wrong_path(evidence: &Evidence, answer: &Answer) -> Option<Fault> {
+    let [_, length, path] = evidence.failure.run.output.lines().map(str::trim).collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    let path = path.replace(' ', "");
+    if !is_safe_path(&evidence.run.map, &path) {
+        return Kind::Misprint(Misprint::BadPath).at(answer.last_print.line(), None);
+    }
+    let (printed, expected) = (length.to_owned(), path.len().to_string());
+    (printed != expected).then_some(Kind::Misprint(Misprint::Text { printed, expected }))?.at(answer.print.line(), None)
 }

@@ -116,7 +116,7 @@ fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
         | Kind::ExtraOutput(_)
         | Kind::Misprint(_)
         | Kind::Crash(_)
-        | Kind::EndlessLoop => vec![],
+        | Kind::EndlessLoop { .. } => vec![],
     }
 }
 

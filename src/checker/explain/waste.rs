@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use super::condition::Condition;
 use super::evidence::Evidence;
 use super::fault::{Arrival, Fault, Kind};
 use super::{illegal, order};
 use crate::checker::lang::{Syntax, Tag};
-use crate::checker::probe::{Action, SiteId, SiteKind, Visit};
+use crate::checker::probe::{Action, SiteId, Visit};
 use crate::engine::Side;
 use crate::runs::trace::LineNumber;
 
@@ -65,22 +66,31 @@ fn idle_loop(evidence: &Evidence) -> Option<Fault> {
     {
         return None;
     }
-    let mut by_site: BTreeMap<SiteId, (usize, bool)> = BTreeMap::new();
+    let mut counts: BTreeMap<(SiteId, Option<bool>), usize> = BTreeMap::new();
     for event in &events[half..] {
-        let (seen, has_ended) = by_site.entry(event.site).or_default();
-        *seen += 1;
-        *has_ended |= evidence.sites[event.site].kind == SiteKind::LoopTest && event.action == Action::Test(false);
+        let outcome = if let Action::Test(outcome) = event.action { Some(outcome) } else { None };
+        *counts.entry((event.site, outcome)).or_default() += 1;
     }
     let mut loops: BTreeMap<LineNumber, (Syntax, usize, bool)> = BTreeMap::new();
-    for (site, (seen, has_ended)) in by_site {
-        let Some(round) = open_loop_round(evidence.syntax(&evidence.sites[site])) else { continue };
+    for (&(site, outcome), seen) in &counts {
+        let node = evidence.syntax(&evidence.sites[site]);
+        let Some(round) = open_loop_round(node) else { continue };
+        let ends_it =
+            outcome.and_then(|it| Condition::settled_by(node, it)).is_some_and(|it| it.owner == round && !it.holds);
         let all = loops.entry(round.line()).or_insert((round, 0, false));
-        *all = (round, all.1 + seen, all.2 || has_ended);
+        *all = (round, all.1 + seen, all.2 || ends_it);
     }
     loops.retain(|_, (_, seen, has_ended)| *seen > MANY_ROUNDS && !*has_ended);
     let is_inner = |round: Syntax| loops.values().any(|(other, ..)| *other != round && other.contains(round));
-    let outermost = loops.values().filter(|(round, ..)| !is_inner(*round)).min_by_key(|(_, seen, _)| *seen)?;
-    Kind::EndlessLoop.at(outermost.0.line(), None)
+    let (round, ..) = loops.values().filter(|(round, ..)| !is_inner(*round)).min_by_key(|(_, seen, _)| *seen)?;
+    // C++ takes two calls for a pop, and the second is easily forgotten.
+    let is_taken = |queue: Syntax| {
+        evidence.model.tree.all(Tag::Take).filter_map(Syntax::container).any(|it| it.text() == queue.text())
+    };
+    let is_waited_for = |queue: &Syntax| round.field("condition").is_some_and(|test| test.mentions(queue.text()));
+    let peeked = round.find_all(Tag::Peek).filter_map(Syntax::container).find(|it| is_waited_for(it) && !is_taken(*it));
+    let unpopped = peeked.map(|queue| (queue.line(), queue.text().to_owned()));
+    Kind::EndlessLoop { unpopped }.at(round.line(), None)
 }
 
 /// The nearest loop that does not go through a list. One that does ends by itself, though no test shows it.

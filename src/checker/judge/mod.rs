@@ -27,4 +27,4 @@ pub(crate) use search::{Cost, Found, Search, search};
 pub(crate) use shapes::Shape;
 pub(crate) use suite::Suite;
 pub(crate) use tally::{Group, Grouping, Score, Tally};
-pub(crate) use verdict::{Failure, Trial, Verdict, claim};
+pub(crate) use verdict::{Failure, Trial, Verdict, claim, is_safe_path};

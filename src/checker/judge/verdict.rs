@@ -198,7 +198,7 @@ impl Trial {
 }
 
 /// Whether a path stays ahead of the monsters, and ends on a goal.
-fn is_safe_path(map: &Map, path: &str) -> bool {
+pub(crate) fn is_safe_path(map: &Map, path: &str) -> bool {
     let monsters = FloodTimes::of(map);
     let step = |at: Position, (second, letter): (u32, char)| {
         map.size()

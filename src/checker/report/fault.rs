@@ -47,7 +47,7 @@ impl Kind {
             Self::ExtraOutput(_) => ("extra-output", Words::slip_extra),
             Self::Misprint(_) => ("misprint", Words::kind_misprint),
             Self::Crash(_) => ("crash", Words::mistake_crash),
-            Self::EndlessLoop => ("endless-loop", Words::kind_endless_loop),
+            Self::EndlessLoop { .. } => ("endless-loop", Words::kind_endless_loop),
         }
     }
 
@@ -154,7 +154,10 @@ fn sentences(kind: &Kind, line: &str, source: &Source, words: Words) -> String {
             words.found_misprint(line, &code(printed), &code(expected))
         }
         Kind::Crash(ref how) => crash(how, line, source, words),
-        Kind::EndlessLoop => words.found_idle_loop(line),
+        Kind::EndlessLoop { ref unpopped } => and(
+            words.found_idle_loop(line),
+            unpopped.as_ref().map(|(peek, queue)| words.found_only_peeked(name_of(*peek), &code(queue))),
+        ),
     }
 }
 
