@@ -242,6 +242,20 @@ fn a_good_path_is_never_called_a_bad_one() {
     assert!(
         text_with("len(path)", "len(path) + 1").contains("Line 29 has the program print `1`, but the judge wants `0`")
     );
-    let goes_on = text_with("            return\n", "");
-    assert!(goes_on.contains("Line 36 prints `NO`, which is no part of the answer"), "{goes_on}");
+    let goes_on = text_with("            return\n", "\n");
+    assert!(goes_on.contains("Line 37 prints `NO`, which is no part of the answer"), "{goes_on}");
+}
+
+#[test]
+#[ignore = "needs the languages"]
+fn a_read_before_the_test_of_the_bounds_is_not_put_down_to_a_small_array() {
+    let (code, folder) =
+        (fs::read_to_string(in_tests("corpus/right/flood_table_first.py")).unwrap(), tempfile::tempdir().unwrap());
+    for (bounds, said) in [(26, "`board` before the bounds are tested, on line 28"), (39, "are tested, on line 41")] {
+        let mut lines: Vec<&str> = code.lines().collect();
+        lines.swap(bounds - 1, bounds + 1);
+        let program = write(folder.path(), "a.py", &lines.join("\n"));
+        let finding = &json_of(floodstep(&["check", "--json", "--problem=boj3055"]).arg(program))["finding"];
+        assert!(finding["line"] == bounds && finding["text"].to_string().contains(said), "{finding}");
+    }
 }

@@ -230,6 +230,9 @@ phrases! {
         "The cell {at} is on the map, but `{name}`, made on line {line}, has no room for it."
         "{at} 칸은 지도 안에 있는데 {line}번째 줄에서 만든 `{name}`에는 그 칸이 없습니다."
     found_past_bounds(at: impl Display, line: impl Display) "The cell {at} is off the map, and got past the test on line {line}." "{at} 칸은 지도 밖인데 {line}번째 줄의 검사를 통과했습니다."
+    found_tested_later(name: &str, line: impl Display)
+        "It reads `{name}` before the bounds are tested, on line {line}. That test has to come first."
+        "{line}번째 줄에서 범위를 검사하기 전에 `{name}` 배열을 읽습니다. 범위 검사를 먼저 해야 합니다."
     found_outside(at: impl Display) "The cell {at} is off the map." "{at} 칸은 지도 밖입니다."
     found_overflow(line: impl Display, index: i64, name: &str, declared: impl Display, size: i64)
         "Line {line} uses index {index} of `{name}`, but line {declared} gives it room for only {size}."

@@ -37,10 +37,19 @@ pub(super) fn crash(evidence: &Evidence, plain: Option<Fault>) -> Option<Fault> 
     }
     let says = |word: &str| matches!(&sign, Sign::Traceback(message) if message.to_lowercase().contains(word));
     let is_of_an_index = says("index") || says("undefined") || matches!(sign, Sign::LastSeen(_));
-    let is_access = |event: &usize| evidence.site_of(*event).line == at && evidence.action(*event).cell().is_some();
+    // A read that has given a value is not the one that has failed.
+    let is_access = |event: &usize| {
+        evidence.site_of(*event).line == at
+            && matches!(evidence.action(*event), Action::Read(_, None) | Action::Write(..))
+    };
     let access = || {
         let access = last.and_then(|last| (last.saturating_sub(1)..=last).rfind(is_access));
-        access.and_then(|access| bad_access(evidence, access)).or_else(|| bad_row(evidence, at))
+        match access.and_then(|access| bad_access(evidence, access)).or_else(|| bad_row(evidence, at)) {
+            vague @ (None | Some((Cause::OffMap { is_tested: false, .. } | Cause::AtTheEdge(_), _))) => {
+                tested_too_late(evidence, at).or(vague)
+            }
+            known => known,
+        }
     };
     let wrong_turn = || (!is_of_an_index || says("empty")).then(|| order::broken_order(evidence))?.map(earlier);
     let blame = plain.map(earlier).or_else(|| is_of_an_index.then(access)?).or_else(wrong_turn);
@@ -88,7 +97,15 @@ fn bad_row(evidence: &Evidence, crashed: LineNumber) -> Option<Blame> {
         .iter()
         .rfind(|it| it.line == crashed && matches!(it.kind, SiteKind::Read | SiteKind::Write))?;
     // A cell that could be read in another array is no stranger to the map.
-    let since_bounds = expansion.events.clone().rev().take_while(|it| evidence.bounds_line(*it..it + 1).is_none());
+    let is_of_round_before = |event: usize| {
+        let (line, is_write) = (evidence.site_of(event).line, matches!(evidence.action(event), Action::Write(..)));
+        line > crashed || line == crashed && (is_write || evidence.settled(event).is_some())
+    };
+    let since_bounds = expansion
+        .events
+        .clone()
+        .rev()
+        .take_while(|it| evidence.bounds_line(*it..it + 1).is_none() && !is_of_round_before(*it));
     let tried = since_bounds.filter_map(|event| evidence.action(event).cell()).find(|cell| *cell != from);
     if let Some(cell) = tried.filter(|cell| evidence.tile(*cell).is_some()) {
         return Some((Cause::Trying { name: grid.name.clone(), cell }, sizing(evidence, grid)?.line()));
@@ -98,6 +115,23 @@ fn bad_row(evidence: &Evidence, crashed: LineNumber) -> Option<Blame> {
         Cause::AtTheEdge(from),
         evidence.bounds_line(expansion.events.clone()).filter(|it| is_at_edge && *it != crashed)?,
     ))
+}
+
+/// At the map's edge, the line reads a grid, and its loop compares those indices with the bounds only afterwards.
+fn tested_too_late(evidence: &Evidence, crashed: LineNumber) -> Option<Blame> {
+    let from = evidence.run[evidence.run.expansions.last()?.visit].cell;
+    let sites = || evidence.sites.0.iter();
+    let read = sites().find(|it| it.line == crashed && it.kind == SiteKind::Read)?;
+    let (round, (_, index)) = (read.loop_span.as_ref()?, evidence.syntax(read).subscript()?);
+    let is_of_bounds = |test: &&Site| {
+        let node = evidence.syntax(test);
+        evidence.compares(test) && index.is(Tag::Name) && node.mentions(index.text()) && !node.has(Tag::Subscript)
+    };
+    let tests = sites().filter(|it| it.kind == SiteKind::Test && round.contains(&it.span.start));
+    let first =
+        tests.filter(is_of_bounds).min_by_key(|it| it.span.start).filter(|it| it.span.start > read.span.start)?;
+    let is_at_edge = from.neighbors().iter().any(|cell| evidence.tile(*cell).is_none());
+    is_at_edge.then(|| (Cause::TestedLater { name: read.name.clone(), test: first.line }, crashed))
 }
 
 /// The definition that gives an array its size: its own, or that of a constant in it.

@@ -362,6 +362,11 @@ pub(crate) enum Cause {
     },
     /// It was trying the neighbours of this cell, at the map's edge.
     AtTheEdge(Coord),
+    /// It reads the array before this line tests the bounds.
+    TestedLater {
+        name: String,
+        test: LineNumber,
+    },
     Earlier(Box<Kind>),
 }
 

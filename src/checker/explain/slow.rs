@@ -28,6 +28,7 @@ pub(crate) fn slow_line(tree: &Tree, [small, large]: [&Profile; 2]) -> Option<Fa
     /// A line that is in step with the cells can seem half as slow again, by chance or for the cache.
     const CLEARLY: f64 = 1.6;
     const LEAST_SHARE: u32 = 25;
+    const MAY_TAKE_LONG: [Tag; 5] = [Tag::Call, Tag::Searched, Tag::Assignment, Tag::Declared, Tag::Return];
     let cells = large.map.size().cells() as f64 / small.map.size().cells() as f64;
     let pairs = large.lines.iter().filter_map(|(line, &after)| Some((*line, *small.lines.get(line)?, after)));
     let excess = |(_, (_, before), (_, after)): &(_, (u64, Duration), (u64, Duration))| {
@@ -41,6 +42,8 @@ pub(crate) fn slow_line(tree: &Tree, [small, large]: [&Profile; 2]) -> Option<Fa
     let why = match tree.all(Tag::Searched).filter(|it| it.line() == line).collect::<Vec<_>>()[..] {
         _ if after.0 as f64 > CLEARLY * cells * before.0 as f64 => Excess::Oftener,
         [list] if is_list(list) => Excess::Searches(list.text().to_owned()),
+        // A line that only compares numbers can seem slower on a large map, for the cache alone.
+        _ if !tree.root().descendants().any(|it| it.line() == line && it.is_any(&MAY_TAKE_LONG)) => return None,
         _ => Excess::Longer,
     };
     let cost = cost(line, [small, large], why)?;

@@ -59,6 +59,8 @@ impl Kind {
             Self::SearchPerSource { .. } => "springs",
             Self::RunnerFirst { .. } => "tie",
             Self::Clock(_) => "clock",
+            // Some line takes the most time in any program.
+            Self::SlowLine(LineCost { why: Excess::Heaviest, .. }) => return None,
             Self::StartNotTested(_) | Self::LeftoverState { .. } | Self::SlowLine(_) => "pitfalls",
             _ => return None,
         })
@@ -303,6 +305,9 @@ fn crash(crash: &Crash, line: &str, source: &Source, words: Words) -> String {
         Some(Cause::OffMap { cell, is_tested: true }) => words.found_past_bounds(*cell, line),
         Some(Cause::OffMap { cell, is_tested: false }) => words.found_outside(*cell),
         Some(Cause::AtTheEdge(cell)) => words.found_last_bounds(*cell, line),
+        Some(Cause::TestedLater { name, test }) => {
+            words.found_tested_later(&code(name), line_name(*test, source, words))
+        }
         Some(Cause::Earlier(kind)) => sentences(kind, line, source, words),
     };
     format!("{death} {cause}")

@@ -214,7 +214,12 @@ impl Builder<'_> {
             .filter(|side| self.roles.side(site).is_none_or(|own| own == *side));
         let is_new_seed = seed_side.is_some_and(|side| self.replay.ids_on(side, cell).is_empty());
         let earlier = on_cell.iter().filter_map(|ids| ids.last().copied()).max().filter(|_| !is_new_seed);
-        if let Some(known) = on_cell.iter().filter_map(oldest_waiting).min().or(earlier) {
+        // Both sides may wait on one cell, each in a queue of its own.
+        let is_elsewhere =
+            |id: &VisitId| self.replay[*id].site.is_some_and(|push| self.sites[push].name != self.sites[site].name);
+        if let Some(known) =
+            on_cell.iter().filter_map(oldest_waiting).min_by_key(|id| (is_elsewhere(id), *id)).or(earlier)
+        {
             return Some(known);
         }
         // Nothing was seen to push it. That is so for a queue's first entries, and for a start in the wrong place.
