@@ -58,8 +58,8 @@ pub(super) fn clear<'a>(context: &Context<'a>, node: Syntax<'a>) -> Option<Vec<P
 pub(super) fn handover<'a>(context: &Context<'a>, node: Syntax<'a>) -> Option<Vec<Proposal>> {
     let head = node.value().or(node.field("condition")).filter(|_| node.is(Tag::Loop))?;
     let next = node.find_all(Tag::Put).find_map(Syntax::container).filter(|it| !head.mentions(it.text()))?.text();
-    let levels = context.variables.visible_at(node).into_iter().filter(|it| head.mentions(it.name));
-    let level = levels.filter(|it| !node.contains(it.target) && !it.is_immutable()).last()?.name;
+    let mut levels = context.variables.visible_at(node).into_iter().filter(|it| head.mentions(it.name));
+    let level = levels.rfind(|it| !node.contains(it.target) && !it.is_immutable())?.name;
     // Only a loop that runs once a second has a next turn to hand anything to.
     node.loop_round().filter(|round| round.loop_round().is_none())?;
     let given = node.following().and_then(|after| context.variables.named(level).find(|it| after.contains(it.target)));

@@ -76,7 +76,7 @@ fn a_changed_program_is_still_a_program_and_differs_on_the_line_that_is_named() 
             let changed = mutation.applied_to(code);
             assert!(!parse(file, &changed).root().has_error(), "{mutation:?}");
             let same_lines = code.lines().zip(changed.lines()).take_while(|(old, new)| old == new).count() as u32;
-            let is_a_new_line = file == "a.py" && matches!(mutation.edit, Edit::Add(_));
+            let is_a_new_line = file == "a.py" && matches!(mutation.edit, Edit::Add { .. });
             assert_eq!(mutation.line.0, same_lines + u32::from(!is_a_new_line), "{mutation:?}");
         }
     }
