@@ -191,7 +191,7 @@ fn wait(
     loop {
         if let Some(wait4::ResUse { status, rusage }) = child.try_wait4()? {
             let memory = Some(rusage.maxrss)
-                .filter(|peak| group::is_own_peak(*peak))
+                .filter(|peak| *peak > 0 && group::is_own_peak(*peak))
                 .or(Some(meter.memory).filter(|it| *it > 0));
             let is_too_large = memory.is_some_and(|peak| peak > job.limits.memory);
             return Ok((
