@@ -2,13 +2,11 @@
 
 use std::marker::PhantomData;
 
-use bitpacking::{BitPacker, BitPacker4x};
-
-const BLOCK: usize = BitPacker4x::BLOCK_LEN;
-/// A packed block deals its numbers out to this many lanes, whose 32-bit words take turns.
-const LANES: usize = 4;
-/// The bytes of one word of each lane.
-const LAYER: usize = 4 * LANES;
+const BLOCK: usize = 128;
+/// The bytes that a block takes for each bit of its numbers' width.
+const BYTES_A_BIT: usize = BLOCK / 8;
+/// Numbers are written and read through a window of so many bytes.
+const WINDOW: usize = size_of::<u64>();
 
 /// It takes no memory for as long as it counts 0, 1, 2 and so on, and after that only the bits in which numbers
 /// that stand near each other differ.
@@ -20,6 +18,7 @@ pub(crate) struct Column<T> {
     /// How many blocks at the start only count, and are not stored.
     counted: usize,
     blocks: Vec<PackedBlock>,
+    /// The numbers of the blocks, bit against bit, and then a spare window.
     packed: Vec<u8>,
     /// The numbers after the last whole block.
     tail: [u32; BLOCK],
@@ -28,7 +27,7 @@ pub(crate) struct Column<T> {
 
 #[derive(Clone, Copy, Debug)]
 struct PackedBlock {
-    /// Where it starts, in layers.
+    /// Where it starts, in units of `BYTES_A_BIT`.
     start: u32,
     /// Each number is stored as what it has more than this.
     least: u32,
@@ -37,7 +36,7 @@ struct PackedBlock {
 
 impl<T> Default for Column<T> {
     fn default() -> Self {
-        let (blocks, packed) = (Vec::new(), Vec::new());
+        let (blocks, packed) = (Vec::new(), vec![0; WINDOW]);
         Self { length: 0, miscount: 0, counted: 0, blocks, packed, tail: [0; BLOCK], kind: PhantomData }
     }
 }
@@ -58,13 +57,25 @@ impl<T: Copy + From<u32> + Into<u32>> Column<T> {
         if self.is_counting() {
             return self.counted += 1;
         }
-        let (packer, least, start) =
-            (BitPacker4x::new(), self.tail.into_iter().fold(u32::MAX, u32::min), self.packed.len());
-        self.tail.iter_mut().for_each(|value| *value -= least);
-        let bits = packer.num_bits(&self.tail);
-        self.packed.resize(start + usize::from(bits) * LAYER, 0);
-        packer.compress(&self.tail, &mut self.packed[start..], bits);
-        self.blocks.push(PackedBlock { start: (start / LAYER) as u32, least, bits });
+        let (mut least, mut most) = (u32::MAX, 0);
+        for &value in &self.tail {
+            (least, most) = (least.min(value), most.max(value));
+        }
+        let bits = (u32::BITS - (most - least).leading_zeros()) as usize;
+        let start = self.packed.len() - WINDOW;
+        self.blocks.push(PackedBlock { start: (start / BYTES_A_BIT) as u32, least, bits: bits as u8 });
+        if bits == 0 {
+            return;
+        }
+        self.packed.resize(start + bits * BYTES_A_BIT + WINDOW, 0);
+        let (bytes, mut at, mut window, mut filled) = (&mut self.packed[start..], 0, 0, 0);
+        for &value in &self.tail {
+            window |= u64::from(value - least) << filled;
+            bytes[at..at + WINDOW].copy_from_slice(&window.to_le_bytes());
+            filled += bits;
+            // Slide the window past the bytes that are full.
+            (at, window, filled) = (at + filled / 8, window >> (filled / 8 * 8), filled % 8);
+        }
     }
 
     pub(crate) fn len(&self) -> u32 {
@@ -83,35 +94,14 @@ impl<T: Copy + From<u32> + Into<u32>> Column<T> {
         let Some(&PackedBlock { start, least, bits }) = self.blocks.get(block) else {
             return T::from(self.tail[place]);
         };
-        if bits == 0 {
-            return T::from(least);
-        }
-        let first_bit = place / LANES * usize::from(bits);
-        let word = |layer: usize| {
-            let bytes = self.packed.get((start as usize + layer) * LAYER + 4 * (place % LANES)..);
-            bytes.and_then(|bytes| bytes.first_chunk()).map_or(0, |bytes| u64::from(u32::from_ne_bytes(*bytes)))
-        };
-        // A number may go on in its lane's next word.
-        let words = word(first_bit / 32) | word(first_bit / 32 + 1) << 32;
-        T::from(least + (words >> (first_bit % 32) & ((1 << bits) - 1)) as u32)
-    }
-
-    fn unpacked(&self, block: usize) -> [u32; BLOCK] {
-        match block.checked_sub(self.counted).map(|block| self.blocks.get(block)) {
-            None => std::array::from_fn(|place| (block * BLOCK + place) as u32),
-            Some(None) => self.tail,
-            Some(Some(&PackedBlock { start, least, bits })) => {
-                let mut values = [0; BLOCK];
-                BitPacker4x::new().decompress(&self.packed[start as usize * LAYER..], &mut values, bits);
-                values.map(|value| least + value)
-            }
-        }
+        let first_bit = place * usize::from(bits);
+        let bytes = self.packed[start as usize * BYTES_A_BIT + first_bit / 8..].first_chunk();
+        let window = bytes.map_or(0, |bytes| u64::from_le_bytes(*bytes));
+        T::from(least + (window >> (first_bit % 8) & ((1 << bits) - 1)) as u32)
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = T> {
-        let length = self.length as usize;
-        let block = move |block| self.unpacked(block).into_iter().take(length - block * BLOCK);
-        (0..length.div_ceil(BLOCK)).flat_map(block).map(T::from)
+        (0..self.length).map(|index| self.get(index))
     }
 
     /// How many numbers are less than `limit`, in a column that never falls.
@@ -119,7 +109,7 @@ impl<T: Copy + From<u32> + Into<u32>> Column<T> {
         if self.is_counting() {
             return limit.into().min(self.length);
         }
-        // A block starts with its least number, so only one block has to be unpacked.
+        // A block starts with its least number, so only one block has to be searched.
         let begun = self.blocks.partition_point(|block| block.least < limit.into());
         let start_of = |block: usize| ((self.counted + block) * BLOCK) as u32;
         let mut low = begun.checked_sub(1).map_or(0, start_of);
