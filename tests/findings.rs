@@ -259,3 +259,13 @@ fn a_read_before_the_test_of_the_bounds_is_not_put_down_to_a_small_array() {
         assert!(finding["line"] == bounds && finding["text"].to_string().contains(said), "{finding}");
     }
 }
+
+#[test]
+#[ignore = "needs the languages"]
+fn a_push_that_has_slipped_out_of_its_test_is_not_told_as_a_wrong_order() {
+    let code = fs::read_to_string(in_tests("corpus/right/flood_table_first.py")).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let program = write(folder.path(), "a.py", &code.replace("    q.append((r, c))", "q.append((r, c))"));
+    let finding = &json_of(floodstep(&["check", "--json", "--problem=boj3055"]).arg(program))["finding"];
+    assert!(finding["text"].to_string().contains("line 15 pushes every cell of the map"), "{finding}");
+}

@@ -169,6 +169,9 @@ phrases! {
     found_foreign_symbol(line: impl Display, symbol: char)
         "Line {line} tests for '{symbol}', which is on no map of this judge and which the program never writes."
         "{line}번째 줄이 '{symbol}' 문자와 비교하는데, 이 문자는 이 문제의 지도에 없고 프로그램이 적지도 않습니다."
+    found_every_cell(line: impl Display, at: impl Display, symbol: &str)
+        "Before the search begins, line {line} pushes every cell of the map. That includes {at}, which holds '{symbol}' and is no place to start from."
+        "탐색을 시작하기 전에 {line}번째 줄이 지도의 모든 칸을 큐에 넣습니다. '{symbol}' 문자가 있는 {at} 칸은 시작할 곳이 아닌데도 넣습니다."
     found_loose_pick(line: impl Display, test: &str, at: impl Display, symbol: char)
         "Before the search, `{test}` on line {line} picks out {at}, which holds '{symbol}'."
         "탐색 전에 {line}번째 줄의 `{test}` 조건이 '{symbol}' 문자가 있는 {at} 칸을 골라냅니다."

@@ -40,6 +40,7 @@ phrases! {
     watch_lines_only(why: &str)
         "The search cannot be drawn: {why}. The arrows step through its lines."
         "탐색을 그릴 수 없습니다: {why}. 방향키로 한 줄씩 볼 수 있습니다."
+    watch_opening() "These are the first steps. The rest of the run is still being recorded." "실행의 첫 부분입니다. 나머지는 아직 기록하고 있습니다."
     watch_log_full() "The log was cut short, so this is only the beginning of the run." "기록이 도중에 끊겨서 실행의 앞부분만 보여 줍니다."
     half_water_right(maps: usize) "Your $water is right on all {maps} maps that were tried." "$water은 시험한 지도 {maps}개에서 모두 맞습니다."
     half_water_wrong(map: &str, at: impl Display, due: u32, own: u32)

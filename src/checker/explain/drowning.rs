@@ -4,7 +4,7 @@ use super::evidence::Evidence;
 use super::fault::{Arrival, Breach, Fault, Kind, Lead, Turn, WaterFault};
 use super::turns::Turns;
 use super::{illegal, missed, order, water};
-use crate::checker::probe::{Action, Obstacle, Replay, Visit};
+use crate::checker::probe::{Action, Obstacle, Replay, SiteId, SiteKind, Visit};
 use crate::engine::Side::{Hedgehog, Water};
 use crate::runs::trace::LineNumber;
 
@@ -87,7 +87,11 @@ fn runner_first(evidence: &Evidence, visit: &Visit) -> Option<Fault> {
         .and_then(|it| (it.events.start..it.attempts.first()?.first_read).rfind(is_own_read));
     let (lead, line) = match second_test {
         Some(read) => (Lead::Retest, evidence.test_after(read).line),
-        None if run.is_queue_shared => (Lead::Queued, evidence.line_of(run.visits_of(Hedgehog).next()?.site)?),
+        None if run.is_queue_shared => {
+            // A start that is known only from its pop was not seen to be queued.
+            let is_push = |site: &SiteId| matches!(evidence.sites[*site].kind, SiteKind::Put | SiteKind::Store);
+            (Lead::Queued, evidence.line_of(run.visits_of(Hedgehog).next()?.site.filter(is_push))?)
+        }
         None if let Some(turns) = Turns::of(evidence) => (Lead::Loop, turns.statements[Hedgehog].line()),
         None => (Lead::Loop, evidence.loop_line(pop).or(evidence.line_of(first_step.site))?),
     };

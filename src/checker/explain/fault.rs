@@ -191,6 +191,8 @@ pub(crate) enum Start {
         cell: Coord,
         symbol: char,
     },
+    /// All of the map's cells are pushed before the search, such as this one with its symbol.
+    EveryCell(Coord, String),
     WrongCell(Side, Coord),
     /// Other springs are pushed, and this one was not seen to be.
     Unpushed(Side, Coord),
@@ -380,6 +382,8 @@ impl Fault {
     /// The second that it is about, if there is one.
     pub(crate) fn second(&self) -> Option<u32> {
         match self.kind {
+            // It shows at the mark, which is made a second before the step that is missed.
+            Kind::MissedStep(step, Missed::NeverPushed) => step.second.checked_sub(1),
             Kind::IllegalStep(step, _) | Kind::MissedStep(step, _) => Some(step.second),
             Kind::RunnerFirst { arrival, .. } | Kind::GoalMissed(arrival) => Some(arrival.second),
             Kind::Miscount { goal, count, .. } if count != Count::OfWater => {

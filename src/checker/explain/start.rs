@@ -115,6 +115,27 @@ pub(super) fn loose_pick(evidence: &Evidence) -> Option<Fault> {
         .filter(|_| !Side::all_of(evidence.run.map.problem()).all(|side| is_picked(side.source())))
 }
 
+/// One line fills the search's queue with the whole map, and does so on the larger maps too.
+pub(super) fn every_cell(evidence: &Evidence) -> Option<Fault> {
+    let (map, sites) = (&evidence.run.map, evidence.sites);
+    let fillers = |run: &Replay| {
+        let mut cells = cells_by_site(before_search(run));
+        cells.retain(|site, cells| {
+            sites[*site].kind == SiteKind::Put && run.map.size().positions().all(|at| cells.contains(&Coord::of(at)))
+        });
+        cells
+    };
+    let usual = fillers(evidence.runs().nth(1)?);
+    let first_pop = &sites[evidence.run.events.get(before_search(evidence.run).len())?.site];
+    let is_of_search = |site: &SiteId| usual.contains_key(site) && sites[*site].name == first_pop.name;
+    let site = fillers(evidence.run).into_keys().find(is_of_search)?;
+    let stray = map.size().positions().find(|at| !matches!(map.tile(*at), Tile::Water | Tile::Start))?;
+    Kind::Start(Start::EveryCell(Coord::of(stray), map.problem().written(&[map.tile(stray)])))
+        .at(sites[site].line, 0)
+        // A `for` over a list of all cells is a scan, and no search.
+        .filter(|_| evidence.syntax(first_pop).loop_round().is_some_and(|it| it.is(Tag::While)))
+}
+
 pub(super) fn unpushed(evidence: &Evidence, side: Side, cell: Coord) -> Option<Fault> {
     let (tile, run) = (evidence.tile(cell)?, evidence.run);
     let first = evidence.runs().flat_map(|run| run.visits_of(side)).find(|visit| visit.parent.is_none());

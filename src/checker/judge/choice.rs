@@ -144,11 +144,15 @@ enum Answers {
     Both,
 }
 
-fn answers(workspace: &Workspace, program: &Program, options: &Options) -> Result<Answers, Error> {
-    let ([escape, trapped], Attempt { run, is_right, .. }) =
-        (samples(options.problem).ok_or(Error::NoJudge)?, try_sample(workspace, program, options)?);
+/// With `is_likely`, both samples are run at once. Otherwise the second waits for the first to show that it is of use.
+fn answers(workspace: &Workspace, program: &Program, options: &Options, is_likely: bool) -> Result<Answers, Error> {
+    let [escape, trapped] = samples(options.problem).ok_or(Error::NoJudge)?;
+    let run_other = || workspace.run(program, &trapped.input(), sample_limits(options));
+    let (first, early) = rayon::join(|| try_sample(workspace, program, options), || is_likely.then(run_other));
+    let (Attempt { run, is_right, .. }, mut early) = (first?, early);
+    let mut run_other = || early.take().unwrap_or_else(run_other);
     if is_right {
-        let other = workspace.run(program, &trapped.input(), sample_limits(options))?;
+        let other = run_other()?;
         // One that always prints the same is right only by chance.
         if other.output != run.output {
             return Ok(if trapped.judge(&other).is_none() { Answers::Both } else { Answers::Escape });
@@ -164,7 +168,7 @@ fn answers(workspace: &Workspace, program: &Program, options: &Options) -> Resul
     if let Some(own @ -1..=1) =
         offset(&escape, &run).filter(|_| options.problem.notation != Notation::Letters && !is_right)
     {
-        let other = workspace.run(program, &trapped.input(), sample_limits(options))?;
+        let other = run_other()?;
         if offset(&trapped, &other) == Some(own)
             || other.output.split_whitespace().last() == Some(options.problem.failure)
         {
@@ -182,7 +186,10 @@ pub(crate) fn choose_judge(
     clues: &Clues,
     options: &Options,
 ) -> Result<Option<(&'static Problem, Grounds)>, Error> {
-    let ask = |problem| Ok((problem, answers(workspace, program, &Options { problem, ..*options })?));
+    let ask = |problem| {
+        let is_likely = problem == clues.likeliest() && clues.point_to(problem);
+        Ok((problem, answers(workspace, program, &Options { problem, ..*options }, is_likely)?))
+    };
     let first = ask(clues.likeliest())?;
     // A run on another judge's input may well hang, so as few are asked as can be.
     let is_rival =

@@ -54,8 +54,10 @@ impl<'a> Runner<'a> {
     }
 
     fn run(&self, input: &str, cells: usize, rigor: Rigor, is_needless: &dyn Fn() -> bool) -> Result<Run, Error> {
+        // Several threads may each be running a program that hangs, and that is nearly always on a small map.
+        let haste = if cells <= SMALL_MAP { self.haste.max(3) } else { self.haste };
         let limits = match rigor == Rigor::Screening && !self.pools.is_slow_starter.load(Ordering::SeqCst) {
-            true => Limits { time: self.options.screening(cells).time / self.haste, ..self.options.allowed(cells) },
+            true => Limits { time: self.options.screening(cells).time / haste, ..self.options.allowed(cells) },
             false => self.options.limits(cells),
         };
         let is_called_off = &|| self.workspace.progress.is_interrupted() || is_needless();

@@ -70,8 +70,16 @@ pub(crate) enum Toolchain {
 #[derive(Clone, Copy)]
 pub(crate) enum Standard {
     C(&'static str),
-    /// With the header that stands in for GCC's own where a compiler lacks it.
-    Cpp(&'static str, Shim),
+    Cpp(&'static str, WholeLibrary),
+}
+
+/// Our versions of GCC's header that includes all the others.
+#[derive(Clone, Copy)]
+pub(crate) struct WholeLibrary {
+    /// For a compiler that lacks it.
+    pub stand_in: Shim,
+    /// Has only the usual parts, and builds sooner.
+    pub lean: Shim,
 }
 
 /// How to read what a program prints when it dies.

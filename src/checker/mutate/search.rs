@@ -216,24 +216,40 @@ impl<'a> Screening<'a> {
         Ok(run.is_success() && trial.judge(&run).is_none())
     }
 
-    fn survives(&self, mutation: usize, is_needless: &dyn Fn() -> bool) -> Result<bool, Error> {
-        if *locked(&self.cpu) > self.most_cpu || !self.passes(Some(mutation), self.failing, is_needless)? {
+    /// A quick test, which few wrong changes pass.
+    fn is_promising(&self, mutation: usize, is_needless: &dyn Fn() -> bool) -> Result<bool, Error> {
+        if *locked(&self.cpu) > self.most_cpu {
             return Ok(false);
         }
-        let others = locked(&self.others).clone();
-        for trial in others {
-            if !self.passes(Some(mutation), trial, is_needless)? {
-                self.add(trial);
+        for trial in self.hardest() {
+            if !self.passes(Some(mutation), &trial, is_needless)? {
                 return Ok(false);
             }
         }
         Ok(true)
     }
 
-    fn first_survivor(&self, from: usize) -> Result<Option<usize>, Error> {
-        let survivor = first_found(self.variants.mutations.len() - from, |index, is_needless| {
-            self.survives(from + index, is_needless).map(|survives| survives.then_some(from + index)).transpose()
+    fn survives(&self, mutation: usize) -> Result<bool, Error> {
+        let others = locked(&self.others).clone();
+        let caught = first_found(others.len(), |index, is_needless| {
+            self.passes(Some(mutation), others[index], is_needless).map(|passes| (!passes).then_some(())).transpose()
         });
-        survivor.map(|(_, index)| index).transpose()
+        let Some((index, found)) = caught else { return Ok(true) };
+        self.add(others[index]);
+        found.map(|()| false)
+    }
+
+    /// All cores look for a promising change, and then all try that one. So none works on after a fix has turned up.
+    fn first_survivor(&self, mut from: usize) -> Result<Option<usize>, Error> {
+        while let Some((index, found)) = first_found(self.variants.mutations.len() - from, |index, is_needless| {
+            self.is_promising(from + index, is_needless).map(|is_promising| is_promising.then_some(())).transpose()
+        }) {
+            found?;
+            if self.survives(from + index)? {
+                return Ok(Some(from + index));
+            }
+            from += index + 1;
+        }
+        Ok(None)
     }
 }

@@ -45,7 +45,8 @@ impl<'a> Variants<'a> {
             let mode = Mode::Rewritten { code: &code, shims };
             let built = build_host(workspace, source, mode).and_then(|warm| match warm {
                 Some(pool) => Ok(Built::Warm(pool)),
-                None => build(workspace, source, mode).map(Built::Cold),
+                None => build(workspace, source, mode)
+                    .map(|program| WarmPool::repeating(&program).map_or(Built::Cold(program), Built::Warm)),
             });
             match built {
                 Ok(built) => return Ok(Some(Self { source, mutations, counters: round_counters(tree), built })),

@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use super::follow::{Followed, Judged};
 use super::slow::StandIn;
-use super::stages::Pipeline;
+use super::stages::{Pipeline, WORTH_A_LOG};
 use super::unfinished::Unfinished;
 use crate::checker::explain::{Fault, Kind, Misprint};
 use crate::checker::judge::{Failure, SMALL_MAP, Sample, Slip, Trial};
@@ -43,8 +43,6 @@ impl Findings {
         samples: &[Sample],
         slips: &[Slip],
     ) -> Result<Self, Error> {
-        /// A log of a larger map is full before the search has got anywhere.
-        const WORTH_A_LOG: usize = 2500;
         let (map, Followed { steps, faults, overflow, .. }) = match pipeline.stand_in(failure)? {
             Some(StandIn { map, followed, .. }) => (map, followed),
             None if failure.is_too_large_for_it() && failure.trial.cells() > WORTH_A_LOG => return Ok(Self::default()),

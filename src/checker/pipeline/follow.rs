@@ -54,6 +54,8 @@ pub(crate) struct Followed {
     pub faults: Vec<Fault>,
     /// What a sanitizer has seen, if there is no fault.
     pub overflow: Option<Overflow>,
+    /// Whether these are only the first steps, and the rest is to come.
+    pub is_opening: bool,
 }
 
 pub(crate) struct Steps {
@@ -72,7 +74,11 @@ pub(crate) struct Steps {
 
 impl Followed {
     pub(super) fn lost(obstacle: Obstacle) -> Self {
-        Self { steps: Err(obstacle), lines_only: None, faults: Vec::new(), overflow: None }
+        Self::new(Err(obstacle))
+    }
+
+    fn new(steps: Result<Steps, Obstacle>) -> Self {
+        Self { steps, lines_only: None, faults: Vec::new(), overflow: None, is_opening: false }
     }
 
     /// The first fault is marked in the listing and in time.
@@ -117,9 +123,20 @@ pub(super) fn follow(
     let steps = obstacle.filter(|it| !is_unfinished(it)).map_or_else(|| Ok(steps_of(run)), Err);
     let empty = (steps.is_err() && is_steady).then(|| run.without_steps());
     let lines_only = empty.as_ref().map(steps_of).filter(|it| it.journal.is_some());
-    let mut followed = Followed { steps, lines_only, faults: Vec::new(), overflow: None };
+    let mut followed = Followed { lines_only, ..Followed::new(steps) };
     faults.into_iter().for_each(|fault| followed.blame(fault));
     followed
+}
+
+pub(super) fn follow_opening(
+    source: &Source,
+    model: &Model,
+    recording: &Recording,
+    judged: Judged,
+) -> Option<Followed> {
+    let run = &model.replay(recording);
+    let has_steps = !run.expansions.is_empty() && model.obstacle(run, None, judged.own_failure().is_none()).is_none();
+    has_steps.then(|| Followed { is_opening: true, ..Followed::new(Ok(steps(source, model, run, recording, judged))) })
 }
 
 fn steps(source: &Source, model: &Model, run: &Replay, recording: &Recording, judged: Judged) -> Steps {

@@ -2,25 +2,28 @@
 
 use std::ffi::OsString;
 use std::io;
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, OnceLock};
 
 use rayon::{ThreadPoolBuilder, join};
 
-use super::follow::{Followed, Judged, follow};
+use super::follow::{Followed, Judged, follow, follow_opening};
 use crate::checker::explain::Fault;
 use crate::checker::judge::{
-    Attempt, Clues, Failure, Grounds, Options, Pools, Runner, Search, Suite, Trial, Verdict, choose_judge, search,
-    try_sample,
+    Attempt, Clues, Failure, Grounds, Options, Pools, Runner, SMALL_MAP, Search, Suite, Trial, Verdict, choose_judge,
+    search, try_sample,
 };
 use crate::checker::lang::Source;
 use crate::checker::mutate::{Effort, Fixing, find_fix};
-use crate::checker::probe::{Coverage, Obstacle, ProbedProgram};
+use crate::checker::probe::{Coverage, Obstacle, ProbedProgram, Recording};
 use crate::checker::run::{
     Confinement, Error, Mode, Overflow, Program, Progress, Run, Scratch, Stage, WarmPool, Workspace, build_host,
-    build_vetted, overflows, vet,
+    build_vetted, locked, overflows, vet,
 };
-use crate::map::{Notation, Problem};
+use crate::map::{Map, Notation, Problem};
+
+/// A log of a larger map is full before the search has got anywhere.
+pub(super) const WORTH_A_LOG: usize = 2500;
 
 #[derive(Clone)]
 pub(crate) enum Subject {
@@ -70,6 +73,8 @@ struct Parts {
     suite: OnceLock<Suite>,
     pools: OnceLock<Pools>,
     probed: OnceLock<Result<ProbedProgram, Obstacle>>,
+    /// A run of the probed copy that was made before it was asked for.
+    ahead: Mutex<Option<Recording>>,
     /// Whether somebody will look at the program's own values.
     wants_values: bool,
 }
@@ -202,7 +207,8 @@ impl Pipeline<'_> {
     /// `Some` for a source that is not written for this judge, with the judge that it is for if there is one.
     pub(crate) fn misfit(&self) -> Result<Option<Option<&'static Problem>>, Error> {
         let (clues, problem) = (Clues::of(self.source), self.options.problem);
-        if self.source.is_none() || self.grounds == Grounds::Sample || clues.point_to(problem) {
+        let is_known_to_fit = self.source.is_none() || self.grounds == Grounds::Sample || clues.point_to(problem);
+        if is_known_to_fit || try_sample(&self.workspace, &self.program, &self.options)?.is_right {
             return Ok(None);
         }
         let own = choose_judge(&self.workspace, &self.program, &clues, &self.options)?.map(|(own, _)| own);
@@ -240,6 +246,28 @@ impl Pipeline<'_> {
         Ok((run, failure))
     }
 
+    /// Runs the probed copy on a map that is about to be followed, so that this can be done while it is judged.
+    pub(crate) fn record_ahead(&self, map: &Map) -> Result<(), Error> {
+        let cells = map.size().cells();
+        if let Some(probed) = self.probed()?.filter(|_| cells <= WORTH_A_LOG) {
+            let recording = probed.record(&self.workspace, std::slice::from_ref(map), self.options.screening(cells))?;
+            *locked(&self.parts.ahead) = Some(recording);
+        }
+        Ok(())
+    }
+
+    /// The first steps of a run that takes long to record. It is too early to look for a fault in them.
+    pub(crate) fn opening(&self, judged: Judged) -> Result<Option<Followed>, Error> {
+        let cells = judged.map.size().cells();
+        let is_long = (SMALL_MAP..=WORTH_A_LOG).contains(&cells) && locked(&self.parts.ahead).is_none();
+        let has_ended = judged.failure.is_none_or(|it| !it.is_too_large_for_it());
+        let Some((source, probed)) = self.source.zip(self.probed()?).filter(|_| is_long && has_ended) else {
+            return Ok(None);
+        };
+        let recording = probed.record_opening(&self.workspace, judged.map, self.options.screening(cells))?;
+        Ok(recording.is_cut_short.then(|| follow_opening(source, &probed.model, &recording, judged)).flatten())
+    }
+
     pub(super) fn overflows(&self, failure: &Failure) -> Result<Vec<Overflow>, Error> {
         let Failure { trial, verdict, .. } = failure;
         let may_overflow = matches!(verdict, Verdict::WrongAnswer | Verdict::Crash | Verdict::TimeLimit);
@@ -260,7 +288,11 @@ impl Pipeline<'_> {
             Ok(probed) => probed,
             Err(obstacle) => return Ok(Followed::lost(*obstacle)),
         };
-        let record = |maps| probed.record(&self.workspace, maps, self.options.screening(judged.map.size().cells()));
+        let record = |maps: &[Map]| {
+            let ahead = locked(&self.parts.ahead).take_if(|it| maps == std::slice::from_ref(&it.map));
+            let limits = self.options.screening(judged.map.size().cells());
+            ahead.map_or_else(|| probed.record(&self.workspace, maps, limits), Ok)
+        };
         let alone = (judged.maps().len() > 1).then(|| record(std::slice::from_ref(judged.map))).transpose()?;
         Ok(follow(source, &probed.model, (&record(judged.maps())?, alone.as_ref()), judged, overflows))
     }

@@ -36,7 +36,9 @@ impl ProbedProgram {
                 Err(error) if error.is_build_error() => continue,
                 built => built?,
             };
-            let calibrate = |map| record(&program, workspace, std::slice::from_ref(map), options.screening(0), None);
+            let calibrate = |map| {
+                record(&program, workspace, std::slice::from_ref(map), options.screening(0), Extent::of_steps(map))
+            };
             let recordings: Vec<_> =
                 calibration_maps(options.problem).par_iter().map(calibrate).collect::<Result<_, _>>()?;
             return Ok(Ok(Self {
@@ -50,11 +52,28 @@ impl ProbedProgram {
 
     /// What it does on the last of these maps, when it is given them all in one input.
     pub(crate) fn record(&self, workspace: &Workspace, maps: &[Map], limits: Limits) -> Result<Recording, Error> {
+        self.record_up_to(log_limit(maps, self.has_looks), workspace, maps, limits)
+    }
+
+    /// The same with a short log, which holds the scan of the map and the first steps.
+    pub(crate) fn record_opening(&self, workspace: &Workspace, map: &Map, limits: Limits) -> Result<Recording, Error> {
+        const FOR_EACH_CELL: usize = 36;
+        self.record_up_to(FOR_EACH_CELL * map.size().cells(), workspace, std::slice::from_ref(map), limits)
+    }
+
+    fn record_up_to(
+        &self,
+        most_lines: usize,
+        workspace: &Workspace,
+        maps: &[Map],
+        limits: Limits,
+    ) -> Result<Recording, Error> {
         /// Reading larger grids again after each write would take too long.
         const LARGEST_SIDE: usize = 64;
         // With room for a frame round the map.
         let side = maps.iter().map(|map| map.rows().max(map.columns()) + 2).max().filter(|side| *side <= LARGEST_SIDE);
-        let record = |maps| record(&self.program, workspace, maps, limits, self.has_looks.then_some(side.unwrap_or(0)));
+        let extent = Extent { most_lines, side: self.has_looks.then_some(side.unwrap_or(0)) };
+        let record = |maps| record(&self.program, workspace, maps, limits, extent);
         let mut whole = record(maps)?;
         if let Some((_, earlier @ [_, ..])) = maps.split_last() {
             let before = record(earlier)?.log;
@@ -73,8 +92,22 @@ impl ProbedProgram {
 
     /// The steps alone, on one map.
     pub(crate) fn replay(&self, workspace: &Workspace, map: &Map, limits: Limits) -> Result<Option<Replay>, Error> {
-        let recording = record(&self.program, workspace, std::slice::from_ref(map), limits, None)?;
+        let recording = record(&self.program, workspace, std::slice::from_ref(map), limits, Extent::of_steps(map))?;
         Ok((!recording.is_cut_short).then(|| self.model.replay(&recording)))
+    }
+}
+
+/// How much is logged.
+#[derive(Clone, Copy)]
+struct Extent {
+    most_lines: usize,
+    /// With one, the looks are logged too, and grids are read so far along each index.
+    side: Option<usize>,
+}
+
+impl Extent {
+    fn of_steps(map: &Map) -> Self {
+        Self { most_lines: log_limit(std::slice::from_ref(map), false), side: None }
     }
 }
 
@@ -87,19 +120,18 @@ fn log_limit(maps: &[Map], has_looks: bool) -> usize {
     (if has_looks { 2 * lines } else { lines }).min(MOST)
 }
 
-/// With a `side`, the looks are logged too, and grids are read so far along each index.
 fn record(
     program: &Program,
     workspace: &Workspace,
     maps: &[Map],
     limits: Limits,
-    side: Option<usize>,
+    Extent { most_lines, side }: Extent,
 ) -> Result<Recording, Error> {
     // Probes take time and memory of their own.
     const EXTRA_MEMORY: u64 = 256 << 20;
     const EXTRA_TIME: Duration = Duration::from_secs(2);
     let limits = Limits { time: limits.time + EXTRA_TIME, memory: limits.memory + EXTRA_MEMORY };
-    let (most_lines, mut program) = (log_limit(maps, side.is_some()), program.clone());
+    let mut program = program.clone();
     program.environment.push(("FLOODSTEP_LOG_LIMIT", most_lines.to_string().into()));
     program.environment.extend(side.map(|side| ("FLOODSTEP_SIDE", side.to_string().into())));
     let (run, log) = run_for_log(program, workspace, &Map::judge_input(maps), limits)?;

@@ -198,6 +198,7 @@ fn wrong_start(start: &Start, line: &str, words: Words) -> String {
         Start::LineEnd(ref name, cell) => words.found_line_end(line, &code(name), cell),
         Start::ShortScan(cell, ref symbol) => words.found_short_scan(line, cell, symbol),
         Start::LoosePick { ref test, cell, symbol } => words.found_loose_pick(line, &code(test), cell, symbol),
+        Start::EveryCell(cell, ref symbol) => words.found_every_cell(line, cell, symbol),
         Start::WrongCell(own, cell) => words.found_false_start(line, &side(own, words), cell),
         Start::Unpushed(Side::Water, cell) => words.found_unpushed(line, &words.spring_name(), cell),
         Start::Unpushed(own, cell) => words.found_unpushed(line, &side(own, words), cell),

@@ -59,9 +59,9 @@ impl Viewing {
     ) -> Self {
         let (map, fault, problem) =
             (Arc::new(judged.map.clone()), followed.faults.into_iter().next(), judged.map.problem());
-        let obstacle = followed.steps.as_ref().err().copied();
+        let (obstacle, is_opening) = (followed.steps.as_ref().err().copied(), followed.is_opening);
         let played = followed.steps.ok().or(followed.lines_only).map(|steps| {
-            let cut_at = steps.is_cut_short.then(|| steps.trace.log.end());
+            let cut_at = (steps.is_cut_short && !is_opening).then(|| steps.trace.log.end());
             let mut commentary = commentary(
                 judged.own_failure().is_some(),
                 fault.as_ref().map(|it| it.describe(source, words)),
@@ -70,11 +70,13 @@ impl Viewing {
             );
             if let Some(obstacle) = obstacle {
                 commentary.introduction = Some(words.watch_lines_only(&obstacle.describe(words)));
+            } else if is_opening {
+                (commentary.introduction, commentary.advice) = (Some(words.watch_opening()), words.watch_opening());
             }
             let timeline = Arc::new(Timeline::new(Arc::clone(&map), Trace { commentary, ..steps.trace }));
             let flag = steps.flag.map(|flag| flag.max(timeline.start()));
             let (journal, flagged_line) = (steps.journal.map(Arc::new), steps.flagged_line);
-            Played { timeline, journal, flag, flagged_line, is_cut_short: steps.is_cut_short }
+            Played { timeline, journal, flag, flagged_line, is_cut_short: cut_at.is_some() }
         });
         let remark = judged.failure.and_then(|failure| match failure.trial.0.len() {
             _ if !failure.trial.is_legal() => {

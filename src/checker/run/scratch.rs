@@ -16,6 +16,8 @@ pub(crate) struct Scratch {
     path: PathBuf,
     /// Which of a language's standards has taken the source that is built here.
     pub(super) standard: OnceLock<usize>,
+    /// Whether a rewritten copy of it builds with the lean header of C++.
+    pub(super) is_lean_enough: OnceLock<bool>,
 }
 
 impl Scratch {
@@ -24,7 +26,7 @@ impl Scratch {
         let path = std::path::absolute(folder.path()).map_err(Error::Scratch)?;
         group::prepare();
         locked(&IN_USE).push(path.clone());
-        Ok(Self { _folder: folder, path, standard: OnceLock::new() })
+        Ok(Self { _folder: folder, path, standard: OnceLock::new(), is_lean_enough: OnceLock::new() })
     }
 
     pub(crate) fn path(&self) -> &Path {

@@ -34,7 +34,7 @@ impl Request {
     pub(crate) fn view(&self, effort: Option<Effort>, progress: &dyn Progress, words: Words) -> Result<Viewing, Error> {
         self.with_viewer(progress, words, |viewer| {
             let viewing = match &self.input {
-                Some((name, maps)) => viewer.view(name, maps),
+                Some((name, maps)) => viewer.view(name, maps, None),
                 None => viewer.view_failure_or_showpiece(),
             }?;
             let fix = |effort| viewer.fix(viewing.failure.as_ref(), viewing.fault.as_ref(), effort);
@@ -82,7 +82,13 @@ pub(super) struct Viewer<'a> {
 
 impl Viewer<'_> {
     /// For a judge that takes several maps in one input, it is given them all. The first that fails is shown.
-    pub(super) fn view(&self, name: &str, maps: &[Map]) -> Result<Viewing, Error> {
+    /// `meanwhile` is handed the opening of a run that takes long to follow.
+    pub(super) fn view(
+        &self,
+        name: &str,
+        maps: &[Map],
+        meanwhile: Option<&(dyn Fn(Viewing) + Sync)>,
+    ) -> Result<Viewing, Error> {
         let problem = self.pipeline.options.problem;
         let staged = |map: &Map| {
             let staged = map.restaged(problem).filter(|staged| Guarantee::broken_by(staged).is_none());
@@ -93,10 +99,21 @@ impl Viewer<'_> {
         let judge = |maps: &[Map]| self.pipeline.judge(&Trial(maps.to_vec()));
         let case = if maps.len() > 1 { judge(&maps)?.1.map_or(0, |failure| failure.case) } else { 0 };
         let map = maps.get(case).ok_or(Error::Interrupted)?;
-        let (run, failure) = match judge(&maps[case..=case])? {
-            (_, None) if case > 0 => judge(&maps[..=case])?,
-            alone => alone,
+        let judge_and_open = || -> Result<_, Error> {
+            let (run, failure) = judge(&maps[case..=case])?;
+            if failure.is_none() && case > 0 {
+                return judge(&maps[..=case]);
+            }
+            let judged = Judged { map, run: &run, failure: failure.as_ref() };
+            if let Some(meanwhile) = meanwhile
+                && let Some(followed) = self.pipeline.opening(judged)?
+            {
+                meanwhile(Viewing::new(self.source, name, judged, followed, self.pipeline.grounds, self.words));
+            }
+            Ok((run, failure))
         };
+        let (judged, recorded) = rayon::join(judge_and_open, || self.pipeline.record_ahead(map));
+        let (run, failure) = recorded.and(judged)?;
         self.show(
             name,
             Judged { map: failure.as_ref().map_or(map, Failure::map), run: &run, failure: failure.as_ref() },
@@ -162,6 +179,6 @@ impl Viewer<'_> {
             .filter(large_enough)
             .filter(|(_, map)| Trial(vec![map.clone()]).is_legal());
         let (name, map) = maps.min_by_key(|(_, map)| map.size().cells()).ok_or(Error::Interrupted)?;
-        self.view(name, &[map])
+        self.view(name, &[map], None)
     }
 }

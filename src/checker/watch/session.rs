@@ -23,6 +23,8 @@ pub(crate) enum Update {
     /// Why there is no run, such as a build error. The next save may cure it.
     Error(String),
     Run(Box<Viewing>),
+    /// The first steps of a long run.
+    Opening(Box<Viewing>),
     /// The work is done, and this is said of the run that is on show.
     Remark(String),
     /// The search for a fix has ended: what is said of it at once, and the change itself if there is one.
@@ -127,7 +129,7 @@ impl Worker {
         let Some((name, maps)) = self.shown.clone() else {
             return self.show(viewer, viewer.view_failure_or_showpiece()?, None, reporter);
         };
-        let viewing = viewer.view(&name, &maps)?;
+        let viewing = viewer.view(&name, &maps, Some(&|opening| reporter.tell(Update::Opening(Box::new(opening)))))?;
         let (is_right, is_fixed) = (viewing.failure.is_none(), viewing.failure.is_none() && self.was_wrong);
         let remark = if is_fixed { words.watch_fixed() } else { words.watch_again() };
         let remark = Some(remark).filter(|_| !self.is_first);

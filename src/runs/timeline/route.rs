@@ -2,7 +2,7 @@
 
 use fixedbitset::FixedBitSet;
 
-use super::Timeline;
+use super::{Fate, Timeline};
 use crate::engine::Cell;
 use crate::engine::Side::Hedgehog;
 use crate::map::Position;
@@ -26,6 +26,11 @@ impl Route {
         let Some(newest) = log.entries(Hedgehog).0.checked_sub(1).map(Entry) else { return Self::default() };
         let goals = log.grid().goals(&timeline.map);
         let goal = goals.into_iter().filter_map(|cell| timeline.arrivals[Hedgehog].first_entry(cell).real()).min();
+        // A program may answer on seeing the goal. A log that ends farther from it has been cut short.
+        let is_short_of = |seconds: u32| goal.is_none() && log.second(Hedgehog, newest).0 + 1 < seconds;
+        if timeline.is_right() && matches!(timeline.truth.fate, Fate::Escapes(seconds) if is_short_of(seconds)) {
+            return Self::default();
+        }
         let last = match timeline.escaped() {
             true => goal.unwrap_or(newest),
             false => timeline.snapshot(timeline.after_push(Hedgehog, newest)).pushed_before_beat[Hedgehog].min(newest),

@@ -125,6 +125,16 @@ impl Player {
         self.controls.transport.binding()
     }
 
+    /// Puts a longer recording of the same run in place, and leaves the viewer where they are. If they have not moved
+    /// yet, it starts to play unless it `waits`.
+    pub(super) fn extend(&mut self, whole: &Arc<Timeline>, flag: Option<Moment>, waits: bool, ui: &Ui) {
+        let now = self.controls.now;
+        (self.source, self.flag) = (RunSource::Recorded(Arc::clone(whole)), flag);
+        self.record(Second(0), ui);
+        self.controls.load(whole, now.min(whole.end()));
+        self.controls.transport.playing |= !waits && now == whole.start();
+    }
+
     /// Records the run anew, and then goes to `second`.
     fn record(&mut self, second: Second, ui: &Ui) {
         self.recording = Recording::of_run(self.opened.map(), &self.source, ui.words);

@@ -53,13 +53,24 @@ pub(super) struct ProgramScreen {
     fix: FixNote,
     /// Which judge it is held to. That is said of the first run, until a key is pressed.
     judge: Option<String>,
+    /// The version of the program whose run has only its first steps so far.
+    opening_of: Option<String>,
     /// Kept for the runs that arrive between two inputs.
     ui: Ui,
 }
 
 impl ProgramScreen {
     pub(super) fn new(session: Session, ui: &Ui) -> Self {
-        Self { session, shown: Shown::Nothing, remark: None, work: None, fix: FixNote::default(), judge: None, ui: *ui }
+        Self {
+            session,
+            shown: Shown::Nothing,
+            remark: None,
+            work: None,
+            fix: FixNote::default(),
+            judge: None,
+            opening_of: None,
+            ui: *ui,
+        }
     }
 
     fn take_updates(&mut self) {
@@ -72,26 +83,39 @@ impl ProgramScreen {
                 Update::Error(text) => {
                     (self.shown, self.remark, self.fix) = (Shown::Error(text), None, FixNote::default())
                 }
-                Update::Run(viewing) => self.show(&viewing),
+                Update::Run(viewing) => self.show(&viewing, false),
+                Update::Opening(viewing) => self.show(&viewing, true),
             }
         }
     }
 
-    fn show(&mut self, viewing: &Viewing) {
-        let words = self.ui.words.about(viewing.map.problem());
-        self.judge = matches!(self.shown, Shown::Nothing).then(|| viewing.grounds.describe(words));
+    fn show(&mut self, viewing: &Viewing, is_opening: bool) {
+        let (words, opening) = (self.ui.words.about(viewing.map.problem()), self.opening_of.take());
+        let is_the_rest = !is_opening && opening.is_some_and(|text| text == viewing.source.text);
+        self.opening_of = is_opening.then(|| viewing.source.text.clone());
+        if !is_the_rest {
+            self.judge = matches!(self.shown, Shown::Nothing).then(|| viewing.grounds.describe(words));
+        }
         (self.remark, self.fix) = (viewing.remark.clone(), FixNote::default());
         let Some(Played { timeline, journal, flag, flagged_line, .. }) = &viewing.played else {
             let obstacle = viewing.obstacle.unwrap_or(Obstacle::Language);
             return self.shown = Shown::Tables(Box::new(Tables::new(viewing, obstacle, self.ui.words)));
         };
-        let opened = Opened::of_map(viewing.map_name.clone(), Map::clone(&viewing.map));
+        let finding = flag.map(|moment| Finding {
+            moment,
+            line: *flagged_line,
+            second: viewing.fault.as_ref().and_then(Fault::second),
+        });
         // A wrong run waits, so that its first sentence can be read.
-        let playback = Playback {
-            source: RunSource::Recorded(Arc::clone(timeline)),
-            paused: viewing.failure.is_some(),
-            ..Playback::default()
-        };
+        let waits = viewing.failure.is_some() || is_opening;
+        if let (true, Shown::Run { player, has_finding }) = (is_the_rest, &mut self.shown) {
+            player.extend(timeline, *flag, waits, &self.ui);
+            player.debugger.iter_mut().for_each(|debugger| debugger.extend(journal.clone(), finding));
+            return *has_finding = flag.is_some();
+        }
+        let opened = Opened::of_map(viewing.map_name.clone(), Map::clone(&viewing.map));
+        let playback =
+            Playback { source: RunSource::Recorded(Arc::clone(timeline)), paused: waits, ..Playback::default() };
         let step = self.player().map(Player::step_size).unwrap_or_default();
         let mut player = Player::new(
             opened,
@@ -99,11 +123,6 @@ impl ProgramScreen {
             Options { purpose: Purpose::Exhibit, step, flag: *flag, ..Options::default() },
             &self.ui,
         );
-        let finding = flag.map(|moment| Finding {
-            moment,
-            line: *flagged_line,
-            second: viewing.fault.as_ref().and_then(Fault::second),
-        });
         player.debugger =
             Some(Debugger::new(journal.clone(), finding, self.player().and_then(|it| it.debugger.as_ref())));
         self.shown = Shown::Run { player: Box::new(player), has_finding: flag.is_some() };

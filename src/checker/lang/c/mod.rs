@@ -1,7 +1,9 @@
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use super::language::{Grammar, Language, Probes, Profile, Shim, Spelling, Standard, Toolchain, Values, Variants};
+use super::language::{
+    Grammar, Language, Probes, Profile, Spelling, Standard, Toolchain, Values, Variants, WholeLibrary,
+};
 use crate::map::Allowance;
 
 pub(crate) static C: Language = Language {
@@ -30,7 +32,10 @@ pub(crate) static C: Language = Language {
 // C++ shares these.
 
 pub(super) const HEADERS: &[&str] = &["h", "hh", "hpp", "hxx", "inc", "inl", "ipp", "tpp", "c", "cc", "cpp", "cxx"];
-pub(super) const ALL_OF_CPP: Shim = ("bits/stdc++.h", include_str!("../cpp/stdc++.h"));
+pub(super) const ALL_OF_CPP: WholeLibrary = WholeLibrary {
+    stand_in: ("bits/stdc++.h", include_str!("../cpp/stdc++.h")),
+    lean: ("bits/stdc++.h", include_str!("../cpp/lean.h")),
+};
 pub(super) const PROBES: Probes = Probes {
     shims: &[("probe.h", include_str!("probe.h")), ("probe.c", include_str!("probe.c"))],
     call: " floodstep_$F($N, $_)",

@@ -3,22 +3,30 @@
 Usage: probe.py REWRITTEN. Each line of the log is a probe's number and what it saw.
 """
 
+from __future__ import annotations
+
 import atexit
 import builtins
 import os
 import sys
 from collections import deque
-from typing import Any, Iterable, Iterator, List, Type, TypeVar
 
-T = TypeVar("T")
+# Importing `typing` takes longer than many a run.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Iterable, Iterator, TypeVar
+
+    T = TypeVar("T")
 
 MOST_FIELDS = 8
 HUGE = 10**15
 LINES_A_WRITE = 4096
 
 
-def words(value: Any, depth: int = 0) -> List[str]:
+def words(value: Any, depth: int = 0) -> list[str]:
     """The fields of a value, as `probe/value.rs` reads them."""
+    if type(value) is int and -HUGE < value < HUGE:
+        return [str(value)]
     if isinstance(value, (int, float)):
         number = int(max(-HUGE, min(HUGE, value)))
         kind = "b" if isinstance(value, bool) else "" if number == value else "i" if value == float("inf") else "u"
@@ -41,7 +49,7 @@ class Probes:
 
     def __init__(self, path: str, limit: int) -> None:
         self.file = os.open(path, os.O_WRONLY | os.O_CREAT)
-        self.lines: List[str] = []
+        self.lines: list[str] = []
         self.lines_left = limit
 
     def flush(self) -> None:
@@ -62,7 +70,9 @@ class Probes:
         return value
 
     def truth(self, probe: int, value: T) -> T:
-        self.value(probe, 1 if value else 0)
+        self.lines.append(f"{probe} 1\n" if value else f"{probe} 0\n")
+        if len(self.lines) >= LINES_A_WRITE:
+            self.flush()
         return value
 
     def each(self, probe: int, values: Iterable[T]) -> Iterator[T]:
@@ -77,7 +87,7 @@ class Probes:
         return values
 
 
-def main(kind: Type[Probes]) -> None:
+def main(kind: type[Probes]) -> None:
     rewritten = sys.argv[-1]
     probes = kind(os.environ["FLOODSTEP_LOG"], int(os.environ["FLOODSTEP_LOG_LIMIT"]))
     vars(builtins)["_floodstep"] = probes

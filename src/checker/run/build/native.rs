@@ -24,7 +24,7 @@ pub(super) fn gcc(build: &Build, standards: &[Standard]) -> Result<Program, Erro
         if known.get().is_some_and(|own| *own != index) {
             continue;
         }
-        match compile(build, *standard) {
+        match compile_soonest(build, *standard) {
             Err(Error::DoesNotCompile(messages)) => refusals.push(messages),
             Err(Error::NoCompiler(_)) if !refusals.is_empty() => {}
             built => return built.inspect(|_| _ = matches!(build.mode, Mode::Plain).then(|| known.set(index))),
@@ -35,7 +35,19 @@ pub(super) fn gcc(build: &Build, standards: &[Standard]) -> Result<Program, Erro
     Err(Error::DoesNotCompile(fewest.unwrap_or_default()))
 }
 
-fn compile(build: &Build, standard: Standard) -> Result<Program, Error> {
+/// The user's own program always gets the judge's whole header.
+fn compile_soonest(build: &Build, standard: Standard) -> Result<Program, Error> {
+    let may_be_lean = matches!((build.mode, standard), (Mode::Rewritten { .. }, Standard::Cpp(..)));
+    let known = &build.workspace.scratch.is_lean_enough;
+    let attempt = |is_lean| compile(build, standard, is_lean).inspect(|_| _ = known.set(is_lean));
+    match known.get() {
+        _ if !may_be_lean => compile(build, standard, false),
+        Some(is_lean) => attempt(*is_lean),
+        None => attempt(true).or_else(|error| if error.is_build_error() { attempt(false) } else { Err(error) }),
+    }
+}
+
+fn compile(build: &Build, standard: Standard, is_lean: bool) -> Result<Program, Error> {
     let mut arguments = match build.mode {
         Mode::Plain => arguments!["-O2"],
         Mode::Sanitized => arguments!["-O0", "-g", "-w", "-fsanitize=address,bounds"],
@@ -49,8 +61,9 @@ fn compile(build: &Build, standard: Standard) -> Result<Program, Error> {
             (Tool::c()?, "CFLAGS", "c", standard)
         }
         Standard::Cpp(standard, header) => {
+            let (header, search) = if is_lean { (header.lean, "-isystem") } else { (header.stand_in, "-idirafter") };
             build.write_shim(header)?;
-            arguments.extend(arguments!["-idirafter", build.folder.join("floodstep_shim")]);
+            arguments.extend(arguments![search, build.folder.join("floodstep_shim")]);
             (Tool::cpp()?, "CXXFLAGS", "c++", standard)
         }
     };

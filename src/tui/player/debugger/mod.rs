@@ -67,6 +67,13 @@ impl Debugger {
         }
     }
 
+    /// For a longer recording of the same run.
+    pub(in crate::tui) fn extend(&mut self, journal: Option<Arc<Journal>>, finding: Option<Finding>) {
+        // A program that goes by chance may have run fewer lines this time.
+        let pinned = self.pinned.filter(|(_, tick)| journal.as_ref().is_some_and(|it| *tick <= it.last()));
+        *self = Self { pinned, chosen: self.chosen, ..Self::new(journal, finding, Some(self)) };
+    }
+
     pub(super) fn bindings(&self, is_inspecting: bool, has_cell: bool) -> Vec<&'static Binding> {
         let of_values = [has_cell.then_some(&WRITER), Some(&LINE), self.chosen.map(|_| &RUN), Some(&GRID)];
         let mut bindings: Vec<_> = of_values.into_iter().flatten().filter(|_| self.journal.is_some()).collect();
