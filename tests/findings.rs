@@ -260,12 +260,57 @@ fn a_read_before_the_test_of_the_bounds_is_not_put_down_to_a_small_array() {
     }
 }
 
+/// The sentence on a right program of the corpus with one piece of text replaced.
+fn finding_with(name: &str, judge: &str, [old, new]: [&str; 2]) -> String {
+    let code = fs::read_to_string(in_tests("corpus/right").join(name)).unwrap();
+    assert!(code.contains(old), "{name} lacks {old}");
+    let folder = tempfile::tempdir().unwrap();
+    let program = write(folder.path(), name, &code.replacen(old, new, 1));
+    let report = json_of(floodstep(&["check", "--json", "--problem", judge]).arg(program));
+    assert_ne!(report["verdict"], "passed", "{name} with {new}");
+    report["finding"]["text"].to_string()
+}
+
 #[test]
 #[ignore = "needs the languages"]
-fn a_push_that_has_slipped_out_of_its_test_is_not_told_as_a_wrong_order() {
-    let code = fs::read_to_string(in_tests("corpus/right/flood_table_first.py")).unwrap();
-    let folder = tempfile::tempdir().unwrap();
-    let program = write(folder.path(), "a.py", &code.replace("    q.append((r, c))", "q.append((r, c))"));
-    let finding = &json_of(floodstep(&["check", "--json", "--problem=boj3055"]).arg(program))["finding"];
-    assert!(finding["text"].to_string().contains("line 15 pushes every cell of the map"), "{finding}");
+fn a_fault_that_upsets_the_whole_search_is_told_as_what_it_is() {
+    for (name, change, said) in [
+        ("flood_table_first.py", ["    q.append((r, c))", "q.append((r, c))"], "line 15 pushes (0,1), which holds '.'"),
+        ("fresh_list_each_second.py", ["== \"*\"", "!= \"*\""], "line 3 pushes (0,1), which holds '.'"),
+        (
+            "two_queues_by_level.py",
+            ["== '.':", "!= '.':"],
+            "Line 39 lets the hedgehog into (0,1) in second 1, but that",
+        ),
+        ("two_queues_by_level.py", ["graph[nx][ny] = '*'", "pass"], "Line 29 pushes (0,1) for the water of second 1"),
+        (
+            "runner_checked_on_pop.py",
+            [
+                "    for j in range(c):\n        if arr[i][j] == '*'",
+                "    for j in range(j):\n        if arr[i][j] == '*'",
+            ],
+            "not seen to set out from the spring",
+        ),
+    ] {
+        let text = finding_with(name, "boj3055", change);
+        assert!(text.contains(said), "{name} with {change:?}: {text}");
+    }
+}
+
+#[test]
+#[ignore = "needs the languages"]
+fn a_log_that_is_hard_to_read_blames_no_right_line() {
+    for (name, judge, change, untrue) in [
+        ("objects_and_map.js", "boj3055", ["times.set(key(next), t);", ""], "starts the"),
+        ("fire_typed_arrays.js", "boj4179", ["!taken[i * m + j]", "!taken[i * i + j]"], "(0,1)"),
+        ("maze_count_in_queue.js", "boj2178", ["while (queue.length)", "if (queue.length)"], "no push"),
+        ("maze_count_in_queue.js", "boj2178", ["visited[ny][nx] = true", "visited[ny][N] = true"], "starts the"),
+        ("signed_numbers_grid.c", "boj3055", ["while (front != rear)", "while (front == rear)"], "picks out"),
+        ("runner_checked_on_pop.py", "boj3055", ["for _ in range(r)]", "for _ in range(c)]"], "only a part"),
+        ("building_swapped_lists.py", "boj5427", ["and g[r - 1][c]", "and g[c - 1][c]"], "has to come first"),
+        ("signed_numbers_grid.c", "boj3055", ["visit(p, p - 64);", ""], "ends the loop"),
+    ] {
+        let text = finding_with(name, judge, change);
+        assert!(!text.contains(untrue), "{name} with {change:?}: {text}");
+    }
 }

@@ -137,6 +137,26 @@ fn half_a_program_is_played_and_told_where_it_stands() {
 
 #[test]
 #[ignore = "needs the languages"]
+fn a_program_that_needs_more_than_the_lean_header_is_followed() {
+    let code =
+        corpus("sized_levels_pairs.cpp").replace("int main", "std::bitset<8> spare;\nstd::mt19937 dice;\nint main");
+    assert!(code.contains("bits/stdc++.h"));
+    assert_eq!(watched("a.cpp", &code, "S..D")["followed"], true);
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs the languages"]
+fn a_forgotten_push_is_shown_in_the_second_of_its_mark() {
+    let folder = tempfile::tempdir().unwrap();
+    write(folder.path(), "map.txt", "S..D");
+    write(folder.path(), "a.py", &corpus("two_queues_by_level.py").replace("dochi.append((nx, ny))", "pass"));
+    let mut terminal = support::Terminal::floodstep(&["watch", "a.py", "map.txt"], folder.path());
+    assert_eq!(terminal.shows("is wrong").send("d").shows("only marks").shows("second 1").send("q").exit_status(), 0);
+}
+
+#[test]
+#[ignore = "needs the languages"]
 fn a_full_log_says_so() {
     let folder = tempfile::tempdir().unwrap();
     let (program, _) = slipped("two_queues.py", "grid[y][x] = \"S\"", "pass", folder.path());
@@ -155,6 +175,26 @@ fn keys_go_to_a_lines_runs_and_to_the_line_that_wrote_a_cell() {
     terminal.shows("is wrong").send("c").send(&"\x1b[B".repeat(10)).send("]").shows("44▶").shows("nc=1");
     terminal.send("]]").shows("nc=3").send("[").shows("nc=2").send(".").shows("45▶").send(",").shows("44▶");
     terminal.send("cGmmm").shows("Cells: dist").send("i").shows("line 44").send("\r").shows("44▶");
+    assert_eq!(terminal.send("q").exit_status(), 0);
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs the languages"]
+fn a_long_run_opens_with_its_first_steps_and_plays_when_the_rest_comes() {
+    let folder = tempfile::tempdir().unwrap();
+    let open_row = format!("{}\n", ".".repeat(30));
+    write(
+        folder.path(),
+        "map.txt",
+        &format!("S{}{}D", &open_row[1..], open_row.repeat(29).trim_end().strip_suffix('.').unwrap()),
+    );
+    // Only a copy that gets to the end is held up, and one with a short log does not.
+    let slow_end = "import os, time\nif 'FLOODSTEP_LOG' in os.environ and n == 30:\n    time.sleep(3)\n";
+    write(folder.path(), "a.py", &(corpus("flood_table_first.py") + slow_end));
+    let mut terminal = support::Terminal::floodstep(&["watch", "a.py", "map.txt"], folder.path());
+    terminal.shows("These are the first steps").send("ll").shows("second 2").send("h").shows("second 1");
+    terminal.send("h").shows("second 0").shows("second 3").send("G").shows("Escaped in 58");
     assert_eq!(terminal.send("q").exit_status(), 0);
 }
 

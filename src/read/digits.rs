@@ -245,6 +245,7 @@ fn grid(header: Option<(&Line, Size)>, rows: &[Line], problem: &'static Problem)
         Some((_, size)) if size.rows.min(size.columns) == 0 => return Err(at_first(Fault::ZeroSize)),
         Some((_, size)) if size.rows.max(size.columns) > MAX_SIDE => return Err(at_first(Fault::TooLarge)),
         Some((line, size)) => {
+            tiles.reserve_exact(size.cells());
             line.cells(line.words().skip(2), problem, &mut tiles)?;
             let by_word =
                 line.words().skip(2).map(str::len).filter(|length| problem.notation == Notation::Digits && *length > 1);

@@ -110,8 +110,8 @@ phrases! {
         "But line {line} only marks {from}, and no push of it was seen. A search goes on only from the cells in its queue."
         "그런데 {line}번째 줄은 {from} 칸에 표시만 하고, 그 칸을 큐에 넣는 것은 보이지 않았습니다. 탐색은 큐에 넣은 칸에서만 이어집니다."
     found_narrow_bounds(code: &str, line: impl Display, refused: usize, from: impl Display, off_map: usize)
-        "But `{code}` on line {line} turns down {refused} of the neighbours of {from}, and the map lacks only {off_map}."
-        "그런데 {line}번째 줄의 `{code}` 조건이 {from} 칸의 이웃 {refused}개를 걸러 냅니다. 지도 밖인 이웃은 {off_map}개뿐입니다."
+        "But `{code}` on line {line} turns down {refused} of the cells that are tried from {from}, and the map lacks only {off_map} of its neighbours."
+        "그런데 {line}번째 줄의 `{code}` 조건이 {from} 칸에서 가 보는 칸 중 {refused}개를 걸러 냅니다. 지도 밖인 이웃은 {off_map}개뿐입니다."
     found_lacking_direction(line: impl Display) "But the directions on line {line} lack that one." "그런데 {line}번째 줄의 방향 목록에 그 방향이 없습니다."
     found_no_direction(line: impl Display)
         "It was not seen to try that direction, from any cell. Line {line} works out where a step leads."
@@ -132,6 +132,9 @@ phrases! {
     found_miscount(at: impl Display, second: u32, printed: &str)
         "The search gets to {at} $in $second {second}, but the program prints `{printed}`."
         "탐색은 {second}$second에 {at} 칸에 도착하는데 프로그램의 출력은 `{printed}`입니다."
+    found_miscount_outside(second: u32, printed: &str)
+        "The search gets off the map in second {second}, but the program prints `{printed}`."
+        "탐색은 {second}초에 지도 밖으로 나가는데 프로그램의 출력은 `{printed}`입니다."
     found_at_goal(line: impl Display, at: impl Display, second: u32, printed: &str)
         "The search finds the $den, {at}, $in $second {second}. Line {line} takes the answer from there, and the program prints `{printed}`."
         "탐색은 {second}$second에 $den {at} 칸을 찾습니다. {line}번째 줄이 거기서 답을 정하는데, 프로그램의 출력은 `{printed}`입니다."
@@ -161,17 +164,17 @@ phrases! {
         "Line {line} starts the {side} from {at}, which is not where the map has it."
         "{line}번째 줄 때문에 {side} 탐색이 {at} 칸에서 시작하는데, 지도에서의 위치와 다릅니다."
     found_leap(line: impl Display, side: &str, from: impl Display, at: impl Display, second: u32)
-        "$In $second {second} the {side} goes from {from} to {at}, which is no neighbour. Line {line} gives the directions."
-        "{second}$second에 {side} 탐색이 {from} 칸에서 이웃이 아닌 {at} 칸으로 갑니다. 방향은 {line}번째 줄에서 정합니다."
+        "$In $second {second} the {side} goes from {from} to {at}, which is no neighbour. That cell comes from line {line}."
+        "{second}$second에 {side} 탐색이 {from} 칸에서 이웃이 아닌 {at} 칸으로 갑니다. 그 칸은 {line}번째 줄에서 나옵니다."
     found_swapped(line: impl Display, side: &str, tried: impl Display, at: impl Display, second: u32)
         "$In $second {second} the {side} tries {tried}, but line {line} pushes {at}, with row and column swapped."
         "{second}$second에 {side} 탐색이 {tried} 칸을 검사하는데, {line}번째 줄은 행과 열이 뒤바뀐 {at} 칸을 넣습니다."
     found_foreign_symbol(line: impl Display, symbol: char)
         "Line {line} tests for '{symbol}', which is on no map of this judge and which the program never writes."
         "{line}번째 줄이 '{symbol}' 문자와 비교하는데, 이 문자는 이 문제의 지도에 없고 프로그램이 적지도 않습니다."
-    found_every_cell(line: impl Display, at: impl Display, symbol: &str)
-        "Before the search begins, line {line} pushes every cell of the map. That includes {at}, which holds '{symbol}' and is no place to start from."
-        "탐색을 시작하기 전에 {line}번째 줄이 지도의 모든 칸을 큐에 넣습니다. '{symbol}' 문자가 있는 {at} 칸은 시작할 곳이 아닌데도 넣습니다."
+    found_stray_cells(line: impl Display, at: impl Display, symbol: &str)
+        "Before the search begins, line {line} pushes {at}, which holds '{symbol}' and is no place to start from."
+        "탐색을 시작하기 전에 {line}번째 줄이 {at} 칸을 큐에 넣습니다. 그 칸은 '{symbol}' 문자가 있어 시작할 곳이 아닙니다."
     found_loose_pick(line: impl Display, test: &str, at: impl Display, symbol: char)
         "Before the search, `{test}` on line {line} picks out {at}, which holds '{symbol}'."
         "탐색 전에 {line}번째 줄의 `{test}` 조건이 '{symbol}' 문자가 있는 {at} 칸을 골라냅니다."
@@ -193,6 +196,9 @@ phrases! {
     found_in_den(line: impl Display, at: impl Display, second: u32)
         "Line {line} lets the $water into the $den at {at} in second {second}."
         "{line}번째 줄이 {second}초에 $water을 $den {at} 칸으로 들여보냅니다."
+    found_unmarked(line: impl Display, at: impl Display, due: u32, second: u32)
+        "Line {line} pushes {at} for the $water of second {due}, but no line was seen to mark that cell. The $hedgehog enters it in second {second}."
+        "{line}번째 줄이 {due}초의 $water 칸으로 {at} 칸을 큐에 넣지만, 그 칸에 표시하는 줄은 보이지 않았습니다. $hedgehog 탐색이 {second}초에 그 칸에 들어갑니다."
     found_drowning(line: impl Display, at: impl Display, second: u32, due: u32)
         "Line {line} lets the $hedgehog into {at} in second {second}, but the $water gets there in second {due}."
         "{line}번째 줄이 {second}초에 $hedgehog를 {at} 칸으로 보내는데, 그 칸에는 {due}초에 $water이 옵니다."
@@ -232,7 +238,7 @@ phrases! {
     found_too_small(at: impl Display, name: &str, line: impl Display)
         "The cell {at} is on the map, but `{name}`, made on line {line}, has no room for it."
         "{at} 칸은 지도 안에 있는데 {line}번째 줄에서 만든 `{name}`에는 그 칸이 없습니다."
-    found_past_bounds(at: impl Display, line: impl Display) "The cell {at} is off the map, and got past the test on line {line}." "{at} 칸은 지도 밖인데 {line}번째 줄의 검사를 통과했습니다."
+    found_past_bounds(at: impl Display, line: impl Display) "The cell {at} is off the map. The bounds were last tested on line {line}." "{at} 칸은 지도 밖입니다. 마지막 범위 검사는 {line}번째 줄입니다."
     found_tested_later(name: &str, line: impl Display)
         "It reads `{name}` before the bounds are tested, on line {line}. That test has to come first."
         "{line}번째 줄에서 범위를 검사하기 전에 `{name}` 배열을 읽습니다. 범위 검사를 먼저 해야 합니다."

@@ -128,6 +128,10 @@ fn tested_too_late(evidence: &Evidence, crashed: LineNumber) -> Option<Blame> {
         evidence.compares(test) && index.is(Tag::Name) && node.mentions(index.text()) && !node.has(Tag::Subscript)
     };
     let tests = sites().filter(|it| it.kind == SiteKind::Test && round.contains(&it.span.start));
+    // Where each direction has a line with a test of its own, the later ones are for other cells.
+    if tests.clone().any(|it| it.line == crashed && it.span.end <= read.span.start && evidence.compares(it)) {
+        return None;
+    }
     let first =
         tests.filter(is_of_bounds).min_by_key(|it| it.span.start).filter(|it| it.span.start > read.span.start)?;
     let is_at_edge = from.neighbors().iter().any(|cell| evidence.tile(*cell).is_none());

@@ -4,6 +4,7 @@ use super::evidence::Evidence;
 use super::fault::{Arrival, Breach, Fault, Kind, Lead, Turn, WaterFault};
 use super::turns::Turns;
 use super::{illegal, missed, order, water};
+use crate::checker::lang::Tag;
 use crate::checker::probe::{Action, Obstacle, Replay, SiteId, SiteKind, Visit};
 use crate::engine::Side::{Hedgehog, Water};
 use crate::runs::trace::LineNumber;
@@ -36,6 +37,7 @@ pub(super) fn drowning(evidence: &Evidence, visit: &Visit) -> Option<Fault> {
             let idle = || idle_mark(evidence, water).and_then(|(mark, line)| fault(mark, line, water.step));
             water::wrong_time(evidence, water)
                 .or_else(idle)
+                .or_else(|| fault(WaterFault::Unmarked, unmarked(evidence, water, due)?, water.step))
                 .or_else(|| let_in(misled(evidence, visit).unwrap_or(WaterFault::Unknown)))
         }
         None if due == 0 => let_in(WaterFault::Unknown),
@@ -66,6 +68,22 @@ fn idle_mark(evidence: &Evidence, water: &Visit) -> Option<(WaterFault, LineNumb
     was_there.then(|| (WaterFault::IdleMark(mark), evidence.site_of(write).line))
 }
 
+/// The line that pushes a cell for the water, if the hedgehog has nothing to go by: no line writes to that cell.
+fn unmarked(evidence: &Evidence, water: &Visit, due: u32) -> Option<LineNumber> {
+    let (pop, push) = (evidence.run.expansion_behind(water)?, &evidence.sites[water.site?]);
+    let until = water.expansion.map_or(pop.events.end, |own| evidence.run.expansions[own].events.end);
+    let is_written = |event: usize| {
+        let is_for_water = pop.events.contains(&event) || evidence.marks_water(evidence.run.events[event].site);
+        is_for_water && matches!(evidence.action(event), Action::Write(at, _) if *at == water.cell)
+    };
+    // A program may also mark a level's cells together, or ask whether a cell is in the water's list.
+    let is_asked = evidence.model.tree.all(Tag::Searched).any(|list| list.text() == push.name);
+    let is_unmarked = !(pop.events.start..until.max(pop.events.end)).any(is_written) && !is_asked;
+    Some(push.line).filter(|_| {
+        is_unmarked && push.kind == SiteKind::Put && water.second == due && !evidence.roles.has_marks[Water]
+    })
+}
+
 /// The hedgehog takes its first step before some spring does, and nothing stops it on a cell that then floods.
 fn runner_first(evidence: &Evidence, visit: &Visit) -> Option<Fault> {
     let run = evidence.run;
@@ -75,7 +93,8 @@ fn runner_first(evidence: &Evidence, visit: &Visit) -> Option<Fault> {
         let own = run.visits_of(Hedgehog).find(|it| it.parent.is_some());
         run.visits_of(Water).any(|water| water.second == 1 && own.is_some_and(|own| own.step < water.step))
     };
-    let is_in_turn = order::broken_order(evidence).is_none();
+    // With no spring to start from, it is not the order that keeps the water back.
+    let is_in_turn = order::broken_order(evidence).is_none() && run.visits_of(Water).next().is_some();
     let pop = run.expansion_behind(first_step).filter(|_| is_in_turn && evidence.runs().any(is_ahead))?;
     let is_own_read = |event: &usize| {
         matches!(evidence.action(*event), Action::Read(at, _) if *at == visit.cell) && evidence.reads_water(*event)

@@ -191,8 +191,8 @@ pub(crate) enum Start {
         cell: Coord,
         symbol: char,
     },
-    /// All of the map's cells are pushed before the search, such as this one with its symbol.
-    EveryCell(Coord, String),
+    /// Most of the map's cells are pushed before the search, such as this one with its symbol.
+    StrayCells(Coord, String),
     WrongCell(Side, Coord),
     /// Other springs are pushed, and this one was not seen to be.
     Unpushed(Side, Coord),
@@ -226,6 +226,8 @@ pub(crate) enum WaterFault {
     IdleMark(Reading),
     /// The test that lets it in has read this, and a line has written it there.
     Misled(Reading, LineNumber),
+    /// The fault's line pushes the cell for the water, which was not seen to write anything there.
+    Unmarked,
     /// No step of the water was seen at all.
     Unseen,
 }
@@ -357,7 +359,7 @@ pub(crate) enum Cause {
         name: String,
         cell: Coord,
     },
-    /// The cell is off the map. `is_tested` if the fault's line is a test that it got past.
+    /// The cell is off the map. `is_tested` if the fault's line is the last test before it.
     OffMap {
         cell: Coord,
         is_tested: bool,

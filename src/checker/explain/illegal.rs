@@ -3,7 +3,7 @@
 use super::evidence::Evidence;
 use super::fault::{Breach, Fault, Kind, Start, Step};
 use crate::checker::lang::Tag;
-use crate::checker::probe::{Action, Coord, Replay, Site, SiteId, SiteKind, Visit};
+use crate::checker::probe::{Action, Coord, Event, Replay, Site, SiteId, SiteKind, Visit};
 use crate::engine::Outcome;
 use crate::engine::Side::Water;
 use crate::map::Tile;
@@ -58,7 +58,7 @@ pub(super) fn illegal_step(evidence: &Evidence, visit: &Visit) -> Option<Fault> 
         return Kind::Start(Start::WrongCell(visit.side, visit.cell))
             .at(line, visit.step)
             // A recursion may take its first step by hand, and be called for the neighbours of the start.
-            .filter(|_| tile != Some(source) && !visit.is_call);
+            .filter(|_| tile != Some(source) && !visit.is_call && is_plain_start(evidence, site, visit.event));
     }
     let (breach, line) = match tile {
         _ if !step.from.touches(step.to) => {
@@ -76,10 +76,33 @@ pub(super) fn illegal_step(evidence: &Evidence, visit: &Visit) -> Option<Fault> 
         None if evidence.run.goal.is_some_and(|goal| evidence.run[goal].step == visit.step) => return None,
         None => (Breach::OffMap { wraps_to: landing(evidence, visit.cell) }, bounds_line(evidence, visit)),
         Some(Tile::Rock) => (Breach::Rock, obstacle_line(evidence, visit)),
-        Some(Tile::Den) if visit.side == Water => (Breach::Den, obstacle_line(evidence, visit)),
+        Some(Tile::Den) if visit.side == Water && is_kept(evidence, visit) => {
+            (Breach::Den, obstacle_line(evidence, visit))
+        }
         Some(_) => return None,
     };
     Kind::IllegalStep(step, breach).at(line.unwrap_or(own_line), visit.step)
+}
+
+/// Whether an entry is marked or gone on from. A program may collect all the neighbours first, and sift them afterwards.
+fn is_kept(evidence: &Evidence, visit: &Visit) -> bool {
+    let is_mark = |event: &Event| {
+        matches!(event.action, Action::Write(at, _) if at == visit.cell)
+            && evidence.sites[event.site].kind != SiteKind::Mark
+    };
+    visit.expansion.is_some() || evidence.run.events.iter().any(is_mark)
+}
+
+/// Whether what this site pushes is surely a first entry, and surely that cell. A push in the loop that pops has a
+/// parent, even if that was not made out. And how one number holds a cell is only a guess in a search that goes wrong.
+fn is_plain_start(evidence: &Evidence, site: SiteId, event: usize) -> bool {
+    let push = &evidence.sites[site];
+    let pops_round_it = |pop: &Site| {
+        let is_pop = matches!(pop.kind, SiteKind::Take | SiteKind::Peek | SiteKind::Load) && pop.name == push.name;
+        is_pop && pop.span != push.span && pop.loop_span.as_ref().is_some_and(|it| it.contains(&push.span.start))
+    };
+    let is_packed = evidence.run.events.get(event).is_some_and(|it| it.fields.len() == 1);
+    !is_packed && (push.kind != SiteKind::Put || !evidence.sites.0.iter().any(pops_round_it))
 }
 
 /// The cell that is marked in place of one off the map, where a negative index counts from the end.

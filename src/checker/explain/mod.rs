@@ -82,7 +82,7 @@ fn plain_fault(evidence: &Evidence) -> Option<Fault> {
         .or_else(|| start::line_end(evidence))
         .or_else(|| start::short_scan(evidence))
         .or_else(|| start::loose_pick(evidence))
-        .or_else(|| start::every_cell(evidence))
+        .or_else(|| start::stray_cells(evidence))
         .or_else(|| run.visits.iter().filter(is_wild).find_map(|visit| illegal::illegal_step(evidence, visit)))
 }
 

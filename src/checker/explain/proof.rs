@@ -37,8 +37,21 @@ impl Fault {
     }
 
     pub(super) fn is_proven(&self, evidence: &Evidence) -> bool {
-        self.facts().iter().all(|fact| holds(fact, evidence))
+        let facts = self.facts();
+        (facts.is_empty() || !may_be_misread(evidence)) && facts.iter().all(|fact| holds(fact, evidence))
     }
+}
+
+/// A search that seems to begin off the map has more likely been read with a wrong offset, and then so has every cell.
+/// It is different if the program has looked for its start and found none.
+fn may_be_misread(evidence: &Evidence) -> bool {
+    let mut firsts = evidence.run.visits.iter().filter(|it| it.parent.is_none() && !it.is_call);
+    firsts.any(|first| {
+        let mut tests =
+            (0..first.event).filter(|it| evidence.seeks(evidence.site_of(*it), first.side.source())).peekable();
+        let has_found_none = tests.peek().is_some() && tests.all(|it| *evidence.action(it) == Action::Test(false));
+        evidence.tile(first.cell).is_none() && !has_found_none
+    })
 }
 
 fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
@@ -85,6 +98,9 @@ fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
                 }
                 Breach::Wet { due, water: WaterFault::Misled(read, writer) } => {
                     vec![Due(water(to, *due)), Read(read.clone()), Wrote(*writer, read.clone())]
+                }
+                Breach::Wet { due, water: WaterFault::Unmarked } => {
+                    vec![Due(water(to, *due)), Reached(water(to, *due))]
                 }
                 Breach::Wet { due, .. } => vec![Due(water(to, *due))],
             };

@@ -155,7 +155,9 @@ fn untried(evidence: &Evidence, pop: &Expansion, step: Step, barring: Vec<(usize
         });
     }
     let leaves_loop = |(test, it): &&(usize, Condition)| {
-        evidence.site_of(*test).loop_line != pop_loop && it.jump().is_some_and(|jump| !jump.is(Tag::Continue))
+        let own_loop = evidence.site_of(*test).loop_line;
+        // A `return` in a function for one neighbour ends no loop.
+        own_loop.is_some() && own_loop != pop_loop && it.jump().is_some_and(|jump| !jump.is(Tag::Continue))
     };
     if let Some((_, last)) = barring.last().filter(leaves_loop) {
         return fault(Missed::LoopLeft(last.test()), last.part.line());

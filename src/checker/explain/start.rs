@@ -4,10 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::evidence::Evidence;
 use super::fault::{Fault, Kind, Start};
+use crate::checker::judge::Verdict;
 use crate::checker::lang::{Syntax, Tag};
 use crate::checker::probe::{Action, Coord, Event, Replay, Site, SiteId, SiteKind};
 use crate::engine::Side;
-use crate::map::{Notation, Tile};
+use crate::map::{Map, Notation, Position, Tile};
 
 /// The events up to the first pop.
 fn before_search(run: &Replay) -> &[Event] {
@@ -76,7 +77,8 @@ fn is_short_scan(cells: &BTreeSet<Coord>, run: &Replay) -> bool {
 
 /// The loops that go over the map leave out a spring, the start or the den.
 pub(super) fn short_scan(evidence: &Evidence) -> Option<Fault> {
-    if evidence.is_cut_short && !evidence.outlasts_a_scan(evidence.run.events.len()) {
+    let has_died_first = evidence.failure.verdict == Verdict::Crash && evidence.run.events.is_empty();
+    if has_died_first || evidence.is_cut_short && !evidence.outlasts_a_scan(evidence.run.events.len()) {
         return None;
     }
     let (map, seen) = (&evidence.run.map, cells_by_site(&evidence.run.events));
@@ -110,30 +112,34 @@ pub(super) fn loose_pick(evidence: &Evidence) -> Option<Fault> {
     let is_stray = |(test, _, tile): &(SiteId, Coord, Option<Tile>)| test == loose && *tile != Some(Tile::Water);
     let (_, cell, tile) = picks(evidence.run).into_iter().find(is_stray)?;
     let (test, symbol) = (&evidence.sites[*loose], evidence.symbol(tile?));
+    // A test for just a source's symbol picks out nothing else, so then the cell has been misread. And what a test for
+    // open ground stores in an array is more likely the map itself.
+    let is_misread = Side::BOTH.iter().any(|side| evidence.seeks(test, side.source()))
+        || evidence.seeks(test, Tile::Open) && evidence.runs().all(|run| run.expansions.is_empty());
+    let test = Some(test).filter(|_| !is_misread)?;
     Kind::Start(Start::LoosePick { test: evidence.syntax(test).text().to_owned(), cell, symbol })
         .at(test.line, 0)
         .filter(|_| !Side::all_of(evidence.run.map.problem()).all(|side| is_picked(side.source())))
 }
 
-/// One line fills the search's queue with the whole map, and does so on the larger maps too.
-pub(super) fn every_cell(evidence: &Evidence) -> Option<Fault> {
-    let (map, sites) = (&evidence.run.map, evidence.sites);
-    let fillers = |run: &Replay| {
-        let mut cells = cells_by_site(before_search(run));
-        cells.retain(|site, cells| {
-            sites[*site].kind == SiteKind::Put && run.map.size().positions().all(|at| cells.contains(&Coord::of(at)))
-        });
-        cells
+/// One line fills the search's queue with cells that are no sources, and on the larger maps even with all the rocks.
+pub(super) fn stray_cells(evidence: &Evidence) -> Option<Fault> {
+    let (run, usual, sites) = (evidence.run, evidence.runs().nth(1)?, evidence.sites);
+    let first_pop = &sites[run.events.get(before_search(run).len())?.site];
+    // A `for` over a list of all cells is a scan, and no search.
+    let is_scan = |cells: &BTreeSet<Coord>| {
+        cells.len() == usual.map.size().cells()
+            && !evidence.syntax(first_pop).loop_round().is_some_and(|it| it.is(Tag::While))
     };
-    let usual = fillers(evidence.runs().nth(1)?);
-    let first_pop = &sites[evidence.run.events.get(before_search(evidence.run).len())?.site];
-    let is_of_search = |site: &SiteId| usual.contains_key(site) && sites[*site].name == first_pop.name;
-    let site = fillers(evidence.run).into_keys().find(is_of_search)?;
-    let stray = map.size().positions().find(|at| !matches!(map.tile(*at), Tile::Water | Tile::Start))?;
-    Kind::Start(Start::EveryCell(Coord::of(stray), map.problem().written(&[map.tile(stray)])))
-        .at(sites[site].line, 0)
-        // A `for` over a list of all cells is a scan, and no search.
-        .filter(|_| evidence.syntax(first_pop).loop_round().is_some_and(|it| it.is(Tag::While)))
+    let is_no_source = |map: &Map, at: Position| matches!(map.tile(at), Tile::Open | Tile::Rock | Tile::Den);
+    let (site, _) = cells_by_site(before_search(usual)).into_iter().find(|(site, cells)| {
+        let mut others = usual.map.size().positions().filter(|at| is_no_source(&usual.map, *at));
+        let is_of_search = sites[*site].kind == SiteKind::Put && sites[*site].name == first_pop.name;
+        is_of_search && !is_scan(cells) && others.all(|at| cells.contains(&Coord::of(at)))
+    })?;
+    let (map, pushed) = (&run.map, cells_by_site(before_search(run)).remove(&site)?);
+    let stray = map.size().positions().find(|at| is_no_source(map, *at) && pushed.contains(&Coord::of(*at)))?;
+    Kind::Start(Start::StrayCells(Coord::of(stray), map.problem().written(&[map.tile(stray)]))).at(sites[site].line, 0)
 }
 
 pub(super) fn unpushed(evidence: &Evidence, side: Side, cell: Coord) -> Option<Fault> {

@@ -4,7 +4,7 @@ use super::evidence::Evidence;
 use super::fault::{Arrival, Fault, Kind, Missed, Step, Turn};
 use super::order;
 use crate::checker::lang::Tag;
-use crate::checker::probe::{Site, SiteKind, Visit};
+use crate::checker::probe::{Site, SiteId, SiteKind, Visit};
 use crate::engine::Side::Hedgehog;
 
 /// Why it is not popped can seldom be proved, and then there is no fault to tell.
@@ -23,7 +23,13 @@ fn never_pushed(evidence: &Evidence, visit: &Visit, step: Step) -> Option<Fault>
     evidence.run.expansion_behind(visit)?.site?;
     let mut all = evidence.runs().flat_map(|run| run.visits_of(visit.side));
     let is_stuck = all.all(|it| it.parent.is_none() || !it.is_queued && it.second == 1 && it.expansion.is_none());
-    Kind::MissedStep(step, Missed::NeverPushed).at(evidence.line_of(visit.site)?, visit.step).filter(|_| is_stuck)
+    // If a push beside the mark does run, its numbers may just have been misread.
+    let mark = &evidence.sites[visit.site?];
+    let pushes_beside = |(id, site): (SiteId, &Site)| {
+        site.kind == SiteKind::Put && site.loop_span == mark.loop_span && evidence.model.has_run.contains(&id)
+    };
+    let is_proven = is_stuck && !evidence.sites.iter().any(pushes_beside);
+    Kind::MissedStep(step, Missed::NeverPushed).at(mark.line, visit.step).filter(|_| is_proven)
 }
 
 /// The water's loop gets no other turn, while the hedgehog's goes on for seconds.

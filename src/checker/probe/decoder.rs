@@ -353,7 +353,19 @@ fn convincing(candidates: &[Encoding], evidence: &[Evidence], grids: Option<Enco
             - PACKING_HANDICAP * i64::from(encoding.is_packed())
             - OFFSET_HANDICAP * i64::from(has_own_offset)
     };
-    let best = Encoding::best(candidates, score)?;
+    // A search that walks into rock looks better with any offset. But only under the true one does it begin on a source.
+    let is_like_grids = |it: &Encoding| grids.is_none_or(|grids| it.counts_from_same_cell(grids));
+    let seeds_at_start = |encoding: Encoding| {
+        let begins_well = |it: &&Evidence| {
+            let first = it.visits.first().and_then(|numbers| encoding.cell(numbers, it.map.size())?.tile(it.map));
+            matches!(first, Some(Tile::Start | Tile::Water))
+        };
+        evidence.iter().filter(begins_well).count()
+    };
+    let (mut kept, own): (Vec<Encoding>, Vec<Encoding>) = candidates.iter().partition(|it| is_like_grids(it));
+    let usual_seeds = Encoding::best(&kept, score).map_or(0, seeds_at_start);
+    kept.extend(own.into_iter().filter(|it| usual_seeds == 0 || seeds_at_start(*it) >= usual_seeds));
+    let best = Encoding::best(&kept, score)?;
     let fit = best.fit(evidence);
     let is_all_seeds = fit.seeds == fit.cells && fit.seeds > 1;
     // A pop that is dropped, or ends a level, is followed by some other read.

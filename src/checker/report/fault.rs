@@ -6,6 +6,7 @@ use crate::checker::explain::*;
 use crate::checker::lang::Source;
 use crate::checker::probe::Obstacle;
 use crate::engine::Side;
+use crate::map::Goal;
 use crate::text::{Many, Phrase, Words};
 use crate::view::narration::side;
 
@@ -131,6 +132,9 @@ fn sentences(kind: &Kind, line: &str, source: &Source, words: Words) -> String {
                 Count::WorkedOut => words.found_worked_out(line),
             };
             let seen = match goal.side {
+                Side::Hedgehog if words.problem().goal == Goal::StepOff => {
+                    words.found_miscount_outside(goal.second, &code(printed))
+                }
                 Side::Hedgehog => words.found_miscount(goal.cell, goal.second, &code(printed)),
                 Side::Water if goal.second == 0 => words.found_nothing_to_reach(&code(printed)),
                 Side::Water => words.found_all_reached(goal.cell, goal.second, &code(printed)),
@@ -198,7 +202,7 @@ fn wrong_start(start: &Start, line: &str, words: Words) -> String {
         Start::LineEnd(ref name, cell) => words.found_line_end(line, &code(name), cell),
         Start::ShortScan(cell, ref symbol) => words.found_short_scan(line, cell, symbol),
         Start::LoosePick { ref test, cell, symbol } => words.found_loose_pick(line, &code(test), cell, symbol),
-        Start::EveryCell(cell, ref symbol) => words.found_every_cell(line, cell, symbol),
+        Start::StrayCells(cell, ref symbol) => words.found_stray_cells(line, cell, symbol),
         Start::WrongCell(own, cell) => words.found_false_start(line, &side(own, words), cell),
         Start::Unpushed(Side::Water, cell) => words.found_unpushed(line, &words.spring_name(), cell),
         Start::Unpushed(own, cell) => words.found_unpushed(line, &side(own, words), cell),
@@ -228,6 +232,7 @@ fn illegal_step(
             words.found_drowning(line, to, second, *due),
             Some(words.found_set_by(&code(&read.name), &spelled(read.value), line_name(*writer, source, words))),
         ),
+        Breach::Wet { due, water: WaterFault::Unmarked } => words.found_unmarked(line, to, *due, second),
         Breach::Wet { due, water } => and(
             words.found_drowning(line, to, second, *due),
             (*water == WaterFault::Unseen).then(|| words.found_no_water()),
