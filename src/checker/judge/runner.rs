@@ -86,7 +86,7 @@ impl<'a> Runner<'a> {
     }
 
     /// The run on each trial. One that runs out of time among the others is repeated alone. The list ends at the first
-    /// that does so again, since more of those would take long.
+    /// that then breaks down too, since more of those would take long.
     pub(crate) fn all(&self, trials: &[Trial]) -> Result<Vec<Run>, Error> {
         let mut runs = Vec::new();
         while runs.len() < trials.len() {
@@ -102,7 +102,7 @@ impl<'a> Runner<'a> {
             runs.extend(finished.into_iter().take(slow.map_or(rest.len(), |(index, ())| index)).map(|(_, run)| run));
             if let Some(trial) = slow.map(|(index, ())| &rest[index]) {
                 runs.push(self.run_alone(&trial.input(), trial.cells())?);
-                if runs.last().is_some_and(Run::is_too_slow) {
+                if runs.last().is_some_and(|run| !run.is_success()) {
                     break;
                 }
             }

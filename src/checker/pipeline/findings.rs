@@ -9,7 +9,7 @@ use super::unfinished::Unfinished;
 use crate::checker::explain::{Fault, Kind, Misprint};
 use crate::checker::judge::{Failure, SMALL_MAP, Sample, Slip, Trial};
 use crate::checker::probe::Obstacle;
-use crate::checker::run::{Error, Overflow};
+use crate::checker::run::{Error, Overflow, Run};
 use crate::map::Map;
 use crate::runs::algorithms::Storage;
 
@@ -94,9 +94,12 @@ impl Findings {
         if of_search.is_empty() && !is_of_search(first) {
             let is_small = |trial: &&Trial| trial.0.len() == 1 && trial.cells() <= SMALL_MAP;
             let trials: Vec<Trial> = pipeline.suite().trials.iter().filter(is_small).cloned().collect();
-            of_search.extend(
-                pipeline.runner().first(&trials, |trial, run| trial.judge(&run).filter(is_of_search))?.map(|it| it.1),
-            );
+            // A program that hangs on one of them may hang on most, so that ends the search.
+            let examine = |trial: &Trial, run: Run| match run.is_too_slow() {
+                true => Some(None),
+                false => trial.judge(&run).filter(is_of_search).map(Some),
+            };
+            of_search.extend(pipeline.runner().first(&trials, examine)?.and_then(|it| it.1));
         }
         // The test of the start has no part in any other map.
         let explains_others = |kind: &Kind| !kind.is_of_output() && !matches!(kind, Kind::StartNotTested(_));

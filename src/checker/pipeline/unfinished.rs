@@ -3,9 +3,9 @@
 use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 
 use super::stages::Pipeline;
-use crate::checker::judge::{SMALL_MAP, Trial};
+use crate::checker::judge::{Failure, SMALL_MAP, Trial};
 use crate::checker::lang::Tag;
-use crate::checker::probe::{Coord, ProbedProgram, TrueTimes};
+use crate::checker::probe::{Coord, ProbedProgram, Replay, TrueTimes};
 use crate::checker::run::Error;
 use crate::engine::Side::{self, Hedgehog, Water};
 use crate::map::{Map, Tile};
@@ -45,15 +45,22 @@ impl Pipeline<'_> {
         let unfinished =
             Unfinished { missing, is_absent: self.lacks_a_side()?, maps: 0, wrong_on: None, wrong_time: None };
         let trials = self.suite().trials.iter().filter(|trial| trial.0.len() == 1 && trial.cells() <= SMALL_MAP);
-        Ok(Some(match missing {
+        Ok(match missing {
             Hedgehog => self.try_water(probed, trials.map(|trial| &trial.0[0]).collect(), unfinished)?,
             Water => {
                 let dry: Vec<Trial> = trials.filter(|trial| trial.0[0].springs().next().is_none()).cloned().collect();
-                let wrong =
-                    self.runner().first(&dry, |trial, run| trial.judge(&run).filter(|it| it.is_search_wrong()))?;
-                Unfinished { maps: dry.len(), wrong_on: wrong.map(|(_, failure)| failure.map().clone()), ..unfinished }
+                let is_wrong = |it: &Failure| it.is_search_wrong() || it.run.is_too_slow();
+                let (runner, mut rest, mut wrong) = (self.runner(), &dry[..], None);
+                while wrong.is_none()
+                    && let Some((index, suspect)) =
+                        runner.first(rest, |trial, run| trial.judge(&run).filter(is_wrong))?
+                {
+                    (wrong, rest) = (runner.confirm(&suspect)?.filter(is_wrong), &rest[index + 1..]);
+                }
+                let wrong_on = wrong.map(|failure| failure.map().clone());
+                Some(Unfinished { maps: dry.len(), wrong_on, ..unfinished })
             }
-        }))
+        })
     }
 
     /// The water prints no answer, so its steps are held against the rules.
@@ -62,7 +69,7 @@ impl Pipeline<'_> {
         probed: &ProbedProgram,
         mut maps: Vec<&Map>,
         unfinished: Unfinished,
-    ) -> Result<Unfinished, Error> {
+    ) -> Result<Option<Unfinished>, Error> {
         /// Each takes a process of its own.
         const MOST_MAPS: usize = 40;
         maps.retain(|map| map.springs().next().is_some() && can_do_without_the_start(map));
@@ -71,6 +78,13 @@ impl Pipeline<'_> {
             .par_iter()
             .map(|map| probed.replay(&self.workspace, map, self.options.screening(0)))
             .collect::<Result<_, _>>()?;
+        // Where one function moves both sides, the hedgehog's steps can pass for water that comes from nowhere.
+        let is_misread = |run: &Replay| {
+            run.visits_of(Water).any(|it| it.parent.is_none() && it.cell.tile(&run.map) != Some(Tile::Water))
+        };
+        if !unfinished.is_absent && runs.iter().flatten().any(is_misread) {
+            return Ok(None);
+        }
         let wrong = runs.iter().flatten().find_map(|run| {
             let (times, cells) =
                 (TrueTimes::of(&run.map), run.map.size().positions().filter(|at| Some(*at) != run.map.hedgehog()));
@@ -81,7 +95,7 @@ impl Pipeline<'_> {
             Some((run.map.clone(), both.find(|(_, due, own)| due != own && *due != Some(0))?))
         });
         let (wrong_on, wrong_time) = wrong.unzip();
-        Ok(Unfinished { maps: runs.iter().flatten().count(), wrong_on, wrong_time, ..unfinished })
+        Ok(Some(Unfinished { maps: runs.iter().flatten().count(), wrong_on, wrong_time, ..unfinished }))
     }
 }
 
