@@ -314,3 +314,13 @@ fn a_log_that_is_hard_to_read_blames_no_right_line() {
         assert!(!text.contains(untrue), "{name} with {change:?}: {text}");
     }
 }
+
+#[test]
+#[ignore = "needs the languages"]
+fn one_function_for_both_sides_is_not_taken_for_half_a_program() {
+    let code = fs::read_to_string(in_tests("corpus/right/objects_and_map.js")).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let program = write(folder.path(), "a.js", &code.replace("times.set(key(next), t);", ""));
+    let (status, report, _) = outcome(floodstep(&["check"]).arg(program));
+    assert!(status == 1 && !report.contains("your water"), "{report}");
+}

@@ -1,11 +1,13 @@
 //! A program that has only the water, or only the hedgehog, is told how its half stands.
 
+use std::collections::BTreeSet;
+
 use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 
 use super::stages::Pipeline;
 use crate::checker::judge::{Failure, SMALL_MAP, Trial};
-use crate::checker::lang::Tag;
-use crate::checker::probe::{Coord, ProbedProgram, Replay, TrueTimes};
+use crate::checker::lang::{Syntax, Tag};
+use crate::checker::probe::{Coord, Model, ProbedProgram, SiteId, TrueTimes};
 use crate::checker::run::Error;
 use crate::engine::Side::{self, Hedgehog, Water};
 use crate::map::{Map, Tile};
@@ -78,11 +80,15 @@ impl Pipeline<'_> {
             .par_iter()
             .map(|map| probed.replay(&self.workspace, map, self.options.screening(0)))
             .collect::<Result<_, _>>()?;
-        // Where one function moves both sides, the hedgehog's steps can pass for water that comes from nowhere.
-        let is_misread = |run: &Replay| {
-            run.visits_of(Water).any(|it| it.parent.is_none() && it.cell.tile(&run.map) != Some(Tile::Water))
+        // Where one function may move both sides, the hedgehog's steps can pass for the water's.
+        let Model { tree, sites, .. } = &probed.model;
+        let is_shared = |site: SiteId| {
+            let name = tree.at(&sites[site].span).enclosing(Tag::Function).and_then(Syntax::function_name);
+            let calls = tree.all(Tag::Call).filter_map(Syntax::call);
+            calls.filter(|call| Some(call.name.text()) == name).count() > 1
         };
-        if !unfinished.is_absent && runs.iter().flatten().any(is_misread) {
+        let pushes = runs.iter().flatten().flat_map(|run| run.visits_of(Water)).filter_map(|it| it.parent.and(it.site));
+        if !unfinished.is_absent && pushes.collect::<BTreeSet<_>>().into_iter().any(is_shared) {
             return Ok(None);
         }
         let wrong = runs.iter().flatten().find_map(|run| {
