@@ -261,7 +261,9 @@ fn check(folder: &Path) {
 }
 
 fn watch(folder: &Path) {
-    println!("watch with a map, in ms: until the run is on screen as the median of 3, and the slowest key of a round.");
+    println!(
+        "watch with a map, in ms: until its first steps are on screen as the median of 3, and the slowest key of a round."
+    );
     let large = write_map(folder, "rocks", 50);
     let keys = ["l", ".", ".", ",", "m", "m", "G", "\x1b[A", "[", "]", "c", "\x1b[5~", "c", "i", "\r", "\x1b[C"];
     for name in [

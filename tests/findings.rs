@@ -282,6 +282,11 @@ fn a_fault_that_upsets_the_whole_search_is_told_as_what_it_is() {
             ["== '.':", "!= '.':"],
             "Line 39 lets the hedgehog into (0,1) in second 1, but that",
         ),
+        (
+            "two_queues_by_level.py",
+            ["    dochi.append((nx, ny))", "dochi.append((nx, ny))"],
+            "Line 41 lets the hedgehog",
+        ),
         ("two_queues_by_level.py", ["graph[nx][ny] = '*'", "pass"], "Line 29 pushes (0,1) for the water of second 1"),
         (
             "runner_checked_on_pop.py",
@@ -317,10 +322,15 @@ fn a_log_that_is_hard_to_read_blames_no_right_line() {
 
 #[test]
 #[ignore = "needs the languages"]
-fn one_function_for_both_sides_is_not_taken_for_half_a_program() {
-    let code = fs::read_to_string(in_tests("corpus/right/objects_and_map.js")).unwrap();
-    let folder = tempfile::tempdir().unwrap();
-    let program = write(folder.path(), "a.js", &code.replace("times.set(key(next), t);", ""));
-    let (status, report, _) = outcome(floodstep(&["check"]).arg(program));
-    assert!(status == 1 && !report.contains("your water"), "{report}");
+fn a_hedgehog_that_is_stuck_is_no_reason_to_blame_the_water() {
+    for (name, old, new) in [
+        ("objects_and_map.js", "times.set(key(next), t);", ""),
+        ("two_queues_by_level.py", "graph[nx][ny] == '.':", "False:"),
+    ] {
+        let code = fs::read_to_string(in_tests("corpus/right").join(name)).unwrap();
+        let folder = tempfile::tempdir().unwrap();
+        let program = write(folder.path(), name, &code.replace(old, new));
+        let (status, report, _) = outcome(floodstep(&["check"]).arg(program));
+        assert!(status == 1 && !report.contains("On the map"), "{report}");
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::evidence::Evidence;
 use super::fault::{Breach, Fault, Kind, Start, Step};
-use crate::checker::lang::Tag;
+use crate::checker::lang::{Syntax, Tag};
 use crate::checker::probe::{Action, Coord, Event, Replay, Site, SiteId, SiteKind, Visit};
 use crate::engine::Outcome;
 use crate::engine::Side::Water;
@@ -81,7 +81,20 @@ pub(super) fn illegal_step(evidence: &Evidence, visit: &Visit) -> Option<Fault> 
         }
         Some(_) => return None,
     };
-    Kind::IllegalStep(step, breach).at(line.unwrap_or(own_line), visit.step)
+    let is_guarded =
+        |line: &LineNumber| !matches!(breach, Breach::Rock | Breach::Den) || !is_bypassed(evidence, visit, *line);
+    let line = line.filter(is_guarded).unwrap_or(own_line);
+    Kind::IllegalStep(step, breach).at(line, visit.step)
+}
+
+/// Whether the test on this line has turned the cell down, and the push comes after its `if` whatever it says.
+fn is_bypassed(evidence: &Evidence, visit: &Visit, line: LineNumber) -> bool {
+    let last = (0..visit.event).rev().find_map(|event| evidence.settled(event)).filter(|it| it.part.line() == line);
+    last.zip(visit.site).is_some_and(|(test, push)| {
+        let push = evidence.syntax(&evidence.sites[push]);
+        let can_leave = test.owner.descendants().any(Syntax::is_jump);
+        !test.holds && !can_leave && !test.owner.contains(push) && test.owner.loop_round() == push.loop_round()
+    })
 }
 
 /// Whether an entry is marked or gone on from. A program may collect all the neighbours first, and sift them afterwards.

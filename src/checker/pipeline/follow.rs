@@ -147,7 +147,9 @@ fn steps(source: &Source, model: &Model, run: &Replay, recording: &Recording, ju
     let is_an_answer = claim != Outcome::Trapped || !failure.is_empty() && output.contains(failure);
     let ending = match judged.own_failure().map(|failure| failure.verdict) {
         None => Ending::Answered(truth),
-        Some(Verdict::WrongAnswer) if model.missing_side() == Some(Side::Hedgehog) && !run.moves.is_empty() => {
+        Some(Verdict::WrongAnswer)
+            if model.missing_side() == Some(Side::Hedgehog) && run.visits_of(Side::Water).next().is_some() =>
+        {
             Ending::Flooded
         }
         Some(Verdict::WrongAnswer) if is_an_answer && claim != truth => Ending::Answered(claim),

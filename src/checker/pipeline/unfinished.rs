@@ -7,7 +7,7 @@ use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 use super::stages::Pipeline;
 use crate::checker::judge::{Failure, SMALL_MAP, Trial};
 use crate::checker::lang::{Syntax, Tag};
-use crate::checker::probe::{Coord, Model, ProbedProgram, SiteId, TrueTimes};
+use crate::checker::probe::{Coord, Model, ProbedProgram, Replay, SiteId, TrueTimes};
 use crate::checker::run::Error;
 use crate::engine::Side::{self, Hedgehog, Water};
 use crate::map::{Map, Tile};
@@ -100,6 +100,11 @@ impl Pipeline<'_> {
             // A program may leave a spring on its map, and never push it.
             Some((run.map.clone(), both.find(|(_, due, own)| due != own && *due != Some(0))?))
         });
+        // A search that does pop the hedgehog may end with it, and then the water is only cut off.
+        let is_popped = |run: &Replay| run.visits_of(Hedgehog).any(|it| it.expansion.is_some());
+        if !unfinished.is_absent && wrong.is_some() && runs.iter().flatten().any(is_popped) {
+            return Ok(None);
+        }
         let (wrong_on, wrong_time) = wrong.unzip();
         Ok(Some(Unfinished { maps: runs.iter().flatten().count(), wrong_on, wrong_time, ..unfinished }))
     }

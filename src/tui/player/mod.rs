@@ -128,7 +128,9 @@ impl Player {
     /// Puts a longer recording of the same run in place, and leaves the viewer where they are. If they have not moved
     /// yet, it starts to play unless it `waits`.
     pub(super) fn extend(&mut self, whole: &Arc<Timeline>, flag: Option<Moment>, waits: bool, ui: &Ui) {
-        let now = self.controls.now;
+        let (now, end) = (self.controls.now, self.timeline().map(|it| it.end()));
+        // The first steps may break off in the middle of a second.
+        let now = if Some(now) == end { whole.end_of_beat(whole.beat_at(now.min(whole.end()))) } else { now };
         (self.source, self.flag) = (RunSource::Recorded(Arc::clone(whole)), flag);
         self.record(Second(0), ui);
         self.controls.load(whole, now.min(whole.end()));
