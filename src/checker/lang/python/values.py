@@ -67,7 +67,7 @@ class Values(probe.Probes):
             if value is not known[slot]:
                 seen = value if type(value) is int and -HUGE < value < HUGE else probe.words(value)
                 if seen != known[slot]:
-                    lines.append(f"={slot} {seen if seen is value else ' '.join(seen)}\n")
+                    lines.append(f"={slot} {' '.join(seen) if isinstance(seen, list) else seen}\n")
                 known[slot] = seen
         if look.writes != self.writes:
             look.writes = self.writes
