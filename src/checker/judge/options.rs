@@ -62,14 +62,12 @@ impl Options {
         !is_stated && (self.time_limit.is_none() || self.memory_limit.is_none())
     }
 
-    /// What a run fails by. Its time has to be clearly over, since the judge's machine is not this one. On a small map
-    /// the limit itself is that, as the judge's maps are several times as large.
+    /// What a run fails by. Its time has to be clearly over, since the judge's machine is not this one.
     pub(crate) fn limits(&self, cells: usize) -> Limits {
         let allowed = self.allowed(cells);
         let time = match self.time_limit {
             Some(time) => time,
             None if self.is_impatient && cells <= SMALL_MAP => Duration::from_secs(2),
-            None if cells <= SMALL_MAP => allowed.time.mul_f64(*SLOWNESS),
             None => (2 * allowed.time).mul_f64(*SLOWNESS),
         };
         Limits { time, ..allowed }
@@ -116,7 +114,7 @@ mod tests {
                 Options { problem: problem(judge), language: language_of(file.as_ref()), ..Options::default() };
             let Limits { time, memory } = options.allowed(cells);
             assert_eq!((time.as_secs(), memory >> 20, options.are_limits_assumed()), (seconds, megabytes, is_assumed));
-            assert!(options.limits(cells).time >= if cells > SMALL_MAP { 2 * time } else { time }, "{judge} {file}");
+            assert!(options.limits(cells).time >= 2 * time, "{judge} {file}");
         }
     }
 }
