@@ -152,7 +152,8 @@ fn a_forgotten_push_is_shown_in_the_second_of_its_mark() {
     write(folder.path(), "map.txt", "S..D");
     write(folder.path(), "a.py", &corpus("two_queues_by_level.py").replace("dochi.append((nx, ny))", "pass"));
     let mut terminal = support::Terminal::floodstep(&["watch", "a.py", "map.txt"], folder.path());
-    assert_eq!(terminal.shows("is wrong").send("d").shows("only marks").shows("second 1").send("q").exit_status(), 0);
+    terminal.shows("is wrong").send("d").shows("(0,1) in second 1, and").shows("second 1  KAKTUS");
+    assert_eq!(terminal.send("q").exit_status(), 0);
 }
 
 #[test]

@@ -265,7 +265,7 @@ fn missed_step(step: Step, missed: &Missed, line: &str, source: &Source, words: 
         }
         Missed::LoopLeft(it) => words.found_loop_left(&test(it)),
         Missed::Stopped(it) => words.found_stopped(&test(it), step.from),
-        Missed::NeverPushed => words.found_never_pushed(line, step.from),
+        Missed::NeverPushed => words.found_never_pushed(line, step.from, step.second.saturating_sub(1)),
         Missed::Bounds { code, refused, off_map } => {
             words.found_narrow_bounds(&quoted(code, 60), line, *refused, step.from, *off_map)
         }
