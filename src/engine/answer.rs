@@ -25,7 +25,9 @@ impl Answer {
         match (problem.answer, self.outcome) {
             (AnswerFormat::NumberedTime, _) => format!("#{case} {result}\n"),
             (AnswerFormat::Path, Outcome::Escaped { .. }) => {
-                format!("YES\n{result}\n{}\n", self.moves.iter().map(|step| step.letter()).collect::<String>())
+                let mut text = format!("YES\n{result}\n");
+                text.extend(self.moves.iter().map(|step| step.letter()).chain(['\n']));
+                text
             }
             _ => format!("{result}\n"),
         }

@@ -3,7 +3,7 @@
 use crate::map::{Direction, Goal, Map, NeighborOrder, Position, Size, Tile};
 
 /// A cell of the framed grid, as one number. Its neighbours are a fixed distance away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Cell(u32);
 
 impl Cell {
@@ -82,8 +82,8 @@ impl Around {
     }
 
     #[inline]
-    pub(crate) fn of(self, cell: Cell) -> [(Direction, Cell); 4] {
-        self.0.map(|(direction, distance)| (direction, Cell(cell.0.wrapping_add_signed(distance))))
+    pub(crate) fn of(&self, cell: Cell) -> impl Iterator<Item = (Direction, Cell)> {
+        self.0.iter().map(move |&(direction, distance)| (direction, Cell(cell.0.wrapping_add_signed(distance))))
     }
 }
 

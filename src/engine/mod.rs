@@ -4,6 +4,7 @@ mod answer;
 mod board;
 mod flood_times;
 mod observer;
+mod queue;
 mod simulation;
 #[cfg(test)]
 mod tests;

@@ -1,10 +1,9 @@
 //! The model answer: two queues that share one clock.
 
-use std::collections::VecDeque;
-
 use super::board::{Around, Board, Cell, Grid};
 use super::observer::Observer;
 use super::observer::Side::{Hedgehog, Water};
+use super::queue::Queue;
 use crate::map::{Direction, Map, NeighborOrder, Position};
 
 /// The race between the water and the hedgehog, one second at a time.
@@ -20,8 +19,8 @@ use crate::map::{Direction, Map, NeighborOrder, Position};
 pub struct Simulation<O = ()> {
     board: Board,
     around: Around,
-    water: VecDeque<Cell>,
-    hedgehog: VecDeque<Cell>,
+    water: Queue,
+    hedgehog: Queue,
     second: u32,
     goal_reached: Option<Cell>,
     has_hedgehog: bool,
@@ -74,7 +73,7 @@ impl<O: Observer> Simulation<O> {
     fn move_one_level(&mut self) -> usize {
         let size = self.hedgehog.len();
         self.observer.level_begins(Hedgehog);
-        for popped in 1..=size {
+        for waiting in (0..size).rev() {
             // This cell may have flooded a moment ago. That is fine: the hedgehog leaves as the water comes.
             let Some(cell) = self.hedgehog.pop_front() else { break };
             self.observer.popped(Hedgehog, cell);
@@ -86,7 +85,7 @@ impl<O: Observer> Simulation<O> {
                     self.observer.pushed(Hedgehog, next);
                     if self.board.is_goal(next) {
                         self.goal_reached = Some(next);
-                        return self.hedgehog.len() - (size - popped);
+                        return self.hedgehog.len() - waiting;
                     }
                 } else {
                     self.observer.turned_down(Hedgehog, next, &self.board);
@@ -108,8 +107,8 @@ impl<O: Observer> Simulation<O> {
         }
         Self {
             around: Around::new(&board.grid, order),
-            water: springs,
-            hedgehog: VecDeque::from_iter(start),
+            water: Queue::new(springs),
+            hedgehog: Queue::new(start),
             second: 0,
             goal_reached: start.filter(|start| board.is_goal(*start)),
             has_hedgehog: start.is_some(),
@@ -166,7 +165,7 @@ impl<O: Observer> Simulation<O> {
     /// The steps from the start to the goal. There are none until the goal is reached.
     pub(crate) fn moves(&self) -> Vec<Direction> {
         let Some(mut cell) = self.goal_reached else { return Vec::new() };
-        let mut moves = Vec::new();
+        let mut moves = Vec::with_capacity(self.second as usize);
         for _ in 0..self.second {
             let going = self.board.entered_going(cell);
             moves.push(going);
@@ -191,7 +190,7 @@ impl Simulation {
 /// What a race starts from.
 pub(crate) struct Opening {
     pub board: Board,
-    pub springs: VecDeque<Cell>,
+    pub springs: Vec<Cell>,
     pub start: Option<Cell>,
 }
 
@@ -231,8 +230,8 @@ pub enum Outcome {
 #[derive(Clone, Copy, Debug)]
 pub struct Tick<'a> {
     grid: &'a Grid,
-    water: &'a VecDeque<Cell>,
-    hedgehog: &'a VecDeque<Cell>,
+    water: &'a Queue,
+    hedgehog: &'a Queue,
     flooded: usize,
     reached: usize,
 }
@@ -248,8 +247,8 @@ impl<'a> Tick<'a> {
         self.newest(self.hedgehog, self.reached)
     }
 
-    fn newest(&self, queue: &'a VecDeque<Cell>, count: usize) -> impl Iterator<Item = Position> + use<'a> {
+    fn newest(&self, queue: &'a Queue, count: usize) -> impl Iterator<Item = Position> + use<'a> {
         let grid = self.grid;
-        queue.range(queue.len() - count..).filter_map(move |cell| grid.position(*cell))
+        queue.newest(count).filter_map(move |cell| grid.position(cell))
     }
 }

@@ -11,6 +11,8 @@ struct Line {
     source: SourceLine,
     /// Its words with nothing but spaces between them, if it holds only numbers.
     numbers: Option<std::rc::Rc<str>>,
+    /// The two sides that it begins with.
+    header: Option<[usize; 2]>,
 }
 
 fn is_numeric(bytes: &[u8]) -> bool {
@@ -21,18 +23,17 @@ fn is_cell(word: &str) -> bool {
     matches!(word, "0" | "1" | "-1")
 }
 
+/// No judge of these has a map of one cell, so two cells are no header.
+fn sides_in(words: &[&str]) -> Option<[usize; 2]> {
+    let sides = *words.first_chunk()?;
+    let is_side = |word: &str| !word.starts_with(['-', '0']);
+    let number = |word: &str| word.parse().unwrap_or(usize::MAX);
+    (sides.into_iter().all(is_side) && !sides.into_iter().all(is_cell)).then(|| sides.map(number))
+}
+
 impl Line {
     fn words(&self) -> impl Iterator<Item = &str> {
         self.numbers.iter().flat_map(|it| it.split(' ')).filter(|word| !word.is_empty())
-    }
-
-    /// The two sides that it begins with. No judge of these has a map of one cell, so two cells are no header.
-    fn header(&self) -> Option<[usize; 2]> {
-        let mut words = self.words();
-        let sides = [words.next()?, words.next()?];
-        let is_side = |word: &str| !word.starts_with(['-', '0']);
-        let number = |word: &str| word.parse().unwrap_or(usize::MAX);
-        (sides.into_iter().all(is_side) && !sides.into_iter().all(is_cell)).then(|| sides.map(number))
     }
 
     /// At the start of one of its words, if it was read as it stands.
@@ -116,8 +117,10 @@ impl Digits {
     }
 
     fn take(&mut self, numbers: Option<std::rc::Rc<str>>, source: SourceLine) -> Result<bool, ParseMapError> {
-        let line = Line { source, numbers };
-        let (is_header, words) = (line.header().is_some(), line.words().take(3).count());
+        let line = Line { source, numbers, header: None };
+        let first_words: Vec<&str> = line.words().take(3).collect();
+        let (header, words) = (sides_in(&first_words), first_words.len());
+        let (line, is_header) = (Line { header, ..line }, header.is_some());
         match line.numbers {
             Some(_) if words == 0 => return Ok(false),
             Some(_) if is_header => self.header = Some(self.lines.len()),
@@ -135,7 +138,7 @@ impl Digits {
 
     /// Whether someone who types has nothing more to type.
     pub(super) fn is_typed_out(&self, chosen: Option<&'static Problem>) -> bool {
-        let Some((at, sides)) = self.header.and_then(|at| Some((at, self.lines[at].header()?))) else { return false };
+        let Some((at, sides)) = self.header.and_then(|at| Some((at, self.lines[at].header?))) else { return false };
         let Some(last) = self.lines.last() else { return false };
         let of_row = if last.words().nth(1).is_some() { Notation::Numbers } else { Notation::Digits };
         let problem = chosen.or(PROBLEMS.iter().find(|problem| problem.notation == of_row));
@@ -150,13 +153,13 @@ impl Digits {
         }
         let has_grid = |(at, line): (usize, &Line)| {
             let first = line.words().nth(2).or(self.lines.get(at + 1).and_then(|next| next.words().next()));
-            line.header().is_some() && first.is_some_and(|word| word.bytes().all(|byte| b"01-".contains(&byte)))
+            line.header.is_some() && first.is_some_and(|word| word.bytes().all(|byte| b"01-".contains(&byte)))
         };
         self.lines.iter().enumerate().any(has_grid).then_some(())?;
         let fitting = |problem: &'static Problem| {
             let (maps, notes) = self.read(problem).ok().filter(|_| problem.notation != Notation::Letters)?;
             let is_as_written = |map: &Map| {
-                let is_spaced = self.lines.iter().any(|it| it.header().is_none() && it.words().nth(1).is_some());
+                let is_spaced = self.lines.iter().any(|it| it.header.is_none() && it.words().nth(1).is_some());
                 let has_its_sides = [map.rows(), map.columns()].iter().all(|side| problem.sides.contains(side));
                 has_its_sides && (problem.notation == Notation::Numbers || !is_spaced && !self.has_line_of_cells())
             };
@@ -168,14 +171,14 @@ impl Digits {
 
     /// Whether a header has single cells after it on its own line.
     fn has_line_of_cells(&self) -> bool {
-        self.lines.iter().any(|line| line.header().is_some() && line.words().nth(2).is_some_and(is_cell))
+        self.lines.iter().any(|line| line.header.is_some() && line.words().nth(2).is_some_and(is_cell))
     }
 
     fn read(&self, problem: &'static Problem) -> Result<(Vec<Map>, Notes), ParseMapError> {
         let (mut maps, mut notes, mut rest) = (Vec::new(), Notes::default(), &self.lines[..]);
         // Only an input with nothing else in it can do without a header, since no row may go missing unnoticed.
         if let Some(text) = rest.iter().find(|line| line.numbers.is_none()).or(rest.first())
-            && rest.iter().all(|line| line.header().is_none())
+            && rest.iter().all(|line| line.header.is_none())
         {
             let has_numbers = rest.iter().any(|line| line.numbers.is_some());
             return match text.numbers {
@@ -185,13 +188,13 @@ impl Digits {
             };
         }
         while let [line, after @ ..] = rest {
-            let rows = after.iter().take_while(|it| it.numbers.is_some() && it.header().is_none()).count();
+            let rows = after.iter().take_while(|it| it.numbers.is_some() && it.header.is_none()).count();
             rest = after;
-            match line.header() {
+            match line.header {
                 Some(sides)
                     if rows > 0
                         || line.words().nth(2).is_some()
-                        || maps.is_empty() && after.iter().all(|it| it.header().is_none()) =>
+                        || maps.is_empty() && after.iter().all(|it| it.header.is_none()) =>
                 {
                     let size = problem.header.size(sides);
                     // A lone number after the rows is the answer.
