@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::mutation::{Edit, Mutation};
-use crate::checker::lang::{Syntax, Tag, Tree, Wrap};
+use super::rounds::{counted, round_counters};
+use crate::checker::lang::{Syntax, Tag, Tree, Wrap, with_wraps};
 
 /// What can be switched as a whole.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,15 +46,15 @@ pub(super) fn can_switch(mutation: &Mutation, tree: &Tree) -> bool {
     switch_for(mutation, tree).is_some()
 }
 
-/// The changes are numbered from 1.
-pub(super) fn switches(tree: &Tree, mutations: &[Mutation]) -> Vec<Wrap> {
-    let number = tree.grammar.variants.number;
+/// The source with all of the changes, numbered from 1, and with its rounds counted.
+pub(super) fn switched(tree: &Tree, mutations: &[Mutation]) -> String {
+    let (number, counters) = (tree.grammar.variants.number, round_counters(tree));
     let mut branches: BTreeMap<(Switch, usize, usize), String> = BTreeMap::new();
     for (index, mutation) in mutations.iter().enumerate() {
         let Some((switch, part)) = switch_for(mutation, tree) else { continue };
         let changed = match switch {
             Switch::After => mutation.text.clone(),
-            _ => mutation.applied_within(&tree.code, part.span()),
+            _ => counted(&tree.code, part.span(), mutation, &counters),
         };
         let branch = switch.branch(&format!("{number} == {}", index + 1), &changed);
         *branches.entry((switch, part.span().start, part.span().end)).or_default() +=
@@ -63,7 +64,7 @@ pub(super) fn switches(tree: &Tree, mutations: &[Mutation]) -> Vec<Wrap> {
         let (before, after) = switch.around(branches);
         Wrap { span: start..end, before, after }
     };
-    branches.iter().map(wrap).collect()
+    with_wraps(&tree.code, &Vec::from_iter(branches.iter().map(wrap).chain(counters)))
 }
 
 /// The indices of the changes on which a compiler's errors fall.

@@ -165,3 +165,11 @@ fn broken_and_strange_sources_cause_no_panic() {
         }
     }
 }
+
+#[test]
+fn every_changed_copy_of_a_loop_has_its_rounds_counted() {
+    let code = "int main() { int i, n = 3, sum = 0; for (i = 0; i < n; i++) { sum += i; } return sum; }";
+    let switched = super::switches::switched(&parse("a.c", code), &mutations("a.c", code));
+    assert!(switched.matches("for (").count() > 2, "{switched}");
+    assert_eq!(switched.matches("floodstep_round()").count(), switched.matches("for (").count(), "{switched}");
+}

@@ -5,7 +5,7 @@
 //! next lines the script. So a change that makes a loop endless costs a millisecond, and not a time limit.
 
 use super::mutation::{Edit, Mutation};
-use super::rounds::round_counters;
+use super::rounds::{moved, round_counters};
 use super::switches;
 use crate::checker::lang::{Source, Tree, Wrap, with_wraps};
 use crate::checker::run::{Error, Job, Mode, Program, Run, WarmPool, Workspace, build, build_host};
@@ -34,14 +34,12 @@ impl<'a> Variants<'a> {
         const ATTEMPTS: usize = 4;
         let (is_script, shims) = (tree.grammar.is_script, tree.grammar.variants.shims);
         mutations.retain(|mutation| is_script || switches::can_switch(mutation, tree));
-        let switched = |mutations: &[Mutation]| {
-            let mut wraps = switches::switches(tree, mutations);
-            wraps.extend(round_counters(tree));
-            with_wraps(&tree.code, &wraps)
-        };
         for _ in 0..ATTEMPTS {
-            let (code, shims) =
-                if is_script { (shims[0].1.to_owned(), &[][..]) } else { (switched(&mutations), shims) };
+            let (code, shims) = if is_script {
+                (shims[0].1.to_owned(), &[][..])
+            } else {
+                (switches::switched(tree, &mutations), shims)
+            };
             let mode = Mode::Rewritten { code: &code, shims };
             let built = build_host(workspace, source, mode).and_then(|warm| match warm {
                 Some(pool) => Ok(Built::Warm(pool)),
@@ -81,14 +79,6 @@ impl<'a> Variants<'a> {
             Built::Cold(program) => program.run(job).map(Some),
         }
     }
-}
-
-/// A wrap of the source, at its place in the changed text. `None` if the change reaches across one of its ends.
-fn moved(wrap: &Wrap, Mutation { span, text, .. }: &Mutation) -> Option<Wrap> {
-    let shifted = |at: usize| (at >= span.end).then(|| at + text.len() - span.len());
-    let start = Some(wrap.span.start).filter(|start| *start <= span.start).or_else(|| shifted(wrap.span.start))?;
-    let end = shifted(wrap.span.end).or(Some(wrap.span.end).filter(|end| *end <= span.start))?;
-    Some(Wrap { span: start..end, before: wrap.before.clone(), after: wrap.after.clone() })
 }
 
 /// Takes out the changes that a compiler complains of. If it names none, the less likely half goes.
