@@ -287,6 +287,7 @@ fn a_fault_that_upsets_the_whole_search_is_told_as_what_it_is() {
             ["    dochi.append((nx, ny))", "dochi.append((nx, ny))"],
             "Line 41 lets the hedgehog",
         ),
+        ("array_queues.c", ["sy[stail++] = y", "sy[stail++] = x"], "tries (0,1), but line 49 pushes (0,0)"),
         ("two_queues_by_level.py", ["graph[nx][ny] = '*'", "pass"], "Line 29 pushes (0,1) for the water of second 1"),
         (
             "runner_checked_on_pop.py",
@@ -314,6 +315,24 @@ fn a_log_that_is_hard_to_read_blames_no_right_line() {
         ("runner_checked_on_pop.py", "boj3055", ["for _ in range(r)]", "for _ in range(c)]"], "only a part"),
         ("building_swapped_lists.py", "boj5427", ["and g[r - 1][c]", "and g[c - 1][c]"], "has to come first"),
         ("signed_numbers_grid.c", "boj3055", ["visit(p, p - 64);", ""], "ends the loop"),
+        ("maze_counted_from_one.c", "boj2178", ["map[nr][nc] == 1", "map[nc][nc] == 1"], "turns down"),
+        (
+            "maze_counted_from_one.c",
+            "boj2178",
+            ["int c = qc[front];\n        front++;", "int c = qc[++front];"],
+            "waits",
+        ),
+        (
+            "ring_buffer_struct.c",
+            "boj3055",
+            ["if (forest[n.row][n.col] != '.')", "table[n.row][n.col] = t; if (forest[n.row][n.col] != '.')"],
+            "in second 0",
+        ),
+        ("building_swapped_lists.py", "boj5427", ["g[r][c] == '@'", "g[r][c] != '@'"], "picked up"),
+        ("building_swapped_lists.py", "boj5427", ["g[r + 1][c] = mark", "g[c + 1][c] = mark"], "is made on"),
+        ("building_swapped_lists.py", "boj5427", ["    out.append((r - 1, c))", "out.append((r - 1, c))"], "The count"),
+        ("fire_two_tables.py", "boj4179", ["jq.append((i, j))", "jq.append((C, j))"], "edge"),
+        ("fresh_list_each_second.py", "boj3055", ["print(answer)", ""], "turns that cell down"),
     ] {
         let text = finding_with(name, judge, change);
         assert!(!text.contains(untrue), "{name} with {change:?}: {text}");

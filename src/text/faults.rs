@@ -132,9 +132,9 @@ phrases! {
     found_miscount(at: impl Display, second: u32, printed: &str)
         "The search gets to {at} $in $second {second}, but the program prints `{printed}`."
         "탐색은 {second}$second에 {at} 칸에 도착하는데 프로그램의 출력은 `{printed}`입니다."
-    found_miscount_outside(second: u32, printed: &str)
-        "The search gets off the map in second {second}, but the program prints `{printed}`."
-        "탐색은 {second}초에 지도 밖으로 나가는데 프로그램의 출력은 `{printed}`입니다."
+    found_miscount_outside(edge: u32, second: u32, printed: &str)
+        "The search gets to the map's edge in second {edge}, so the way out takes {second}. But the program prints `{printed}`."
+        "탐색은 {edge}초에 지도 가장자리에 닿으므로 탈출에는 {second}초가 걸립니다. 그런데 프로그램의 출력은 `{printed}`입니다."
     found_at_goal(line: impl Display, at: impl Display, second: u32, printed: &str)
         "The search finds the $den, {at}, $in $second {second}. Line {line} takes the answer from there, and the program prints `{printed}`."
         "탐색은 {second}$second에 $den {at} 칸을 찾습니다. {line}번째 줄이 거기서 답을 정하는데, 프로그램의 출력은 `{printed}`입니다."
@@ -158,17 +158,18 @@ phrases! {
         "The program prints nothing, and the judge wants `{expected}`. Line {line} calls `{function}`, and does not use what it returns."
         "프로그램이 아무것도 출력하지 않는데, `{expected}` 문자열을 출력해야 합니다. {line}번째 줄은 `{function}` 함수를 부르고 그 반환값을 쓰지 않습니다."
     found_idle_loop(line: impl Display)
-        "The loop on line {line} was still going round when the run was stopped, long after the last step of the search."
-        "탐색의 마지막 걸음이 한참 지난 뒤 실행을 중단할 때까지 {line}번째 줄의 반복문이 계속 돌고 있었습니다."
+        "The loop on line {line} was still going round when the run was stopped."
+        "실행을 중단할 때까지 {line}번째 줄의 반복문이 계속 돌고 있었습니다."
     found_false_start(line: impl Display, side: &str, at: impl Display)
         "Line {line} starts the {side} from {at}, which is not where the map has it."
         "{line}번째 줄 때문에 {side} 탐색이 {at} 칸에서 시작하는데, 지도에서의 위치와 다릅니다."
     found_leap(line: impl Display, side: &str, from: impl Display, at: impl Display, second: u32)
         "$In $second {second} the {side} goes from {from} to {at}, which is no neighbour. That cell comes from line {line}."
         "{second}$second에 {side} 탐색이 {from} 칸에서 이웃이 아닌 {at} 칸으로 갑니다. 그 칸은 {line}번째 줄에서 나옵니다."
-    found_swapped(line: impl Display, side: &str, tried: impl Display, at: impl Display, second: u32)
-        "$In $second {second} the {side} tries {tried}, but line {line} pushes {at}, with row and column swapped."
-        "{second}$second에 {side} 탐색이 {tried} 칸을 검사하는데, {line}번째 줄은 행과 열이 뒤바뀐 {at} 칸을 넣습니다."
+    found_other_cell(line: impl Display, side: &str, tried: impl Display, at: impl Display, second: u32)
+        "$In $second {second} the {side} tries {tried}, but line {line} pushes {at}."
+        "{second}$second에 {side} 탐색이 {tried} 칸을 검사하는데, {line}번째 줄은 {at} 칸을 넣습니다."
+    found_swapped() "Its row and column are swapped." "행과 열이 뒤바뀌었습니다."
     found_foreign_symbol(line: impl Display, symbol: char)
         "Line {line} tests for '{symbol}', which is on no map of this judge and which the program never writes."
         "{line}번째 줄이 '{symbol}' 문자와 비교하는데, 이 문자는 이 문제의 지도에 없고 프로그램이 적지도 않습니다."

@@ -106,15 +106,17 @@ fn bad_row(evidence: &Evidence, crashed: LineNumber) -> Option<Blame> {
         .clone()
         .rev()
         .take_while(|it| evidence.bounds_line(*it..it + 1).is_none() && !is_of_round_before(*it));
-    let tried = since_bounds.filter_map(|event| evidence.action(event).cell()).find(|cell| *cell != from);
+    let indices = |site: &Site| -> Vec<&str> {
+        let inwards = std::iter::successors(evidence.syntax(site).subscript(), |(array, _)| array.subscript());
+        inwards.map(|(_, index)| index.text()).collect()
+    };
+    let alike = since_bounds.filter(|event| indices(evidence.site_of(*event)) == indices(grid));
+    let tried = alike.filter_map(|event| evidence.action(event).cell()).find(|cell| *cell != from);
     if let Some(cell) = tried.filter(|cell| evidence.tile(*cell).is_some()) {
         return Some((Cause::Trying { name: grid.name.clone(), cell }, sizing(evidence, grid)?.line()));
     }
-    let is_at_edge = from.neighbors().iter().any(|cell| evidence.tile(*cell).is_none());
-    Some((
-        Cause::AtTheEdge(from),
-        evidence.bounds_line(expansion.events.clone()).filter(|it| is_at_edge && *it != crashed)?,
-    ))
+    let test = evidence.bounds_line(expansion.events.clone()).filter(|it| evidence.is_at_edge(from) && *it != crashed);
+    Some((Cause::AtTheEdge(from), test?))
 }
 
 /// At the map's edge, the line reads a grid, and its loop compares those indices with the bounds only afterwards.
@@ -134,8 +136,7 @@ fn tested_too_late(evidence: &Evidence, crashed: LineNumber) -> Option<Blame> {
     }
     let first =
         tests.filter(is_of_bounds).min_by_key(|it| it.span.start).filter(|it| it.span.start > read.span.start)?;
-    let is_at_edge = from.neighbors().iter().any(|cell| evidence.tile(*cell).is_none());
-    is_at_edge.then(|| (Cause::TestedLater { name: read.name.clone(), test: first.line }, crashed))
+    evidence.is_at_edge(from).then(|| (Cause::TestedLater { name: read.name.clone(), test: first.line }, crashed))
 }
 
 /// The definition that gives an array its size: its own, or that of a constant in it.

@@ -126,6 +126,10 @@ impl<'a> Evidence<'a> {
         cell.tile(&self.run.map)
     }
 
+    pub(super) fn is_at_edge(&self, cell: Coord) -> bool {
+        self.tile(cell).is_some() && cell.neighbors().iter().any(|next| self.tile(*next).is_none())
+    }
+
     /// When the rules have the water on a cell.
     pub(super) fn due(&self, cell: Coord) -> u32 {
         self.times.at(Side::Water, cell).unwrap_or(FloodTimes::NEVER)

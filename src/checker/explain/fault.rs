@@ -201,8 +201,8 @@ pub(crate) enum Start {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Breach {
     NoNeighbor,
-    /// The cell that was tried is pushed with its row and column swapped.
-    Swapped {
+    /// One cell is tried, and another is pushed.
+    OtherCell {
         tried: Coord,
     },
     /// With the cell on which a negative index lands.

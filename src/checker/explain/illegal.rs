@@ -62,15 +62,16 @@ pub(super) fn illegal_step(evidence: &Evidence, visit: &Visit) -> Option<Fault> 
     }
     let (breach, line) = match tile {
         _ if !step.from.touches(step.to) => {
-            let tried = Coord { row: step.to.column, column: step.to.row };
             let last_tried = (0..visit.event).rev().find_map(|event| evidence.action(event).cell());
-            match last_tried == Some(tried) && step.from.touches(tried) {
-                true => (Breach::Swapped { tried }, None),
-                // A far leap is more likely a number that was taken for a cell.
-                false if step.from.row.abs_diff(step.to.row) + step.from.column.abs_diff(step.to.column) > 2 => {
-                    return None;
-                }
-                false => (Breach::NoNeighbor, direction_line(evidence, site)),
+            let is_far = step.from.row.abs_diff(step.to.row) + step.from.column.abs_diff(step.to.column) > 2;
+            let swapped = Coord { row: step.to.column, column: step.to.row };
+            // One number for a cell off the map is also the number of some other cell.
+            match last_tried.filter(|tried| step.from.touches(*tried) && !is_packed(evidence, visit.event)) {
+                Some(tried) if tried == swapped => (Breach::OtherCell { tried }, None),
+                // A far leap, or one from outside, is more likely a number that was taken for a cell.
+                _ if is_far || evidence.tile(step.from).is_none() => return None,
+                Some(tried) if reads_before(evidence, visit).is_empty() => (Breach::OtherCell { tried }, None),
+                _ => (Breach::NoNeighbor, direction_line(evidence, site)),
             }
         }
         None if evidence.run.goal.is_some_and(|goal| evidence.run[goal].step == visit.step) => return None,
@@ -114,8 +115,12 @@ fn is_plain_start(evidence: &Evidence, site: SiteId, event: usize) -> bool {
         let is_pop = matches!(pop.kind, SiteKind::Take | SiteKind::Peek | SiteKind::Load) && pop.name == push.name;
         is_pop && pop.span != push.span && pop.loop_span.as_ref().is_some_and(|it| it.contains(&push.span.start))
     };
-    let is_packed = evidence.run.events.get(event).is_some_and(|it| it.fields.len() == 1);
-    !is_packed && (push.kind != SiteKind::Put || !evidence.sites.0.iter().any(pops_round_it))
+    !is_packed(evidence, event) && (push.kind != SiteKind::Put || !evidence.sites.0.iter().any(pops_round_it))
+}
+
+/// Whether an event has its cell as one number.
+fn is_packed(evidence: &Evidence, event: usize) -> bool {
+    evidence.run.events.get(event).is_some_and(|it| it.fields.len() == 1)
 }
 
 /// The cell that is marked in place of one off the map, where a negative index counts from the end.

@@ -38,13 +38,16 @@ impl Fault {
 
     pub(super) fn is_proven(&self, evidence: &Evidence) -> bool {
         let facts = self.facts();
-        (facts.is_empty() || !may_be_misread(evidence)) && facts.iter().all(|fact| holds(fact, evidence))
+        let is_of_steps = !facts.is_empty() && !matches!(self.kind, Kind::Start(_));
+        let is_in_doubt =
+            !facts.is_empty() && begins_off_the_map(evidence) || is_of_steps && has_sides_mixed_up(evidence);
+        !is_in_doubt && facts.iter().all(|fact| holds(fact, evidence))
     }
 }
 
 /// A search that seems to begin off the map has more likely been read with a wrong offset, and then so has every cell.
 /// It is different if the program has looked for its start and found none.
-fn may_be_misread(evidence: &Evidence) -> bool {
+fn begins_off_the_map(evidence: &Evidence) -> bool {
     let mut firsts = evidence.run.visits.iter().filter(|it| it.parent.is_none() && !it.is_call);
     firsts.any(|first| {
         let mut tests =
@@ -52,6 +55,12 @@ fn may_be_misread(evidence: &Evidence) -> bool {
         let has_found_none = tests.peek().is_some() && tests.all(|it| *evidence.action(it) == Action::Test(false));
         evidence.tile(first.cell).is_none() && !has_found_none
     })
+}
+
+/// One function may serve both sides, and then a spring can be taken for the hedgehog, or the other way round.
+fn has_sides_mixed_up(evidence: &Evidence) -> bool {
+    let mut firsts = evidence.run.visits.iter().filter(|it| it.parent.is_none());
+    firsts.any(|first| Side::BOTH.iter().any(|it| *it != first.side && evidence.tile(first.cell) == Some(it.source())))
 }
 
 fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
@@ -89,7 +98,7 @@ fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
         Kind::Start(Start::Unpushed(side, cell)) => vec![Due(Arrival { side: *side, cell: *cell, second: 0 })],
         &Kind::IllegalStep(Step { side, to, second, .. }, ref breach) => {
             let why = match breach {
-                Breach::NoNeighbor | Breach::Swapped { .. } => vec![],
+                Breach::NoNeighbor | Breach::OtherCell { .. } => vec![],
                 Breach::OffMap { .. } => vec![Ground(to, None)],
                 Breach::Rock => vec![Ground(to, Some(Tile::Rock))],
                 Breach::Den => vec![Ground(to, Some(Tile::Den))],

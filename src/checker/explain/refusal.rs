@@ -10,6 +10,7 @@ use super::{illegal, output, water};
 use crate::checker::lang::{Definition, Syntax, Tag};
 use crate::checker::probe::{Action, Coord, Expansion, Role, SiteKind};
 use crate::engine::Side::{self, Hedgehog};
+use crate::map::Tile;
 use crate::runs::trace::LineNumber;
 
 /// The bytes at which a side's pushes stand, and the calls of the functions that have one.
@@ -69,6 +70,10 @@ pub(super) fn refusal(evidence: &Evidence, pop: &Expansion, step: Step) -> Optio
         .at(line, attempt.refusal)
         .filter(|_| !evidence.failure.run.output.trim().is_empty())
         .or_else(|| output::silence(evidence));
+    }
+    // A test that finds the den has let the hedgehog arrive, whatever becomes of that.
+    if step.side == Hedgehog && condition.holds && evidence.seeks(evidence.site_of(test), Tile::Den) {
+        return None;
     }
     if let Some(fault) =
         read.filter(|_| step.side == Hedgehog).and_then(|read| water::in_the_way(evidence, read, step.to, step.second))
@@ -173,7 +178,11 @@ fn untried(evidence: &Evidence, pop: &Expansion, step: Step, barring: Vec<(usize
     // With all four directions tried, more neighbours are turned down for their place than lie off the map.
     let bounds: Vec<Condition> = barring.iter().map(|(_, it)| *it).filter(|it| is_of_bounds(*it)).collect();
     let off_map = step.from.neighbors().iter().filter(|next| evidence.tile(**next).is_none()).count();
-    match bounds.first() {
+    // More than four are those of several pops, which were taken for one.
+    let is_one_pop = |first: &&Condition| {
+        pop.events.clone().filter_map(|event| evidence.settled(event)).filter(|it| it.owner == first.owner).count() <= 4
+    };
+    match bounds.first().filter(is_one_pop) {
         Some(first) if is_tried && bounds.len() > off_map && bounds.iter().all(|it| it.owner == first.owner) => {
             let is_one = bounds.iter().all(|it| it.part == first.part);
             let part = if is_one { first.part } else { first.owner.field("condition")? };

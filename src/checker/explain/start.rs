@@ -145,7 +145,9 @@ pub(super) fn stray_cells(evidence: &Evidence) -> Option<Fault> {
 pub(super) fn unpushed(evidence: &Evidence, side: Side, cell: Coord) -> Option<Fault> {
     let (tile, run) = (evidence.tile(cell)?, evidence.run);
     let first = evidence.runs().flat_map(|run| run.visits_of(side)).find(|visit| visit.parent.is_none());
-    let pusher = first.and_then(|visit| visit.site).map(|site| &evidence.sites[site]);
+    // A first entry that no probe saw has the site of its pop.
+    let is_push = |site: &&Site| !matches!(site.kind, SiteKind::Take | SiteKind::Peek | SiteKind::Load);
+    let pusher = first.and_then(|visit| visit.site).map(|site| &evidence.sites[site]).filter(is_push);
     // The line that looks for the symbol is where a source gets lost, even if another line pushes it later.
     let in_setup = 0..run.expansions.first().map_or(run.events.len(), |it| it.events.start);
     let seeker = in_setup.map(|event| evidence.site_of(event)).find(|test| evidence.seeks(test, tile));

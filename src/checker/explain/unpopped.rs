@@ -3,7 +3,7 @@
 use super::evidence::Evidence;
 use super::fault::{Arrival, Fault, Kind, Missed, Step, Turn};
 use super::order;
-use crate::checker::lang::Tag;
+use crate::checker::lang::{Syntax, Tag};
 use crate::checker::probe::{Site, SiteId, SiteKind, Visit};
 use crate::engine::Side::Hedgehog;
 
@@ -58,6 +58,9 @@ fn stopped(evidence: &Evidence, visit: &Visit, step: Step) -> Option<Fault> {
         Some(jump) if !jump.is(Tag::Continue) => jump.loop_round(),
         _ => Some(last.owner).filter(|owner| owner.is(Tag::Loop) && !last.holds),
     };
-    left.filter(|round| round.contains(pop) && !last.part.mentions(queue) && visit.is_queued)?;
+    // A hand-made queue is asked by its index.
+    let index = pop.subscript().into_iter().flat_map(|(_, index)| index.find_all(Tag::Name)).map(Syntax::text);
+    let asks_queue = index.chain([queue.as_str()]).any(|name| last.part.mentions(name));
+    left.filter(|round| round.contains(pop) && !asks_queue && visit.is_queued)?;
     Kind::MissedStep(step, Missed::Stopped(last.test())).at(last.part.line(), None)
 }

@@ -133,7 +133,7 @@ fn sentences(kind: &Kind, line: &str, source: &Source, words: Words) -> String {
             };
             let seen = match goal.side {
                 Side::Hedgehog if words.problem().goal == Goal::StepOff => {
-                    words.found_miscount_outside(goal.second, &code(printed))
+                    words.found_miscount_outside(goal.second.saturating_sub(1), goal.second, &code(printed))
                 }
                 Side::Hedgehog => words.found_miscount(goal.cell, goal.second, &code(printed)),
                 Side::Water if goal.second == 0 => words.found_nothing_to_reach(&code(printed)),
@@ -219,7 +219,10 @@ fn illegal_step(
     let who = &side(own, words);
     match breach {
         Breach::NoNeighbor => words.found_leap(line, who, from, to, second),
-        Breach::Swapped { tried } => words.found_swapped(line, who, *tried, to, second),
+        Breach::OtherCell { tried } => and(
+            words.found_other_cell(line, who, *tried, to, second),
+            ((tried.row, tried.column) == (to.column, to.row)).then(|| words.found_swapped()),
+        ),
         Breach::OffMap { wraps_to } => {
             and(words.found_off_map(line, who, to, second), wraps_to.map(|it| words.found_wraps(it)))
         }
