@@ -224,7 +224,7 @@ fn white_space_is_judged_as_the_judge_does_and_what_is_hidden_is_shown() {
 
 #[test]
 fn only_a_program_that_reads_nothing_is_told_to_read() {
-    let is_told = |habit| outcome(&mut checking("", habit)).1.contains("must read standard input");
+    let is_told = |habit| outcome(&mut checking("", habit)).1.contains("not seen to read standard input");
     assert_eq!([is_told("deaf"), is_told("plus-one")], [true, false]);
 }
 

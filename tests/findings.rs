@@ -341,6 +341,30 @@ fn a_log_that_is_hard_to_read_blames_no_right_line() {
 
 #[test]
 #[ignore = "needs the languages"]
+fn a_search_that_nothing_calls_is_named() {
+    let text = finding_with("fire_two_tables.py", "boj4179", ["print(run())", "print('IMPOSSIBLE')"]);
+    assert!(text.contains("has a search in it, but no line calls it"), "{text}");
+}
+
+#[test]
+#[ignore = "needs the languages"]
+fn only_what_was_seen_is_said_of_the_input_and_of_the_maps_tried() {
+    let folder = tempfile::tempdir().unwrap();
+    let report = |judge: &str, code: &str| {
+        let program = write(folder.path(), "main.py", code);
+        let report = outcome(floodstep(&["check", "--problem", judge]).arg(program)).1;
+        report.split_whitespace().collect::<Vec<_>>().join(" ")
+    };
+    let reads_a_file =
+        report("boj3055", "text = open('in.txt').read()\nprint(len(text) if '*' in text else 'KAKTUS')\n");
+    assert!(reads_a_file.contains("read standard input in its place") && !reads_a_file.contains("not seen to read"));
+    let code = fs::read_to_string(in_tests("corpus/right/fire_two_tables.py")).unwrap();
+    let slipped = report("boj4179", &code.replace("fire[y][x] + 1", "fire[y][x] + 2"));
+    assert!(slipped.contains("The largest maps were not among them"), "{slipped}");
+}
+
+#[test]
+#[ignore = "needs the languages"]
 fn a_hedgehog_that_is_stuck_is_no_reason_to_blame_the_water() {
     for (name, old, new) in [
         ("objects_and_map.js", "times.set(key(next), t);", ""),

@@ -81,7 +81,9 @@ pub(super) fn write_explanation(
     console: &mut Console,
 ) -> io::Result<()> {
     let (failure, words) = (&found.failure, console.words);
-    let mut remarks = [found.paragraphs(words), report.reminders(words)].concat();
+    let names_cells = found.findings.all.iter().any(|finding| !finding.fault.facts().is_empty());
+    let legend = Vec::from_iter(names_cells.then(|| words.cells_are_counted()));
+    let mut remarks = [legend, found.paragraphs(words), report.reminders(words)].concat();
     remarks
         .extend((!found.is_minimal && !found.is_unsteady && !failure.is_over_a_limit()).then(|| words.not_minimal()));
     if let Some(unfinished) = &found.findings.unfinished {

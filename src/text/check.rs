@@ -12,6 +12,8 @@ phrases! {
     stage_following() "Following the program" "프로그램을 따라가는 중"
     stage_fixing() "Trying small changes to a copy" "복사본을 조금씩 고쳐 보는 중"
 
+    fix_on_small_maps() "The largest maps were not among them." "가장 큰 지도들은 시험하지 않았습니다."
+    cells_are_counted() "A cell is (row, column), counted from 0." "칸은 (행, 열)로 적으며 0부터 셉니다."
     fix_exists(line: impl Display, maps: usize)
         "One small change at line {line} makes it pass all {maps} maps that were tried."
         "{line}번째 줄에서 한 군데만 고치면 시험한 지도 {maps}개를 모두 통과합니다."
@@ -123,13 +125,14 @@ phrases! {
     on_another_map() "It also fails on this map:" "다음 지도에서도 틀립니다:"
     on_a_smaller_map() "This smaller map shows where the work goes:" "더 작은 다음 지도에서 어디에 일이 몰리는지 볼 수 있습니다:"
     too_large_to_print() "It is too large to print. --save FILE writes it to a file." "너무 커서 출력하지 않습니다. --save 파일 옵션으로 저장할 수 있습니다."
-    shape_open() "The map is all open, and the way leads from corner to corner." "장애물 없이 한 모서리에서 반대쪽 모서리까지 가는 지도입니다."
+    shape_open() "The map is open, and the way leads from corner to corner." "장애물 없이 한 모서리에서 반대쪽 모서리까지 가는 지도입니다."
+    shape_in_a_wall() "A wall with one gap stands round it." "둘레는 한 칸만 뚫린 벽입니다."
     shape_winding() "The map is one long corridor that winds back and forth." "긴 통로 하나가 구불구불 이어지는 지도입니다."
     shape_springs() "Nearly every cell of the map is $wet from the start." "거의 모든 칸이 처음부터 $wet 칸인 지도입니다."
     shape_one_spring() "The map is open, with one $spring in a corner." "트여 있고 한 모서리에 $spring이 하나 있는 지도입니다."
     shape_row_of_springs() "The map is open, and its whole first row is $wet from the start." "트여 있고 첫 행이 모두 처음부터 $wet 칸인 지도입니다."
     shape_walled() "The map is open, and the way out is walled off." "출구만 막혀 있고 나머지는 트여 있는 지도입니다."
-    shape_chase() "The map is all open, and the $water is one step behind the $hedgehog." "장애물 없이 $water이 $hedgehog를 한 걸음 뒤에서 쫓는 지도입니다."
+    shape_chase() "The map is open, and the $water is one step behind the $hedgehog." "장애물 없이 $water이 $hedgehog를 한 걸음 뒤에서 쫓는 지도입니다."
     slip_word(word: &str) "When there is no $escape it prints `{word}`, but the judge wants `$KAKTUS`." "$escape 수 없을 때 `{word}` 대신 `$KAKTUS` 문자열을 출력해야 합니다."
     slip_silent() "When there is no $escape it prints nothing, but the judge wants `$KAKTUS`." "$escape 수 없을 때 아무것도 출력하지 않습니다. `$KAKTUS` 문자열을 출력해야 합니다."
     slip_too_high() "It is always off by one: every time is 1 too high. The start is $second 0." "답이 항상 1만큼 큽니다. 출발점은 0$second입니다."
@@ -147,7 +150,9 @@ phrases! {
     slip_path()
         "It rightly answers YES, but what it prints is no way out of that length that the rules allow. Check the letters, and that the path is reversed after walking back from the exit."
         "YES는 맞지만 출력한 경로로는 탈출할 수 없습니다. 방향 문자가 맞는지, 출구에서 역추적한 경로를 뒤집었는지 확인하세요."
-    ignores_input() "The program must read standard input, and it read nothing." "입력은 표준 입력으로 받아야 하는데, 아무것도 읽지 않았습니다."
+    ignores_input()
+        "It was not seen to read standard input, and it does the same on every map as it does with no input."
+        "표준 입력을 읽는 것이 확인되지 않았고, 어느 지도에서나 입력이 없을 때와 똑같이 동작합니다."
     unsteady()
         "This failure does not repeat: on the same input the program also gave the right answer. The usual causes are a variable that is read before it is set, an index outside an array, and a use of random numbers, of the clock, of threads or of the order of a set."
         "이 실패는 재현되지 않습니다. 같은 입력에서 정답을 낸 적도 있습니다. 흔한 원인은 초기화하지 않은 변수, 배열 범위를 벗어난 인덱스, 그리고 난수, 시각, 스레드, 집합의 순서에 기대는 코드입니다."
@@ -172,8 +177,8 @@ phrases! {
     source_as_command(path: &str) "to have a source file built, leave out the `--`: floodstep check {path}" "소스 파일을 빌드해 검사하려면 `--` 없이 쓰세요: floodstep check {path}"
     if_written_so() "If it is written that way, this is why:" "실제로 그렇게 작성했다면 이유는 다음과 같습니다:"
     opens_input_file(line: impl Display)
-        "Line {line} opens an input file, so the maps were given through that file. Remove the line before you submit."
-        "{line}번째 줄이 입력 파일을 열기 때문에 지도를 그 파일로 넣었습니다. 제출하기 전에 그 줄을 지우세요."
+        "Line {line} opens an input file, so the maps were given through that file. Before you submit, read standard input in its place."
+        "{line}번째 줄이 입력 파일을 열기 때문에 지도를 그 파일로 넣었습니다. 제출하기 전에 표준 입력을 읽도록 바꾸세요."
     watch_it() "Watch it:" "직접 보려면:"
     too_large_to_paste() "To watch it, check again with --save FILE, and then run: floodstep FILE" "직접 보려면 --save 파일 옵션으로 다시 검사한 뒤 `floodstep 파일` 명령을 실행하세요."
 

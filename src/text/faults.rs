@@ -116,6 +116,9 @@ phrases! {
     found_no_direction(line: impl Display)
         "It was not seen to try that direction, from any cell. Line {line} works out where a step leads."
         "어느 칸에서도 그 방향을 보는 것은 확인되지 않았습니다. 다음 칸은 {line}번째 줄에서 계산합니다."
+    found_never_called(line: impl Display, function: &str)
+        "`{function}`, on line {line}, has a search in it, but no line calls it."
+        "{line}번째 줄의 `{function}` 함수에 탐색이 있는데, 이 함수를 부르는 줄이 없습니다."
     found_unpushed(line: impl Display, side: &str, at: impl Display)
         "The search was not seen to set out from the {side} at {at}. Line {line} is where it would be picked up."
         "{side} {at} 칸에서 탐색을 시작하는 것이 확인되지 않았습니다. 이 칸을 찾는 곳은 {line}번째 줄입니다."

@@ -194,6 +194,8 @@ pub(crate) enum Start {
     /// Most of the map's cells are pushed before the search, such as this one with its symbol.
     StrayCells(Coord, String),
     WrongCell(Side, Coord),
+    /// The search stands in this function, whose name is nowhere else in the source.
+    NeverCalled(String),
     /// Other springs are pushed, and this one was not seen to be.
     Unpushed(Side, Coord),
 }

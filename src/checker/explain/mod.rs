@@ -30,7 +30,7 @@ mod water;
 pub(crate) use evidence::Evidence;
 pub(crate) use fault::*;
 pub(crate) use proof::Fact;
-pub(crate) use slow::{heaviest_line, slow_line};
+pub(crate) use slow::{heaviest_line, slow_lines};
 
 use crate::checker::judge::Verdict;
 use crate::checker::probe::{Action, Event, Obstacle, Replay, Visit};

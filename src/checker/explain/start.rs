@@ -158,9 +158,20 @@ pub(super) fn unpushed(evidence: &Evidence, side: Side, cell: Coord) -> Option<F
 /// A side cannot be followed because it never sets out: the loop that would move it is there, and never runs.
 pub(super) fn idle_side(evidence: &Evidence) -> Option<Fault> {
     let mut pops = evidence.sites.iter().filter(|(_, site)| matches!(site.kind, SiteKind::Take | SiteKind::Peek));
-    pops.find(|(id, _)| !evidence.model.has_run.contains(id))?;
+    let (_, pop) = pops.find(|(id, _)| !evidence.model.has_run.contains(id))?;
     let is_unseen = |side: &Side| evidence.runs().all(|run| run.visits_of(*side).next().is_none());
     let map = &evidence.run.map;
     let side = Side::all_of(map.problem()).filter(is_unseen).last()?;
+    let function = evidence.syntax(pop).enclosing(Tag::Function).and_then(|it| Some((it.line(), it.function_name()?)));
+    let words = || evidence.model.tree.code.split(|it: char| !it.is_alphanumeric() && it != '_');
+    let is_uncalled = |name: &str| words().filter(|it| *it == name).count() == 1;
+    // The language may call a function that the source never names, as it does `main`.
+    let has_run = |line| {
+        let mut seen = evidence.model.has_run.iter().map(|id| evidence.syntax(&evidence.sites[*id]));
+        seen.any(|it| it.enclosing(Tag::Function).is_some_and(|it| it.line() == line))
+    };
+    if let Some((line, name)) = function.filter(|(line, name)| is_uncalled(name) && !has_run(*line)) {
+        return Kind::Start(Start::NeverCalled(name.to_owned())).at(line, 0);
+    }
     unpushed(evidence, side, Coord::of(if side == Side::Water { map.springs().next()? } else { map.hedgehog()? }))
 }

@@ -54,7 +54,7 @@ pub(crate) struct Diagnosis {
 pub(crate) struct Sample {
     pub map: Map,
     pub truth: Outcome,
-    output: String,
+    pub output: String,
     pub failure: Option<Failure>,
 }
 

@@ -19,6 +19,8 @@ use crate::runs::trace::LineNumber;
 pub(crate) struct Fix {
     pub mutation: Mutation,
     pub maps: usize,
+    /// Whether a check has larger maps than those.
+    pub has_skipped_large: bool,
 }
 
 /// What came of the search for a fix.
@@ -102,7 +104,8 @@ pub(crate) fn find_fix(
         let mutation = variants.mutations[index].clone();
         let changed = Source { code: mutation.applied_to(&source.code), ..source.clone() };
         if tree.grammar.is_script || holds_when_built(workspace, &changed, options, &screening.hardest())? {
-            return Ok(Fixing::Found(Fix { mutation, maps: trials.len() }));
+            let has_skipped_large = suite.trials.iter().any(|trial| trial.cells() > MOST_CELLS);
+            return Ok(Fixing::Found(Fix { mutation, maps: trials.len(), has_skipped_large }));
         }
         from = index + 1;
     }

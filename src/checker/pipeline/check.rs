@@ -103,7 +103,7 @@ fn examine(pipeline: &Pipeline, Found { smallest: failure, is_minimal, .. }: Fou
     let mut found = Counterexample {
         is_minimal,
         is_unsteady: runner.is_unsteady(&failure)?,
-        ignores_input: runner.ignores_input(&failure)?,
+        ignores_input: false,
         misfit: pipeline.misfit()?,
         growth: None,
         diagnosis: Diagnosis::default(),
@@ -122,6 +122,10 @@ fn examine(pipeline: &Pipeline, Found { smallest: failure, is_minimal, .. }: Fou
         return Ok(found);
     }
     let mut samples = samples(runner, failure, pipeline.suite())?;
+    // A file that is opened by its name is read unseen, so the output has to bear this out.
+    found.ignores_input = pipeline.source.is_none_or(|source| source.input_file.is_none())
+        && samples.iter().all(|sample| sample.output == failure.run.output)
+        && runner.ignores_input(failure)?;
     found.diagnosis = diagnose(runner, failure, &pipeline.suite().telling, &samples)?;
     found.in_common = InCommon::find(runner, pipeline.suite(), &mut samples)?;
     let is_leftover = found.diagnosis.slips.contains(&Slip::LeftoverState) && failure.case + 1 == failure.trial.0.len();

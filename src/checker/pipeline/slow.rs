@@ -2,7 +2,7 @@
 
 use super::follow::{Followed, Judged};
 use super::stages::Pipeline;
-use crate::checker::explain::{Fault, heaviest_line, slow_line};
+use crate::checker::explain::{Fault, heaviest_line, slow_lines};
 use crate::checker::judge::{Failure, Shape, Trial, Verdict};
 use crate::checker::probe::TimedProgram;
 use crate::checker::run::{Error, Run, Stage};
@@ -33,7 +33,7 @@ impl Pipeline<'_> {
                 return Ok(last);
             }
         }
-        let faults = self.slow_lines(failure, &shapes)?;
+        let faults = self.time_lines(failure, &shapes)?;
         Ok(last.filter(|_| !faults.is_empty()).map(|mut stand_in| {
             faults.into_iter().for_each(|fault| stand_in.followed.blame(fault));
             stand_in
@@ -41,7 +41,7 @@ impl Pipeline<'_> {
     }
 
     /// One for each shape at most. The line that shows on the smallest map is the worst, and comes first.
-    fn slow_lines(&self, failure: &Failure, shapes: &[Shape]) -> Result<Vec<Fault>, Error> {
+    fn time_lines(&self, failure: &Failure, shapes: &[Shape]) -> Result<Vec<Fault>, Error> {
         let Some((source, tree)) = self.source.and_then(|source| Some((source, source.tree()?))) else {
             return Ok(Vec::new());
         };
@@ -52,13 +52,14 @@ impl Pipeline<'_> {
             let mut pairs = profiles.windows(2).rev().map(|it| [&it[0], &it[1]]).peekable();
             // Only on the chase does every part of a program have work to do.
             heaviest = pairs.peek().copied().filter(|_| *shape == Shape::Chase).and_then(heaviest_line);
-            let Some((pair, fault)) = pairs.find_map(|pair| Some((pair, slow_line(&tree, pair)?))) else { continue };
+            let mut suspects = pairs.map(|pair| (pair, slow_lines(&tree, pair)));
+            let Some((pair, suspects)) = suspects.find(|(_, lines)| !lines.is_empty()) else { continue };
             // A busy machine can make any line seem slow once.
             let again = timed.profiles(&self.workspace, pair.into_iter().map(|profile| profile.map.clone()))?;
-            if matches!(&again[..], [small, large] if slow_line(&tree, [small, large]).is_some_and(|it| it.line == fault.line))
-            {
-                faults.push((pair[1].map.size().cells(), fault));
-            }
+            let [small, large] = &again[..] else { continue };
+            let again = slow_lines(&tree, [small, large]);
+            let confirmed = suspects.into_iter().find(|fault| again.iter().any(|it| it.line == fault.line));
+            faults.extend(confirmed.map(|fault| (pair[1].map.size().cells(), fault)));
         }
         if faults.is_empty() {
             return Ok(Vec::from_iter(heaviest.filter(|_| failure.verdict == Verdict::TimeLimit)));

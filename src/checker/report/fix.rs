@@ -9,12 +9,16 @@ use crate::text::Words;
 impl Fix {
     /// Its line, without what is to be done there.
     pub(crate) fn hint(&self, source: &Source, words: Words) -> String {
-        words.fix_exists(line_name(self.mutation.line, source, words), self.maps)
+        self.with_caveat(words.fix_exists(line_name(self.mutation.line, source, words), self.maps), words)
+    }
+
+    fn with_caveat(&self, text: String, words: Words) -> String {
+        if self.has_skipped_large { format!("{text} {}", words.fix_on_small_maps()) } else { text }
     }
 
     pub(crate) fn describe(&self, source: &Source, words: Words) -> String {
         let (line, maps, code) = (line_name(self.mutation.line, source, words), self.maps, |text| quoted(text, 90));
-        match &self.mutation.edit {
+        let text = match &self.mutation.edit {
             Edit::Replace { old, new } => words.fix_replace(&code(new), &code(old), line, maps),
             Edit::Remove(text) => words.fix_remove(&code(text), line, maps),
             Edit::Extend(test) => words.fix_extend(&code(test), line, maps),
@@ -22,7 +26,8 @@ impl Fix {
             Edit::Add { statement, follows_loop: true } => words.fix_add_after_loop(&code(statement), line, maps),
             Edit::Indent => words.fix_indent(line, maps),
             Edit::Dedent => words.fix_dedent(line, maps),
-        }
+        };
+        self.with_caveat(text, words)
     }
 }
 

@@ -52,6 +52,8 @@ impl Growth {
         const SHOWN: usize = 4;
         /// A shorter time is mostly noise.
         const MEASURABLE: Duration = Duration::from_millis(10);
+        /// A factor near a BFS's 4 says nothing of the larger maps, on which it has failed.
+        const CLEARLY_WORSE: f64 = 6.0;
         let shown = self.times.iter().skip(self.times.len().saturating_sub(SHOWN));
         let list: Vec<String> =
             shown.map(|(side, time)| words.time_on(*side, &format!("{:.2}", time.as_secs_f64()))).collect();
@@ -61,7 +63,9 @@ impl Growth {
             && before > start + MEASURABLE
         {
             let factor = last.saturating_sub(start).div_duration_f64(before - start);
-            text = format!("{text} {}", words.time_factor(factor.round() as u64));
+            if factor >= CLEARLY_WORSE {
+                text = format!("{text} {}", words.time_factor(factor.round() as u64));
+            }
         }
         text
     }
@@ -69,7 +73,7 @@ impl Growth {
 
 impl Shape {
     pub(crate) fn describe(self, words: Words) -> String {
-        match self {
+        let inside = match self {
             Self::Open | Self::Walled if !words.problem().has(Tile::Start) => words.shape_one_spring(),
             Self::Chase if !words.problem().has(Tile::Start) => words.shape_row_of_springs(),
             Self::Open => words.shape_open(),
@@ -77,7 +81,8 @@ impl Shape {
             Self::Springs => words.shape_springs(),
             Self::Walled => words.shape_walled(),
             Self::Chase => words.shape_chase(),
-        }
+        };
+        if words.problem().has_exits() { format!("{inside} {}", words.shape_in_a_wall()) } else { inside }
     }
 }
 
