@@ -287,6 +287,7 @@ fn a_fault_that_upsets_the_whole_search_is_told_as_what_it_is() {
             ["    dochi.append((nx, ny))", "dochi.append((nx, ny))"],
             "Line 41 lets the hedgehog",
         ),
+        ("flood_table_first.py", ["q.append((r, c))", "q.append((c, r))"], "with its row and column swapped"),
         ("array_queues.c", ["sy[stail++] = y", "sy[stail++] = x"], "tries (0,1), but line 49 pushes (0,0)"),
         ("two_queues_by_level.py", ["graph[nx][ny] = '*'", "pass"], "Line 29 pushes (0,1) for the water of second 1"),
         (

@@ -8,7 +8,7 @@ use crate::checker::judge::Failure;
 use crate::checker::lang::{Source, Syntax, Tag, Variables};
 use crate::checker::probe::{
     Action, Coord, Directions, Expansion, Model, Obstacle, Replay, Role, Roles, Site, SiteId, SiteKind, Sites,
-    TrueTimes,
+    TrueTimes, Visit,
 };
 use crate::engine::{FloodTimes, Outcome, Side};
 use crate::map::{Notation, Tile};
@@ -128,6 +128,12 @@ impl<'a> Evidence<'a> {
 
     pub(super) fn is_at_edge(&self, cell: Coord) -> bool {
         self.tile(cell).is_some() && cell.neighbors().iter().any(|next| self.tile(*next).is_none())
+    }
+
+    /// Whether an entry is on no source of its side, but would be with its row for its column.
+    pub(super) fn is_swapped_source(&self, first: &Visit) -> bool {
+        let is_source = |cell| self.tile(cell) == Some(first.side.source());
+        !is_source(first.cell) && is_source(Coord { row: first.cell.column, column: first.cell.row })
     }
 
     /// When the rules have the water on a cell.

@@ -186,14 +186,11 @@ pub(crate) enum Start {
     /// The loops over the map leave out this cell, which holds this symbol.
     ShortScan(Coord, String),
     /// A test in those loops pushes a cell that is no source.
-    LoosePick {
-        test: String,
-        cell: Coord,
-        symbol: char,
-    },
+    LoosePick { test: String, cell: Coord, symbol: char },
     /// Most of the map's cells are pushed before the search, such as this one with its symbol.
     StrayCells(Coord, String),
-    WrongCell(Side, Coord),
+    /// `is_swapped` if it would be a source with its row for its column.
+    WrongCell { side: Side, cell: Coord, is_swapped: bool },
     /// The search stands in this function, whose name is nowhere else in the source.
     NeverCalled(String),
     /// Other springs are pushed, and this one was not seen to be.

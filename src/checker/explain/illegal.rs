@@ -55,7 +55,8 @@ pub(super) fn illegal_step(evidence: &Evidence, visit: &Visit) -> Option<Fault> 
         let source =
             Some(visit.side.source()).filter(|_| has_gone_on || !evidence.run.map.problem().has_fixed_corners())?;
         let line = line_that_finds(evidence, visit, source).unwrap_or(own_line);
-        return Kind::Start(Start::WrongCell(visit.side, visit.cell))
+        let is_swapped = evidence.is_swapped_source(visit);
+        return Kind::Start(Start::WrongCell { side: visit.side, cell: visit.cell, is_swapped })
             .at(line, visit.step)
             // A recursion may take its first step by hand, and be called for the neighbours of the start.
             .filter(|_| tile != Some(source) && !visit.is_call && is_plain_start(evidence, site, visit.event));

@@ -46,14 +46,14 @@ impl Fault {
 }
 
 /// A search that seems to begin off the map has more likely been read with a wrong offset, and then so has every cell.
-/// It is different if the program has looked for its start and found none.
+/// It is different if the program has looked for its start and found none, or has its row and column swapped.
 fn begins_off_the_map(evidence: &Evidence) -> bool {
     let mut firsts = evidence.run.visits.iter().filter(|it| it.parent.is_none() && !it.is_call);
     firsts.any(|first| {
         let mut tests =
             (0..first.event).filter(|it| evidence.seeks(evidence.site_of(*it), first.side.source())).peekable();
         let has_found_none = tests.peek().is_some() && tests.all(|it| *evidence.action(it) == Action::Test(false));
-        evidence.tile(first.cell).is_none() && !has_found_none
+        evidence.tile(first.cell).is_none() && !has_found_none && !evidence.is_swapped_source(first)
     })
 }
 
@@ -94,7 +94,9 @@ fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
         Kind::LeftoverState { name, found: Found::Value(cell, value), .. } => {
             vec![Read(Reading { name: name.clone(), cell: *cell, value: *value })]
         }
-        Kind::Start(Start::WrongCell(side, cell)) => vec![Reached(Arrival { side: *side, cell: *cell, second: 0 })],
+        Kind::Start(Start::WrongCell { side, cell, .. }) => {
+            vec![Reached(Arrival { side: *side, cell: *cell, second: 0 })]
+        }
         Kind::Start(Start::Unpushed(side, cell)) => vec![Due(Arrival { side: *side, cell: *cell, second: 0 })],
         &Kind::IllegalStep(Step { side, to, second, .. }, ref breach) => {
             let why = match breach {

@@ -203,7 +203,10 @@ fn wrong_start(start: &Start, line: &str, words: Words) -> String {
         Start::ShortScan(cell, ref symbol) => words.found_short_scan(line, cell, symbol),
         Start::LoosePick { ref test, cell, symbol } => words.found_loose_pick(line, &code(test), cell, symbol),
         Start::StrayCells(cell, ref symbol) => words.found_stray_cells(line, cell, symbol),
-        Start::WrongCell(own, cell) => words.found_false_start(line, &side(own, words), cell),
+        Start::WrongCell { side: own, cell, is_swapped } => and(
+            words.found_false_start(line, &side(own, words), cell),
+            is_swapped.then(|| words.found_swapped_start(cell.column, cell.row)),
+        ),
         Start::NeverCalled(ref function) => words.found_never_called(line, &code(function)),
         Start::Unpushed(Side::Water, cell) => words.found_unpushed(line, &words.spring_name(), cell),
         Start::Unpushed(own, cell) => words.found_unpushed(line, &side(own, words), cell),
