@@ -288,6 +288,12 @@ fn a_fault_that_upsets_the_whole_search_is_told_as_what_it_is() {
             "Line 41 lets the hedgehog",
         ),
         ("flood_table_first.py", ["q.append((r, c))", "q.append((c, r))"], "with its row and column swapped"),
+        (
+            "sized_levels_pairs.cpp",
+            ["if (board[i][j] == 'S')", "visited[i][j] = true; if (board[i][j] == 'S')"],
+            "`visited[nx][ny]` on line 36 is true",
+        ),
+        ("runner_first_wet_table.java", ["wet[ny][nx] = true;", ""], "no line was seen to mark"),
         ("array_queues.c", ["sy[stail++] = y", "sy[stail++] = x"], "tries (0,1), but line 49 pushes (0,0)"),
         ("two_queues_by_level.py", ["graph[nx][ny] = '*'", "pass"], "Line 29 pushes (0,1) for the water of second 1"),
         (
@@ -332,6 +338,8 @@ fn a_log_that_is_hard_to_read_blames_no_right_line() {
         ("building_swapped_lists.py", "boj5427", ["g[r][c] == '@'", "g[r][c] != '@'"], "picked up"),
         ("building_swapped_lists.py", "boj5427", ["g[r + 1][c] = mark", "g[c + 1][c] = mark"], "is made on"),
         ("building_swapped_lists.py", "boj5427", ["    out.append((r - 1, c))", "out.append((r - 1, c))"], "The count"),
+        ("fire_border_on_pop.cpp", "boj4179", ["yy >= r", "yy >= i"], "moves before"),
+        ("building_reset_globals.cpp", "boj5427", ["fireAt[y][x] + 1", "fireAt[y][x]"], "The loop at"),
         ("fire_two_tables.py", "boj4179", ["jq.append((i, j))", "jq.append((C, j))"], "edge"),
         ("fresh_list_each_second.py", "boj3055", ["print(answer)", ""], "turns that cell down"),
     ] {

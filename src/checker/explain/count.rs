@@ -35,9 +35,15 @@ pub(super) fn miscount(evidence: &Evidence, printed: u32, goal: &Visit) -> Optio
     let (own, carried) = (own_counter(&answer), carried_counter(evidence));
     if evidence.model.calibration.iter().filter_map(error_on).any(|other| other != error) {
         // A variable that counts the turns is right only if each turn is one level.
-        let turns = carried.is_none().then(|| order::broken_order(evidence)).flatten();
+        let is_carried = carried.is_some();
+        let turns = (!is_carried).then(|| order::broken_order(evidence)).flatten();
         let idle = || idle_counter(evidence, &answer).and_then(|(value, line)| fault(Count::StaysAt(value), line));
-        return turns.or_else(idle).or_else(|| fault(Count::GoesUp, own.or(carried)?.line));
+        // A count that was seen to go up by one along a whole route is right, so the answer is taken from it wrongly.
+        let counted = || match own.or(carried.filter(|it| it.stride != 1)) {
+            Some(counter) => fault(Count::GoesUp, counter.line),
+            None => fault(Count::WorkedOut, result_lines(evidence, &answer).first()?.0).filter(|_| is_carried),
+        };
+        return turns.or_else(idle).or_else(counted);
     }
     // Of the lines that could be off by so much, the one is named that would be plainest without it.
     let (counter, results) = (own.or(carried), result_lines(evidence, &answer));

@@ -171,7 +171,11 @@ pub(super) fn overflow(evidence: &Evidence, overflows: &[Overflow]) -> Option<Fa
         let first = overflows.first().filter(|_| evidence.failure.verdict == Verdict::Crash)?;
         let astray = run.visits.iter().find(|visit| evidence.tile(visit.cell).is_none());
         let blame = astray.and_then(|visit| illegal::on_the_way_to(evidence, visit)).map(earlier);
-        let blame = blame.or_else(|| bad_access(evidence, off_map_on(first.line)?));
+        let is_on_that_side = |event: &usize| {
+            let (cell, index) = (evidence.action(*event).cell(), first.index.map(|(index, _)| index));
+            cell.zip(index).is_none_or(|(cell, index)| (index < 0) == (cell.row.min(cell.column) < 0))
+        };
+        let blame = blame.or_else(|| bad_access(evidence, off_map_on(first.line).filter(is_on_that_side)?));
         died(first.line, Sign::Sanitizer(first.message.clone()), blame)
     })
 }

@@ -5,7 +5,7 @@ use super::fault::{Arrival, Breach, Fault, Kind, Lead, Turn, WaterFault};
 use super::turns::Turns;
 use super::{illegal, missed, order, water};
 use crate::checker::lang::Tag;
-use crate::checker::probe::{Action, Obstacle, Replay, SiteId, SiteKind, Visit};
+use crate::checker::probe::{Action, Coord, Expansion, Obstacle, Replay, SiteId, SiteKind, Visit};
 use crate::engine::Side::{Hedgehog, Water};
 use crate::runs::trace::LineNumber;
 
@@ -41,6 +41,9 @@ pub(super) fn drowning(evidence: &Evidence, visit: &Visit) -> Option<Fault> {
                 .or_else(|| let_in(misled(evidence, visit).unwrap_or(WaterFault::Unknown)))
         }
         None if due == 0 => let_in(WaterFault::Unknown),
+        // A program may move first and make up for it, but not if its water leaves no mark or passes the cell by.
+        Some(water) if let Some(line) = unmarked(evidence, water, due) => fault(WaterFault::Unmarked, line, water.step),
+        None if is_passed_by(evidence, visit.cell) => missed::missed_flood(evidence, visit.cell),
         _ if let Some(fault) = runner_first(evidence, visit).filter(|_| due == visit.second && !has_table) => {
             Some(fault)
         }
@@ -51,6 +54,17 @@ pub(super) fn drowning(evidence: &Evidence, visit: &Visit) -> Option<Fault> {
         // The test that has let it in is right in itself, so without a cause there is no line to name.
         _ => missed::missed_flood(evidence, visit.cell),
     }
+}
+
+/// Whether the water is popped beside a cell, in time, and does not even look at it.
+fn is_passed_by(evidence: &Evidence, cell: Coord) -> bool {
+    let run = evidence.run;
+    let beside = cell.neighbors().into_iter().filter(|from| evidence.due(*from) < evidence.due(cell));
+    let entries = beside.flat_map(|from| run.visits_on(Water, from));
+    // The last pop may have been cut off by the answer.
+    let is_whole = |pop: &&Expansion| pop.site.is_some() && pop.events.end < run.events.len();
+    let mut pops = entries.filter_map(|it| Some(&run.expansions[it.expansion?])).filter(is_whole).peekable();
+    pops.peek().is_some() && pops.all(|pop| pop.attempts.iter().all(|attempt| attempt.cell != cell))
 }
 
 /// What the hedgehog has read of the water on its way into a cell, if a line was seen to write that.

@@ -1,10 +1,12 @@
 //! The order of the pops: one whole level of each side in turn.
 
+use std::collections::HashSet;
+
 use super::evidence::Evidence;
 use super::fault::{Arrival, Dive, Fault, Kind, Late, Turn};
 use super::turns::Turns;
-use crate::checker::lang::Tag;
-use crate::checker::probe::{Expansion, Replay, SiteKind, Visit, pops_newest};
+use crate::checker::lang::{Syntax, Tag};
+use crate::checker::probe::{Action, Expansion, Replay, SiteKind, Visit, pops_newest};
 use crate::engine::Side;
 
 /// A pop out of order, or a turn that pops more or less than one level.
@@ -39,6 +41,9 @@ fn waits_at(run: &Replay, visit: &Visit, step: usize) -> bool {
 
 fn broken_turn(evidence: &Evidence) -> Option<Fault> {
     let run = Some(evidence.run).filter(|run| !evidence.roles.has_table && !run.is_queue_shared)?;
+    if compares_with_water(evidence) {
+        return None;
+    }
     let (pop, waiting) = first_broken_turn(run)?;
     let is_in_pop_loop = |turns: &Turns| {
         pop.site.and_then(|site| evidence.syntax(&evidence.sites[site]).loop_round()) == Some(turns.round)
@@ -57,6 +62,24 @@ fn broken_turn(evidence: &Evidence) -> Option<Fault> {
     let too_long = Turn::TooLong { entry: Arrival::of(&run[pop.visit]), is_scan: !run[pop.visit].is_queued };
     Kind::Clock(waiting.map_or(too_long, |it| Turn::TooShort(Arrival::of(it))))
         .at(evidence.loop_line(pop).or_else(scan_line)?, pop.step)
+}
+
+/// Whether what the water writes is held against a number by its size. That is a table of times, which needs no turns,
+/// even if a slip has kept it from looking like one.
+pub(super) fn compares_with_water(evidence: &Evidence) -> bool {
+    let run = evidence.run;
+    let of_water =
+        run.expansions.iter().filter(|it| run[it.visit].side == Side::Water).flat_map(|it| it.events.clone());
+    let written: HashSet<&str> = of_water
+        .filter(|event| matches!(evidence.action(*event), Action::Write(..)))
+        .map(|event| evidence.site_of(event).name.as_str())
+        .collect();
+    let is_with_a_time = |test: &Syntax| {
+        test.operator().starts_with(['<', '>']) && test.children().iter().all(|side| side.integer().is_none())
+    };
+    let mut tests = evidence.model.tree.all(Tag::Comparison).filter(is_with_a_time);
+    run.map.problem().is_race()
+        && tests.any(|test| test.has(Tag::Subscript) && written.iter().any(|it| test.mentions(it)))
 }
 
 /// The pop that goes too far, or else the last one of a turn that stops short, with an entry that it leaves waiting.

@@ -38,7 +38,8 @@ pub(super) fn in_the_way(evidence: &Evidence, read: usize, cell: Coord, second: 
     let (run, has_table) = (evidence.run, evidence.roles.has_table);
     let water = run.visits_on(Water, cell).find(|water| water.event < read && evidence.reads_water(read))?;
     illegal::on_the_way_to(evidence, water).or_else(|| wrong_time(evidence, water)).or_else(|| {
-        let ahead = Some(water).filter(|water| !has_table && water.second > second)?;
+        let ahead =
+            Some(water).filter(|water| !has_table && water.second > second && !order::compares_with_water(evidence))?;
         let line = || evidence.loop_line(run.expansion_behind(ahead)?).or(evidence.sites[ahead.site?].loop_line);
         order::broken_order(evidence)
             .or_else(|| Kind::Clock(Turn::WaterAhead(Arrival::of(ahead), second)).at(line()?, ahead.step))

@@ -24,6 +24,10 @@ pub(crate) fn rewrite(tree: &Tree, coverage: Coverage) -> (String, Sites, Looks)
         .descendants()
         .filter(|it| !it.is_token() && !it.is(Tag::Comment) && it.runs_as_code() && tree.is_reachable(*it))
     {
+        // The earlier probe goes outside. In `if seen[r][c]`, the read has to be logged before the test, with its own value.
+        if coverage == Coverage::Everything {
+            tests_and_prints::probe(rewriter, node);
+        }
         if coverage != Coverage::Queues {
             subscripts::probe(rewriter, node);
         }
@@ -31,7 +35,6 @@ pub(crate) fn rewrite(tree: &Tree, coverage: Coverage) -> (String, Sites, Looks)
             containers::probe(rewriter, node);
         }
         if coverage == Coverage::Everything {
-            tests_and_prints::probe(rewriter, node);
             recursion::probe(rewriter, node);
         }
     }
