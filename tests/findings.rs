@@ -287,7 +287,7 @@ fn a_fault_that_upsets_the_whole_search_is_told_as_what_it_is() {
             ["    dochi.append((nx, ny))", "dochi.append((nx, ny))"],
             "Line 41 lets the hedgehog",
         ),
-        ("flood_table_first.py", ["q.append((r, c))", "q.append((c, r))"], "with its row and column swapped"),
+        ("sized_levels_pairs.cpp", ["moveQ.push({i, j})", "moveQ.push({j, i})"], "with its row and column swapped"),
         (
             "sized_levels_pairs.cpp",
             ["if (board[i][j] == 'S')", "visited[i][j] = true; if (board[i][j] == 'S')"],

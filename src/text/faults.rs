@@ -172,9 +172,9 @@ phrases! {
     found_other_cell(line: impl Display, side: &str, tried: impl Display, at: impl Display, second: u32)
         "$In $second {second} the {side} tries {tried}, but line {line} pushes {at}."
         "{second}$second에 {side} 탐색이 {tried} 칸을 검사하는데, {line}번째 줄은 {at} 칸을 넣습니다."
-    found_swapped_start(row: i64, column: i64)
-        "That is ({row},{column}) with its row and column swapped."
-        "({row},{column}) 칸의 행과 열을 뒤바꾼 자리입니다."
+    found_swapped_start(at: impl Display)
+        "That is {at} with its row and column swapped."
+        "{at} 칸의 행과 열을 뒤바꾼 자리입니다."
     found_swapped() "Its row and column are swapped." "행과 열이 뒤바뀌었습니다."
     found_foreign_symbol(line: impl Display, symbol: char)
         "Line {line} tests for '{symbol}', which is on no map of this judge and which the program never writes."

@@ -16,7 +16,8 @@ phrases! {
     not_followed(name: &str, why: &str) "The steps of {name} cannot be shown: {why}." "{name}의 실행 과정은 보여 줄 수 없습니다: {why}."
 
     watch_is_right() "The answer on this map is right. Space plays the run, and Tab looks closer." "이 지도에서는 정답입니다. Space 키로 재생하고 Tab 키로 자세히 봅니다."
-    watch_is_wrong() "It fails on this map. Press d to go to the step that matters." "이 지도에서는 통과하지 못합니다. d 키를 누르면 문제가 생기는 순간으로 갑니다."
+    watch_is_wrong() "The answer on this map is wrong. Press d to go to the step that matters." "이 지도에서는 오답입니다. d 키를 누르면 문제가 생기는 순간으로 갑니다."
+    watch_has_failed() "It fails on this map. Press d to go to the step that matters." "이 지도에서는 통과하지 못합니다. d 키를 누르면 문제가 생기는 순간으로 갑니다."
     watch_is_unexplained()
         "It fails on this map, but no single step was seen to cause that. Press w to put the right search beside it."
         "이 지도에서는 통과하지 못하는데, 원인이 되는 한 단계를 찾지는 못했습니다. w 키를 누르면 올바른 탐색과 나란히 볼 수 있습니다."

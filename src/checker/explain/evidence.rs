@@ -133,7 +133,7 @@ impl<'a> Evidence<'a> {
     /// Whether an entry is on no source of its side, but would be with its row for its column.
     pub(super) fn is_swapped_source(&self, first: &Visit) -> bool {
         let is_source = |cell| self.tile(cell) == Some(first.side.source());
-        !is_source(first.cell) && is_source(Coord { row: first.cell.column, column: first.cell.row })
+        !is_source(first.cell) && is_source(first.cell.swapped())
     }
 
     /// When the rules have the water on a cell.

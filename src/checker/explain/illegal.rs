@@ -65,10 +65,9 @@ pub(super) fn illegal_step(evidence: &Evidence, visit: &Visit) -> Option<Fault> 
         _ if !step.from.touches(step.to) => {
             let last_tried = (0..visit.event).rev().find_map(|event| evidence.action(event).cell());
             let is_far = step.from.row.abs_diff(step.to.row) + step.from.column.abs_diff(step.to.column) > 2;
-            let swapped = Coord { row: step.to.column, column: step.to.row };
             // One number for a cell off the map is also the number of some other cell.
             match last_tried.filter(|tried| step.from.touches(*tried) && !is_packed(evidence, visit.event)) {
-                Some(tried) if tried == swapped => (Breach::OtherCell { tried }, None),
+                Some(tried) if tried == step.to.swapped() => (Breach::OtherCell { tried }, None),
                 // A far leap, or one from outside, is more likely a number that was taken for a cell.
                 _ if is_far || evidence.tile(step.from).is_none() => return None,
                 Some(tried) if reads_before(evidence, visit).is_empty() => (Breach::OtherCell { tried }, None),

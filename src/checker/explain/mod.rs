@@ -57,7 +57,8 @@ pub(crate) fn explain(evidence: &Evidence, overflows: &[Overflow], alone: Option
             let truth = evidence.truth;
             let is_search_wrong = evidence.failure.is_search_wrong() && !output::gives_up_by_number(evidence, truth);
             let search = || {
-                missed::start_not_tested(evidence)
+                start::never_called(evidence)
+                    .or_else(|| missed::start_not_tested(evidence))
                     .or_else(|| plain_fault(evidence))
                     .or_else(|| wrong_answer(evidence, truth))
             };

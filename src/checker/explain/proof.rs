@@ -94,6 +94,9 @@ fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
         Kind::LeftoverState { name, found: Found::Value(cell, value), .. } => {
             vec![Read(Reading { name: name.clone(), cell: *cell, value: *value })]
         }
+        &Kind::Start(Start::WrongCell { side, cell, is_swapped: true }) => {
+            vec![Due(Arrival { side, cell: cell.swapped(), second: 0 })]
+        }
         Kind::Start(Start::WrongCell { side, cell, .. }) => {
             vec![Reached(Arrival { side: *side, cell: *cell, second: 0 })]
         }

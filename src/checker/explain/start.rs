@@ -152,26 +152,42 @@ pub(super) fn unpushed(evidence: &Evidence, side: Side, cell: Coord) -> Option<F
     let in_setup = 0..run.expansions.first().map_or(run.events.len(), |it| it.events.start);
     let seeker = in_setup.map(|event| evidence.site_of(event)).find(|test| evidence.seeks(test, tile));
     let is_beside = |push: &&Site| seeker.is_none_or(|test| evidence.guards(test, evidence.syntax(push)));
+    let is_swapped_push = |event: &&Event| {
+        let is_its_push =
+            seeker.is_some_and(|test| evidence.guards(test, evidence.syntax(&evidence.sites[event.site])));
+        is_its_push && matches!(event.action, Action::Put(at, _) if at == cell.swapped() && at != cell)
+    };
+    if let Some(push) = before_search(run).iter().find(is_swapped_push).filter(|it| it.fields.len() > 1) {
+        let wrong = Start::WrongCell { side, cell: cell.swapped(), is_swapped: true };
+        return Kind::Start(wrong)
+            .at(evidence.sites[push.site].line, 0)
+            .filter(|_| evidence.tile(cell.swapped()) != Some(tile));
+    }
     Kind::Start(Start::Unpushed(side, cell)).at(pusher.filter(is_beside).or(seeker).or(pusher)?.line, 0)
 }
 
 /// A side cannot be followed because it never sets out: the loop that would move it is there, and never runs.
 pub(super) fn idle_side(evidence: &Evidence) -> Option<Fault> {
     let mut pops = evidence.sites.iter().filter(|(_, site)| matches!(site.kind, SiteKind::Take | SiteKind::Peek));
-    let (_, pop) = pops.find(|(id, _)| !evidence.model.has_run.contains(id))?;
+    pops.find(|(id, _)| !evidence.model.has_run.contains(id))?;
     let is_unseen = |side: &Side| evidence.runs().all(|run| run.visits_of(*side).next().is_none());
     let map = &evidence.run.map;
     let side = Side::all_of(map.problem()).filter(is_unseen).last()?;
-    let function = evidence.syntax(pop).enclosing(Tag::Function).and_then(|it| Some((it.line(), it.function_name()?)));
-    let words = || evidence.model.tree.code.split(|it: char| !it.is_alphanumeric() && it != '_');
-    let is_uncalled = |name: &str| words().filter(|it| *it == name).count() == 1;
-    // The language may call a function that the source never names, as it does `main`.
-    let has_run = |line| {
-        let mut seen = evidence.model.has_run.iter().map(|id| evidence.syntax(&evidence.sites[*id]));
-        seen.any(|it| it.enclosing(Tag::Function).is_some_and(|it| it.line() == line))
-    };
-    if let Some((line, name)) = function.filter(|(line, name)| is_uncalled(name) && !has_run(*line)) {
-        return Kind::Start(Start::NeverCalled(name.to_owned())).at(line, 0);
-    }
     unpushed(evidence, side, Coord::of(if side == Side::Water { map.springs().next()? } else { map.hedgehog()? }))
+}
+
+/// No entry of some side is ever popped, and a pop stands in a function that the source never calls.
+pub(super) fn never_called(evidence: &Evidence) -> Option<Fault> {
+    let is_idle = |side: &Side| evidence.runs().all(|run| run.visits_of(*side).all(|it| it.expansion.is_none()));
+    Side::all_of(evidence.run.map.problem()).find(is_idle)?;
+    let function_of = |site: &Site| evidence.syntax(site).enclosing(Tag::Function);
+    let words = || evidence.model.tree.code.split(|it: char| !it.is_alphanumeric() && it != '_');
+    // The language may call a function that the source never names, as it does `main`.
+    let has_run =
+        |function| evidence.model.has_run.iter().any(|id| function_of(&evidence.sites[*id]) == Some(function));
+    let pops = evidence.sites.0.iter().filter(|site| matches!(site.kind, SiteKind::Take | SiteKind::Peek));
+    pops.filter_map(function_of).find_map(|function| {
+        let name = function.function_name().filter(|name| words().filter(|it| it == name).count() == 1)?;
+        Kind::Start(Start::NeverCalled(name.to_owned())).at(function.line(), 0).filter(|_| !has_run(function))
+    })
 }

@@ -50,6 +50,11 @@ impl Coord {
         }
     }
 
+    /// With its row for its column.
+    pub(crate) fn swapped(self) -> Self {
+        Self { row: self.column, column: self.row }
+    }
+
     pub(crate) fn touches(self, other: Self) -> bool {
         self.direction_to(other).is_some()
     }

@@ -205,7 +205,7 @@ fn wrong_start(start: &Start, line: &str, words: Words) -> String {
         Start::StrayCells(cell, ref symbol) => words.found_stray_cells(line, cell, symbol),
         Start::WrongCell { side: own, cell, is_swapped } => and(
             words.found_false_start(line, &side(own, words), cell),
-            is_swapped.then(|| words.found_swapped_start(cell.column, cell.row)),
+            is_swapped.then(|| words.found_swapped_start(cell.swapped())),
         ),
         Start::NeverCalled(ref function) => words.found_never_called(line, &code(function)),
         Start::Unpushed(Side::Water, cell) => words.found_unpushed(line, &words.spring_name(), cell),
@@ -225,7 +225,7 @@ fn illegal_step(
         Breach::NoNeighbor => words.found_leap(line, who, from, to, second),
         Breach::OtherCell { tried } => and(
             words.found_other_cell(line, who, *tried, to, second),
-            ((tried.row, tried.column) == (to.column, to.row)).then(|| words.found_swapped()),
+            (*tried == to.swapped()).then(|| words.found_swapped()),
         ),
         Breach::OffMap { wraps_to } => {
             and(words.found_off_map(line, who, to, second), wraps_to.map(|it| words.found_wraps(it)))

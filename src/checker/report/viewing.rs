@@ -63,7 +63,7 @@ impl Viewing {
         let played = followed.steps.ok().or(followed.lines_only).map(|steps| {
             let cut_at = (steps.is_cut_short && !is_opening).then(|| steps.trace.log.end());
             let mut commentary = commentary(
-                judged.own_failure().is_some(),
+                judged.own_failure().map(|failure| failure.verdict),
                 fault.as_ref().map(|it| it.describe(source, words)),
                 cut_at,
                 words,
@@ -124,11 +124,12 @@ impl Viewing {
     }
 }
 
-fn commentary(is_wrong: bool, fault: Option<String>, cut_at: Option<Moment>, words: Words) -> Commentary {
+fn commentary(verdict: Option<Verdict>, fault: Option<String>, cut_at: Option<Moment>, words: Words) -> Commentary {
+    let is_wrong = verdict.is_some();
     let (label, introduction, advice) = match fault {
-        Some(fault) => {
-            (words.merit_wrong(), if is_wrong { words.watch_is_wrong() } else { words.watch_finding() }, fault)
-        }
+        Some(fault) if verdict == Some(Verdict::WrongAnswer) => (words.merit_wrong(), words.watch_is_wrong(), fault),
+        Some(fault) if is_wrong => (words.merit_wrong(), words.watch_has_failed(), fault),
+        Some(fault) => (words.merit_wrong(), words.watch_finding(), fault),
         None if is_wrong => (words.merit_wrong(), words.watch_is_unexplained(), words.watch_is_unexplained()),
         None => (words.merit_right(), words.watch_is_right(), String::new()),
     };
