@@ -52,7 +52,7 @@ fn main() -> io::Result<()> {
     let wanted: Vec<String> = env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
     let has_fix_flag = env::args().any(|word| word == "--fix");
     let (mut totals, mut wins) = (BTreeMap::<&str, [u32; 2]>::new(), BTreeMap::<String, u32>::new());
-    let (mut passing, mut ratios) = (BTreeMap::<String, f64>::new(), Vec::new());
+    let (mut passing, mut ratios) = (BTreeMap::<String, f64>::new(), BTreeMap::<&str, Vec<f64>>::new());
     for case in
         manifest::cases().iter().filter(|case| wanted.is_empty() || wanted.iter().any(|it| case.name.contains(it)))
     {
@@ -63,9 +63,14 @@ fn main() -> io::Result<()> {
             (*held, *all) = (*held + u32::from(*holds), *all + 1);
         }
         // A slip comes after the right program that it is made in.
-        match case.truth {
-            Truth::Right => _ = passing.insert(case.file.clone(), seconds),
-            _ => ratios.extend(passing.get(&case.file).map(|passing| seconds / passing)),
+        if let Truth::Right = case.truth {
+            passing.insert(case.file.clone(), seconds);
+        } else if let Some(passing) = passing.get(&case.file) {
+            // To show that a program breaks a limit takes at least as long as that limit.
+            let is_over = report["verdict"].as_str().is_some_and(|verdict| verdict.ends_with("-limit"));
+            for group in ["all", if is_over { "over a limit" } else { "wrong or crashing" }] {
+                ratios.entry(group).or_default().push(seconds / passing);
+            }
         }
         // A mutation wins where it is the fix that is told, and stands on the slip's own line.
         if let Truth::Slip { line } = case.truth {
@@ -82,11 +87,12 @@ fn main() -> io::Result<()> {
     }
     println!();
     totals.iter().for_each(|(name, [held, all])| println!("{name:30} {held:3} of {all}"));
-    ratios.sort_by(f64::total_cmp);
-    if let (Some(median), Some(most)) = (ratios.get(ratios.len() / 2), ratios.last()) {
-        let over = ratios.iter().filter(|ratio| **ratio > 6.0).count();
+    for (group, mut ratios) in ratios {
+        ratios.sort_by(f64::total_cmp);
+        let (count, over) = (ratios.len(), ratios.iter().filter(|ratio| **ratio > 6.0).count());
+        let (median, most) = (ratios[count / 2], ratios[count - 1]);
         println!(
-            "slip: CPU beside a pass        {median:.1} times at the median, {most:.1} at most, and {over} over 6"
+            "CPU beside a pass, {group}: {median:.1} times at the median, {most:.1} at most, {over} of {count} over 6"
         );
     }
     wins.iter().for_each(|(name, count)| println!("mutation {name:21} {count:3}"));
