@@ -72,12 +72,13 @@ fn main() -> io::Result<()> {
                 ratios.entry(group).or_default().push(seconds / passing);
             }
         }
-        // A mutation wins where it is the fix that is told, and stands on the slip's own line.
+        // A mutation wins where it is the fix that is told, and stands on the slip's line or beside it, as a new statement may.
         if let Truth::Slip { line } = case.truth {
             let is_worth_more = has_fix_flag && finding["fix"].is_null();
             let finding = &if is_worth_more { ask(&["check", "--fix"], case)?.0 } else { report.clone() }["finding"];
             if let Some(mutation) = finding["mutation"].as_str() {
-                *wins.entry(mutation.to_owned()).or_default() += u32::from(finding["line"] == line);
+                *wins.entry(mutation.to_owned()).or_default() +=
+                    u32::from((line - 1..=line + 1).any(|near| finding["line"] == near));
             }
         }
         let signs: String = marks.iter().map(|(_, holds)| if *holds { '+' } else { '-' }).collect();

@@ -294,6 +294,11 @@ fn a_fault_that_upsets_the_whole_search_is_told_as_what_it_is() {
             "`visited[nx][ny]` on line 36 is true",
         ),
         ("runner_first_wet_table.java", ["wet[ny][nx] = true;", ""], "no line was seen to mark"),
+        (
+            "two_queues_by_level.py",
+            ["water.append((i, j))", "water = deque([(i, j)])"],
+            "not seen to set out from the spring",
+        ),
         ("array_queues.c", ["sy[stail++] = y", "sy[stail++] = x"], "tries (0,1), but line 49 pushes (0,0)"),
         ("two_queues_by_level.py", ["graph[nx][ny] = '*'", "pass"], "Line 29 pushes (0,1) for the water of second 1"),
         (

@@ -39,6 +39,11 @@ fn waits_at(run: &Replay, visit: &Visit, step: usize) -> bool {
     visit.is_queued && visit.step < step && visit.expansion.is_none_or(|index| run.expansions[index].step > step)
 }
 
+/// Whether an entry is never popped though a later one of its side is, as when its queue is replaced by another.
+pub(super) fn is_lost(run: &Replay, visit: &Visit) -> bool {
+    visit.expansion.is_none() && run.visits_of(visit.side).any(|it| it.step > visit.step && it.expansion.is_some())
+}
+
 fn broken_turn(evidence: &Evidence) -> Option<Fault> {
     let run = Some(evidence.run).filter(|run| !evidence.roles.has_table && !run.is_queue_shared)?;
     if compares_with_water(evidence) {
@@ -96,7 +101,9 @@ fn first_broken_turn(run: &Replay) -> Option<(&Expansion, Option<&Visit>)> {
             others.any(|other| first.side == Side::Water || is_behind(other))
         };
         let too_far = turn.iter().find(|pop| run[pop.visit].second > first.second).filter(keeps_other_waiting);
-        let left = run.visits_of(first.side).find(|it| it.second <= first.second && waits_at(run, it, last.step));
+        let left = run
+            .visits_of(first.side)
+            .find(|it| it.second <= first.second && waits_at(run, it, last.step) && !is_lost(run, it));
         too_far.map(|pop| (*pop, None)).or(left.filter(|_| index + 1 < turns.len()).map(|left| (last, Some(left))))
     })
 }

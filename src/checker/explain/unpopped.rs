@@ -2,7 +2,7 @@
 
 use super::evidence::Evidence;
 use super::fault::{Arrival, Fault, Kind, Missed, Step, Turn};
-use super::order;
+use super::{order, start};
 use crate::checker::lang::{Syntax, Tag};
 use crate::checker::probe::{Site, SiteId, SiteKind, Visit};
 use crate::engine::Side::Hedgehog;
@@ -13,7 +13,11 @@ pub(super) fn unpopped(evidence: &Evidence, visit: &Visit, step: Step) -> Option
     let later_pops = || run.expansions.iter().filter(|it| it.step > visit.step);
     let out_of_order =
         || order::broken_order(evidence).filter(|_| later_pops().any(|it| run[it.visit].side == visit.side));
+    let is_lost_source = visit.parent.is_none() && order::is_lost(run, visit);
     never_pushed(evidence, visit, step).or_else(out_of_order).or_else(|| {
+        if is_lost_source {
+            return start::unpushed(evidence, visit.side, visit.cell);
+        }
         if visit.side != evidence.leader() { starved(evidence, visit) } else { stopped(evidence, visit, step) }
     })
 }

@@ -47,13 +47,6 @@ pub(super) fn exit<'a>(context: &Context<'a>, node: Syntax<'a>) -> Option<Vec<Pr
     adding(context, node, ways)
 }
 
-/// A list that a loop has gone through is emptied.
-pub(super) fn clear<'a>(context: &Context<'a>, node: Syntax<'a>) -> Option<Vec<Proposal>> {
-    let head = node.value().or(node.field("condition")).filter(|_| node.is(Tag::Loop))?;
-    let lists = context.used_as(Structure::Queue, node).into_iter().filter(|it| head.mentions(it.name));
-    adding(context, node, lists.map(|it| format!("{}.clear()", it.name)))
-}
-
 /// A loop goes through one level and fills a list with the next, which then takes the old list's place.
 pub(super) fn handover<'a>(context: &Context<'a>, node: Syntax<'a>) -> Option<Vec<Proposal>> {
     let head = node.value().or(node.field("condition")).filter(|_| node.is(Tag::Loop))?;

@@ -80,8 +80,6 @@ pub(super) const OPERATORS: &[Operator] = &[
     Operator { name: "missing-mark", oddness: INVENTION, propose: additions::mark },
     // a search that goes on after its answer
     Operator { name: "missing-exit", oddness: INVENTION, propose: additions::exit },
-    // a level's list that is never emptied
-    Operator { name: "missing-clear", oddness: INVENTION, propose: additions::clear },
     // a next level that never takes the place of the last
     Operator { name: "missing-handover", oddness: INVENTION, propose: additions::handover },
 ];
