@@ -343,6 +343,7 @@ fn a_log_that_is_hard_to_read_blames_no_right_line() {
         ("building_swapped_lists.py", "boj5427", ["g[r][c] == '@'", "g[r][c] != '@'"], "picked up"),
         ("building_swapped_lists.py", "boj5427", ["g[r + 1][c] = mark", "g[c + 1][c] = mark"], "is made on"),
         ("building_swapped_lists.py", "boj5427", ["    out.append((r - 1, c))", "out.append((r - 1, c))"], "The count"),
+        ("maze_written_in_place.py", "boj2178", ["queue.append((nx, ny))", "queue.append((ny, nx))"], "worked out"),
         ("fire_border_on_pop.cpp", "boj4179", ["yy >= r", "yy >= i"], "moves before"),
         ("building_reset_globals.cpp", "boj5427", ["fireAt[y][x] + 1", "fireAt[y][x]"], "The loop at"),
         ("fire_two_tables.py", "boj4179", ["jq.append((i, j))", "jq.append((C, j))"], "edge"),
@@ -356,8 +357,10 @@ fn a_log_that_is_hard_to_read_blames_no_right_line() {
 #[test]
 #[ignore = "needs the languages"]
 fn a_search_that_nothing_calls_is_named() {
-    let text = finding_with("fire_two_tables.py", "boj4179", ["print(run())", "print('IMPOSSIBLE')"]);
-    assert!(text.contains("has a search in it, but no line calls it"), "{text}");
+    for instead in ["print('IMPOSSIBLE')", "run\nprint('IMPOSSIBLE')"] {
+        let text = finding_with("fire_two_tables.py", "boj4179", ["print(run())", instead]);
+        assert!(text.contains("has a search in it, but no line calls it"), "{text}");
+    }
 }
 
 #[test]

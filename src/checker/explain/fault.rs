@@ -191,7 +191,7 @@ pub(crate) enum Start {
     StrayCells(Coord, String),
     /// `is_swapped` if it would be a source with its row for its column.
     WrongCell { side: Side, cell: Coord, is_swapped: bool },
-    /// The search stands in this function, whose name is nowhere else in the source.
+    /// The search stands in this function, which the source never calls.
     NeverCalled(String),
     /// Other springs are pushed, and this one was not seen to be.
     Unpushed(Side, Coord),

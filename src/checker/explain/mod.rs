@@ -33,7 +33,7 @@ pub(crate) use proof::Fact;
 pub(crate) use slow::{heaviest_line, slow_lines};
 
 use crate::checker::judge::Verdict;
-use crate::checker::probe::{Action, Event, Obstacle, Replay, Visit};
+use crate::checker::probe::{Action, Event, Expansion, Obstacle, Replay, Visit};
 use crate::checker::run::Overflow;
 use crate::engine::{Outcome, Side};
 use crate::map::Tile;
@@ -114,8 +114,8 @@ fn wrong_answer(evidence: &Evidence, truth: Outcome) -> Option<Fault> {
                 run.ancestry(goal).into_iter().find(|it| is_wet(it) || illegal::illegal_step(evidence, it).is_some());
             match bad {
                 _ if truth == (Outcome::Escaped { seconds: goal.second }) && seconds == goal.second => None,
-                // The number may be that of a way out through rock, and then the count is right.
-                _ if truth == (Outcome::Escaped { seconds: goal.second }) && may_leave_through_rock(evidence) => None,
+                // The number may be that of a way through rock, and then the count is right.
+                _ if truth == (Outcome::Escaped { seconds: goal.second }) && may_go_through_rock(evidence) => None,
                 _ if truth == (Outcome::Escaped { seconds: goal.second }) => {
                     illegal::stray_step(evidence).or_else(|| count::miscount(evidence, seconds, goal))
                 }
@@ -126,8 +126,11 @@ fn wrong_answer(evidence: &Evidence, truth: Outcome) -> Option<Fault> {
     }
 }
 
-fn may_leave_through_rock(evidence: &Evidence) -> bool {
+fn may_go_through_rock(evidence: &Evidence) -> bool {
+    let run = evidence.run;
+    let tries_from_rock =
+        |pop: &Expansion| evidence.tile(run[pop.visit].cell) == Some(Tile::Rock) && !pop.attempts.is_empty();
     let is_rock_at_edge = |cell| evidence.tile(cell) == Some(Tile::Rock) && evidence.is_at_edge(cell);
     let pushes_one = |event: &Event| matches!(event.action, Action::Put(cell, _) if is_rock_at_edge(cell));
-    evidence.run.map.problem().has_exits() && evidence.run.events.iter().any(pushes_one)
+    run.expansions.iter().any(tries_from_rock) || run.map.problem().has_exits() && run.events.iter().any(pushes_one)
 }

@@ -187,7 +187,12 @@ pub(super) fn never_called(evidence: &Evidence) -> Option<Fault> {
         |function| evidence.model.has_run.iter().any(|id| function_of(&evidence.sites[*id]) == Some(function));
     let pops = evidence.sites.0.iter().filter(|site| matches!(site.kind, SiteKind::Take | SiteKind::Peek));
     pops.filter_map(function_of).find_map(|function| {
-        let name = function.function_name().filter(|name| words().filter(|it| it == name).count() == 1)?;
+        let name = function.function_name()?;
+        // A statement that is only the name has forgotten its brackets.
+        let bare = evidence.model.tree.all(Tag::Name).filter(|it| {
+            it.text() == name && it.parent().is_some_and(|above| above.is(Tag::Simple) && above.children().len() == 1)
+        });
+        (words().filter(|it| *it == name).count() == 1 + bare.count()).then_some(())?;
         Kind::Start(Start::NeverCalled(name.to_owned())).at(function.line(), 0).filter(|_| !has_run(function))
     })
 }
