@@ -41,14 +41,14 @@ impl Default for Options {
 
 /// A right program does no work to speak of on a map of so many cells.
 pub(crate) const SMALL_MAP: usize = 400;
+/// No judge says how many of the largest maps one input may have, so each gets the whole time.
+const LARGEST_MAP: usize = 1_000_000;
 
 impl Options {
     pub(crate) const RANDOM_MAPS: u32 = 100;
 
     /// What the judge allows for an input of so many cells, or what the user has set in its place.
     pub(crate) fn allowed(&self, cells: usize) -> Limits {
-        /// No judge says how many of the largest maps one input may have, so each gets the whole time.
-        const LARGEST_MAP: usize = 1_000_000;
         // A command may be in any language, so it gets the most.
         let (rules, allowance) = (&self.problem.rules, self.language.map_or(Allowance::PYTHON, |it| it.allowance));
         Limits {
@@ -78,6 +78,13 @@ impl Options {
         let allowed = self.allowed(cells);
         let time = if self.time_limit.is_some() { allowed.time / 2 } else { allowed.time };
         Limits { time: if cells <= SMALL_MAP { time.min(Duration::from_secs(1)) } else { time }, ..allowed }
+    }
+
+    /// The part of that time within which a program stays if it is quick enough for the largest map. Several threads
+    /// may each be running one that hangs, so a suspicion is raised there.
+    pub(crate) fn share(&self, cells: usize) -> Duration {
+        let part = self.screening(cells).time.mul_f64((cells as f64 / LARGEST_MAP as f64).min(1.0));
+        part.max(self.screening(0).time / 3)
     }
 }
 

@@ -5,17 +5,19 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use super::first_found::first_found;
-use super::options::{Options, SMALL_MAP};
+use super::options::Options;
 use super::verdict::{Failure, Trial, Verdict};
 use crate::checker::run::{End, Error, Job, Limits, Program, Run, WarmPool, Workspace, locked};
+
+const LARGE_MAP: usize = 200_000;
 
 /// The quicker ways of running a program.
 #[derive(Default)]
 pub(crate) struct Pools {
     host: Option<WarmPool>,
     repeater: Option<WarmPool>,
-    /// Whether a run that was stopped early has turned out to end in time.
-    is_slow_starter: AtomicBool,
+    /// Whether a run that was stopped early has turned out to end in time. To stop more of them would only waste them.
+    is_slow: AtomicBool,
 }
 
 impl Pools {
@@ -30,8 +32,8 @@ pub(crate) struct Runner<'a> {
     pub pools: &'a Pools,
     pub options: &'a Options,
     pub workspace: Workspace<'a>,
-    /// A run that can only raise a suspicion gets its time divided by this.
-    pub haste: u32,
+    /// A run that can only raise a suspicion gets its time divided by this. With `None` it gets its map's share.
+    pub haste: Option<u32>,
     /// Whether each run has to be a process of its own.
     pub is_cold: bool,
     /// Whether a warm run's crash will do. Otherwise it is run again, for its status and its message.
@@ -50,16 +52,16 @@ enum Rigor {
 
 impl<'a> Runner<'a> {
     pub(crate) fn new(program: &'a Program, pools: &'a Pools, options: &'a Options, workspace: Workspace<'a>) -> Self {
-        Self { program, pools, options, workspace, haste: 1, is_cold: false, is_cursory: false }
+        Self { program, pools, options, workspace, haste: None, is_cold: false, is_cursory: false }
     }
 
     fn run(&self, input: &str, cells: usize, rigor: Rigor, is_needless: &dyn Fn() -> bool) -> Result<Run, Error> {
-        // Several threads may each be running a program that hangs, and that is nearly always on a small map.
-        let haste = if cells <= SMALL_MAP { self.haste.max(3) } else { self.haste };
-        let limits = match rigor == Rigor::Screening && !self.pools.is_slow_starter.load(Ordering::SeqCst) {
-            true => Limits { time: self.options.screening(cells).time / haste, ..self.options.allowed(cells) },
-            false => self.options.limits(cells),
+        let time = match self.haste {
+            _ if rigor != Rigor::Screening || self.is_slow() => self.options.limits(cells).time,
+            Some(haste) => self.options.screening(cells).time / haste,
+            None => self.options.share(cells),
         };
+        let limits = Limits { time, ..self.options.allowed(cells) };
         let is_called_off = &|| self.workspace.progress.is_interrupted() || is_needless();
         let job = Job { input, limits, scratch: self.workspace.scratch.path(), is_called_off, orders: None };
         let host = self.pools.host.as_ref().filter(|_| rigor == Rigor::Screening && self.is_hosted(cells));
@@ -77,8 +79,11 @@ impl<'a> Runner<'a> {
 
     /// On a large map starting up is nothing beside the search, and a host's memory would blur the program's.
     pub(crate) fn is_hosted(&self, cells: usize) -> bool {
-        const WORTH_A_HOST: usize = 200_000;
-        self.pools.host.is_some() && cells <= WORTH_A_HOST
+        self.pools.host.is_some() && cells < LARGE_MAP
+    }
+
+    fn is_slow(&self) -> bool {
+        self.pools.is_slow.load(Ordering::SeqCst)
     }
 
     pub(crate) fn measure(&self, trial: &Trial) -> Result<Run, Error> {
@@ -152,18 +157,26 @@ impl<'a> Runner<'a> {
             }
             failure
         };
-        let mut from = 0;
-        while let Some((index, suspect)) = self.first(&trials[from..], judge)? {
-            from += index;
-            match judge(&suspect.trial, self.run_alone(&suspect.trial.input(), suspect.trial.cells())?) {
-                Some(failure) => return Ok(Some((from, failure))),
-                None if suspect.verdict == Verdict::TimeLimit => {
-                    self.pools.is_slow_starter.fetch_or(suspect.trial.cells() <= SMALL_MAP, Ordering::SeqCst);
-                    from += 1;
-                }
+        let (mut from, large) = (0, trials.iter().position(|it| it.cells() >= LARGE_MAP).unwrap_or(trials.len()));
+        while from < trials.len() {
+            let (end, mut suspect) = (if from < large { large } else { trials.len() }, None);
+            // Side by side, a slow program would run out of time on several large maps, and then once more alone.
+            if from < large || !self.is_slow() {
+                let Some((index, failure)) = self.first(&trials[from..end], judge)? else {
+                    from = end;
+                    continue;
+                };
+                (from, suspect) = (from + index, Some(failure));
+            }
+            let run = self.run_alone(&trials[from].input(), trials[from].cells())?;
+            let was_stopped = suspect.take_if(|it| it.verdict == Verdict::TimeLimit).is_some();
+            self.pools.is_slow.fetch_or(was_stopped && !run.is_too_slow(), Ordering::SeqCst);
+            match (judge(&trials[from], run), suspect) {
+                (Some(failure), _) => return Ok(Some((from, failure))),
+                (None, None) => from += 1,
                 // Either the warm run was to blame, or the program is unsteady. Fresh processes will tell.
-                None if self.pools.host.iter().chain(&self.pools.repeater).any(WarmPool::distrust) => {}
-                None => return Ok(Some((from, suspect))),
+                (None, _) if self.pools.host.iter().chain(&self.pools.repeater).any(WarmPool::distrust) => {}
+                (None, Some(suspect)) => return Ok(Some((from, suspect))),
             }
         }
         Ok(None)

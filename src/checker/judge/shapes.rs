@@ -81,5 +81,8 @@ pub(crate) fn heavy(problem: &'static Problem) -> impl Iterator<Item = Map> {
         (Winding, full),
         (Chase, full),
     ];
-    strips.into_iter().chain(squares.map(|(shape, side)| shape.map(problem, side))).flatten()
+    // A slow program shows on these that it is, at a sixteenth of the cost.
+    let lesser = [Winding, Chase].map(|shape| (shape, full / 4)).into_iter().filter(|(_, side)| *side > 50);
+    let squares = squares.into_iter().chain(lesser).map(move |(shape, side)| shape.map(problem, side));
+    strips.into_iter().chain(squares).flatten()
 }

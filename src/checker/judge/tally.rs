@@ -106,7 +106,7 @@ impl Grouping {
         let state = Mutex::new((known.collect::<Vec<Option<bool>>>(), Duration::ZERO));
         let word = Mutex::new(first.and_then(word_in));
         let rest = trials.get(failed_at + 1..).unwrap_or_default();
-        Runner { haste: 4, ..*runner }.first(rest, |trial, run| {
+        Runner { haste: Some(4), ..*runner }.first(rest, |trial, run| {
             let (has_passed, (results, spent)) = (trial.judge(&run).is_none(), &mut *locked(&state));
             let is_the_word = |word: &mut String| {
                 let expected = trial.expected().replace(trial.0[0].problem().failure, word);
