@@ -118,7 +118,10 @@ fn write_findings(found: &Counterexample, effort: Effort, source: &Source, conso
         }
         match failure {
             _ if std::mem::replace(&mut above, map) == map => {}
-            Some(other) => console.paragraph(&words.on_another_map()).and_then(|()| write_failure(other, console))?,
+            Some(other) => {
+                console.paragraph(&if index == 0 { words.on_a_clearer_map() } else { words.on_another_map() })?;
+                write_failure(other, console)?;
+            }
             None => console
                 .paragraph(&words.on_a_smaller_map())
                 .and_then(|()| write_input(slice::from_ref(map), console))?,

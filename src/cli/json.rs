@@ -136,6 +136,7 @@ fn json_fact(fact: Fact, map: &Map, source: &Source) -> Value {
     let access = |name, line: Option<LineNumber>, it: Reading| {
         let value = match it.value {
             explain::Value::Number(number) => json!(number),
+            explain::Value::Truth(truth, _) => json!(u8::from(truth)),
             explain::Value::Symbol(symbol) => json!(symbol),
         };
         json!({ "fact": name, "line": line.map(|line| source.place(line).1), "name": it.name, "cell": place(it.cell), "value": value })

@@ -123,6 +123,7 @@ phrases! {
     only_long_answer(least: u32) "the answer is {least} or more" "답이 {least} 이상인"
     only_start_on_border() "the $hedgehog starts on the border" "$hedgehog가 가장자리에서 출발하는"
     on_another_map() "It also fails on this map:" "다음 지도에서도 틀립니다:"
+    on_a_clearer_map() "It fails on this map too, where the cause shows:" "다음 지도에서도 틀리는데, 여기서는 원인이 보입니다:"
     on_a_smaller_map() "This smaller map shows where the work goes:" "더 작은 다음 지도에서 어디에 일이 몰리는지 볼 수 있습니다:"
     too_large_to_print() "It is too large to print. --save FILE writes it to a file." "너무 커서 출력하지 않습니다. --save 파일 옵션으로 저장할 수 있습니다."
     shape_open() "The map is open, and the way leads from corner to corner." "장애물 없이 한 모서리에서 반대쪽 모서리까지 가는 지도입니다."
@@ -141,10 +142,10 @@ phrases! {
         "Every answer is off by {offset}. The judge counts the cells of the route, with both ends: one more than its $seconds."
         "답이 항상 {offset}만큼 어긋납니다. 이 문제는 양 끝을 포함해 경로의 칸을 세므로 답은 $seconds보다 1 큽니다."
     slip_last_level(offset: i64)
-        "Every answer is off by {offset}. The $springs of the input are $second 0, and the last level, which adds no cell, does not count."
-        "답이 항상 {offset}만큼 어긋납니다. 처음부터 $wet 칸은 0$second이고, 새 칸이 없는 마지막 단계는 세지 않습니다."
-    slip_rows_first() "It reads rows and columns swapped. This judge gives the rows first." "행과 열을 바꿔 읽고 있습니다. 이 문제는 행의 수가 먼저입니다."
-    slip_columns_first() "It reads rows and columns swapped. This judge gives the columns first." "행과 열을 바꿔 읽고 있습니다. 이 문제는 열의 수(너비)가 먼저입니다."
+        "Every answer is off by {offset}. The $springs of the input are $second 0, and the answer is the $second in which the last cell $floods."
+        "답이 항상 {offset}만큼 어긋납니다. 처음부터 $wet 칸은 0$second이고, 답은 마지막 칸이 $wet 칸이 되는 때입니다."
+    slip_rows_first() "Rows and columns seem mixed up: with the map's two sizes swapped in the input, it was right on every map tried. This judge gives the rows first." "행과 열을 혼동한 것 같습니다. 입력에서 지도의 두 크기를 바꿔 주면 시험한 지도에서 모두 맞습니다. 이 문제는 행의 수가 먼저입니다."
+    slip_columns_first() "Rows and columns seem mixed up: with the map's two sizes swapped in the input, it was right on every map tried. This judge gives the columns first." "행과 열을 혼동한 것 같습니다. 입력에서 지도의 두 크기를 바꿔 주면 시험한 지도에서 모두 맞습니다. 이 문제는 열의 수(너비)가 먼저입니다."
     slip_extra() "It prints text that is no part of the answer. Remove any debug output or prompt." "답이 아닌 내용도 출력합니다. 남아 있는 디버그 출력이나 안내 문구를 지우세요."
     slip_format() "The times are right, but the output is not written as the judge wants it. Compare the two character by character, line breaks included." "시간은 맞지만 출력 형식이 문제에서 요구하는 것과 다릅니다. 줄바꿈까지 한 글자씩 비교해 보세요."
     slip_path()

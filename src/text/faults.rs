@@ -13,6 +13,8 @@ phrases! {
     kind_clock() "The $water and the $hedgehog do not keep the same time." "$water과 $hedgehog의 시간이 서로 어긋납니다."
     kind_pushed_again() "The search takes the same cell again and again." "탐색이 같은 칸에 거듭 들어갑니다."
     kind_goal_missed() "The $hedgehog arrives, and that is not taken for the answer." "$hedgehog가 도착했는데 답으로 처리하지 않습니다."
+    kind_false_goal() "The search ends on a cell that is no way out." "탈출 지점이 아닌 칸에서 탐색을 끝냅니다."
+    kind_shared_rows() "All the rows of a grid are one and the same." "배열의 모든 행이 같은 하나의 행입니다."
     kind_miscount() "The number that it prints is not the $second of the arrival." "출력하는 수가 도착한 시각과 다릅니다."
     kind_misprint() "The answer is not written as the judge wants it." "답을 문제에서 요구하는 형식으로 쓰지 않습니다."
     kind_coverage() "It misjudges whether every cell $floods." "모든 칸이 $wet 칸이 되었는지를 잘못 판단합니다."
@@ -21,6 +23,7 @@ phrases! {
     kind_start_not_tested() "The start can be the way out too." "출발점이 곧 출구일 수도 있습니다."
     kind_leftover() "Something is left over from the map before." "앞 지도의 상태가 남아 있습니다."
     kind_slow_line() "One line does too much work." "한 줄이 너무 많은 일을 합니다."
+    kind_hungry_line() "One line takes much of the memory." "한 줄이 메모리를 많이 씁니다."
     see_lesson(name: &str) "See `floodstep learn {name}`." "`floodstep learn {name}` 강의를 보세요."
 
     found_repeat(line: impl Display, side: &str, at: impl Display, times: usize, cells: usize)
@@ -61,9 +64,13 @@ phrases! {
     found_short_level(line: impl Display, side: &str, at: impl Display, second: u32)
         "The loop at line {line} ends the turn of the {side} while {at}, of second {second}, still waits. Each turn has to take one whole level."
         "{line}번째 줄의 반복문이 {second}초의 {at} 칸을 남겨 둔 채 {side} 차례를 끝냅니다. 한 차례에는 한 단계를 모두 처리해야 합니다."
-    found_each_pop(line: impl Display, at: impl Display, second: u32)
-        "The $water spreads once for each cell that the $hedgehog goes on from, and not once a second. Line {line} spreads it again while {at}, of second {second}, still waits."
-        "$water이 1초에 한 번이 아니라 $hedgehog의 칸을 하나 꺼낼 때마다 퍼집니다. {second}초의 {at} 칸이 아직 기다리는데 {line}번째 줄이 또 퍼뜨립니다."
+    found_spreads_again(line: impl Display, at: impl Display, second: u32)
+        "Line {line} spreads the $water again while the $hedgehog's {at}, of second {second}, still waits."
+        "$hedgehog의 {second}초 {at} 칸이 아직 기다리는데 {line}번째 줄이 $water을 또 퍼뜨립니다."
+    found_each_pop()
+        "It spreads once for each cell that the $hedgehog goes on from, and not once a second."
+        "$water이 1초에 한 번이 아니라 $hedgehog의 칸을 하나 꺼낼 때마다 퍼집니다."
+    found_once_a_level() "It may spread only after a whole level." "한 단계를 모두 처리한 뒤에만 퍼져야 합니다."
     found_water_ahead(line: impl Display, at: impl Display, due: u32, second: u32)
         "The $water is due on {at} in second {due}, and the loop at line {line} has brought it there before the $hedgehog takes its step of second {second}."
         "{at} 칸에는 {due}초에 $water이 오는데, {line}번째 줄의 반복문이 $hedgehog의 {second}초 걸음보다 먼저 그 칸까지 퍼뜨립니다."
@@ -77,6 +84,9 @@ phrases! {
     found_alone(found: &str) "With this map alone in the input, it gives {found} there." "이 지도만 입력하면 같은 곳에서 {found}입니다."
     found_not_alone() "With this map alone in the input, it does not." "이 지도만 입력하면 그렇지 않습니다."
     found_declared(name: &str, line: impl Display) "`{name}` is set up on line {line}." "`{name}` 변수는 {line}번째 줄에서 준비합니다."
+    found_never_reset(line: impl Display, name: &str, changed: impl Display)
+        "Line {line} sets `{name}` up once, before the first map. Line {changed} changes it, and no line sets it back."
+        "{line}번째 줄은 첫 지도를 풀기 전에 `{name}` 변수를 한 번만 준비합니다. {changed}번째 줄이 그 값을 바꾸는데, 되돌리는 줄이 없습니다."
     an_entry(at: impl Display) "the entry {at}" "{at} 원소"
     a_size(size: i64) "a size of {size}" "크기 {size}"
     a_value(value: &str, at: impl Display) "{value} for {at}" "{at} 칸의 값 {value}"
@@ -86,6 +96,11 @@ phrases! {
     found_heaviest(line: impl Display, large: Size, share: u32)
         "No line's work was seen to grow faster than the map. On a {large} map, line {line} takes {share}% of the time."
         "지도보다 빠르게 일이 늘어나는 줄은 확인되지 않았습니다. {large} 지도에서는 {line}번째 줄이 전체 시간의 {share}%를 씁니다."
+    on_one_line(line: impl Display) "line {line}" "{line}번째 줄"
+    on_lines(first: impl Display, last: impl Display) "lines {first} to {last}" "{first}~{last}번째 줄"
+    found_hungry(lines: &str, size: Size, megabytes: u64, share: u64)
+        "On a {size} map, the program takes {megabytes} MB of new memory on {lines}. That is {share}% of all that it takes as it runs. A BFS needs only a few numbers for each cell."
+        "{size} 지도에서 {lines}이 메모리 {megabytes} MB를 새로 씁니다. 실행 중에 늘어난 전체의 {share}%입니다. BFS에는 칸마다 수 몇 개만 있으면 됩니다."
     found_slower(line: impl Display)
         "The larger the map, the longer each single run of line {line} takes."
         "지도가 클수록 {line}번째 줄을 한 번 실행하는 데 더 오래 걸립니다."
@@ -122,6 +137,9 @@ phrases! {
     found_unpushed(line: impl Display, side: &str, at: impl Display)
         "The search was not seen to set out from the {side} at {at}. Line {line} is where it would be picked up."
         "{side} {at} 칸에서 탐색을 시작하는 것이 확인되지 않았습니다. 이 칸을 찾는 곳은 {line}번째 줄입니다."
+    found_overwritten(line: impl Display, name: &str, at: impl Display)
+        "Line {line} gives `{name}` a new value for each $spring, so only the last one is kept. The one at {at} is lost, and a BFS needs them all in its queue."
+        "{line}번째 줄이 $spring을 찾을 때마다 `{name}` 값을 덮어써서 마지막 것만 남습니다. {at} 칸의 $spring은 사라지는데, BFS에서는 모두 큐에 넣어야 합니다."
     found_line_end(line: impl Display, name: &str, at: impl Display)
         "`{name}` has a line break at {at}, in place of a cell, so the map is shifted. Line {line} reads into it."
         "`{name}`의 {at} 칸에 지도 문자 대신 줄바꿈이 들어 있어서 지도가 밀립니다. 이 배열은 {line}번째 줄에서 읽어 들입니다."
@@ -132,6 +150,12 @@ phrases! {
     found_unnoticed(line: impl Display, at: impl Display, second: u32)
         "The search gets to the way out, {at}, $in $second {second}. The test on line {line}, which ends it on other maps, stays false."
         "탐색은 {second}$second에 탈출 지점인 {at} 칸에 도착합니다. 다른 지도에서는 탐색을 끝내는 {line}번째 줄의 조건이 여기서는 계속 거짓입니다."
+    found_false_goal(at: impl Display, second: u32, test: &str)
+        "The search gets to {at} $in $second {second}, which is no way out. But there {test}, which ends the search."
+        "탐색은 {second}$second에 {at} 칸에 닿는데, 그 칸은 탈출 지점이 아닙니다. 그런데 거기서 {test} 탐색이 끝납니다."
+    found_shared_rows(line: impl Display, name: &str, writer: impl Display, value: &str, written: impl Display, read: impl Display)
+        "Line {line} makes a single row, and puts that same one into `{name}` again and again. So when line {writer} writes {value} for {written}, {read} holds it too. Each row has to be made anew."
+        "{line}번째 줄은 행을 하나만 만들어서 `{name}`의 모든 행으로 씁니다. 그래서 {writer}번째 줄이 {written} 칸에 {value} 값을 적으면 {read} 칸도 그 값이 됩니다. 행마다 새로 만들어야 합니다."
     found_miscount(at: impl Display, second: u32, printed: &str)
         "The search gets to {at} $in $second {second}, but the program prints `{printed}`."
         "탐색은 {second}$second에 {at} 칸에 도착하는데 프로그램의 출력은 `{printed}`입니다."
@@ -210,9 +234,13 @@ phrases! {
         "Line {line} lets the $hedgehog into {at} in second {second}, but the $water gets there in second {due}."
         "{line}번째 줄이 {second}초에 $hedgehog를 {at} 칸으로 보내는데, 그 칸에는 {due}초에 $water이 옵니다."
     found_set_by(name: &str, value: &str, line: impl Display) "It reads {value} in `{name}`, which line {line} set." "`{name}`에서 읽은 값은 {value}이고, {line}번째 줄이 적은 값입니다."
-    found_first_value(name: &str, value: &str, line: impl Display)
-        "It reads {value} in `{name}`, the value from line {line} that a cell keeps if the $water never comes."
-        "`{name}`에서 읽은 값은 {value}입니다. $water이 오지 않는 칸에 남는 {line}번째 줄의 초깃값입니다."
+    found_later_water(due: u32)
+        "But the $water is due there only in second {due}, and until then the cell is free."
+        "그러나 $water은 {due}초에야 그 칸에 오므로 그 전에는 갈 수 있습니다."
+    found_first_value(name: &str, value: &str)
+        "It reads {value} in `{name}`, which a cell keeps if the $water never comes. Such a cell is safe at any time."
+        "`{name}`에서 읽은 값은 {value}입니다. $water이 끝내 오지 않는 칸에 남는 값이고, 그런 칸은 언제나 안전합니다."
+    found_filled_on(line: impl Display) "That value comes from line {line}." "이 초깃값은 {line}번째 줄에서 정합니다."
     found_value(name: &str, value: &str) "It reads {value} in `{name}`." "`{name}`에서 읽은 값은 {value}입니다."
     found_counted_on(line: impl Display) "The count goes up on line {line}." "시간을 세는 곳은 {line}번째 줄입니다."
     found_count_starts(value: i64, line: impl Display) "The count starts at {value} on line {line}." "시간은 {line}번째 줄에서 {value}부터 셉니다."

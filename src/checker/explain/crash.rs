@@ -35,6 +35,9 @@ pub(super) fn crash(evidence: &Evidence, plain: Option<Fault>) -> Option<Fault> 
     {
         return Some(fault);
     }
+    if let Some(fault) = short_list(evidence, at, &sign).filter(|_| plain.is_none()) {
+        return Some(fault);
+    }
     let says = |word: &str| matches!(&sign, Sign::Traceback(message) if message.to_lowercase().contains(word));
     let is_of_an_index = says("index") || says("undefined") || matches!(sign, Sign::LastSeen(_));
     // A read that has given a value is not the one that has failed.
@@ -56,6 +59,25 @@ pub(super) fn crash(evidence: &Evidence, plain: Option<Fault>) -> Option<Fault> 
     died(at, sign, blame)
 }
 
+/// Java tells the index and the length. A line with just one array, of one dimension, leaves no doubt about its name.
+fn short_list(evidence: &Evidence, at: LineNumber, sign: &Sign) -> Option<Fault> {
+    let Sign::Traceback(message) = sign else { return None };
+    let (index, length) = message.split_once("Index ")?.1.split_once(" out of bounds for length ")?;
+    let (index, length) = (index.parse().ok()?, length.parse().ok()?);
+    let mut subscripts = evidence.model.tree.all(Tag::Subscript).filter(|it| it.line() == at);
+    let only = subscripts.next().filter(|_| subscripts.next().is_none() && index >= length)?;
+    // A list that is handed in, or that grows, has no line that gives its size.
+    let (name, is_made) = (only.variable(), |it: Syntax| it.text().starts_with("new ") && it.text().ends_with(']'));
+    let mut values = evidence.variables.named(name).filter(|it| !it.is_element()).filter_map(|it| it.value).peekable();
+    let made = sizing(evidence, name).filter(|_| values.peek().is_some() && values.all(is_made))?;
+    // A queue that overflows has more likely been given too many entries.
+    let is_queue =
+        evidence.run.expansions.iter().filter_map(|it| it.site).any(|site| evidence.sites[site].name == name);
+    Kind::Crash(Crash::Overflow { at, name: name.to_owned(), index, length })
+        .at(made.line(), None)
+        .filter(|_| !is_queue)
+}
+
 /// The program ends itself with this status, on the last line that was seen or just after it.
 fn own_exit(evidence: &Evidence, last_seen: LineNumber, code: i32) -> Option<Fault> {
     const REACH: u32 = 3;
@@ -74,7 +96,7 @@ fn bad_access(evidence: &Evidence, access: usize) -> Option<Blame> {
     let (Action::Read(cell, _) | Action::Write(cell, _)) = *evidence.action(access) else { return None };
     let site = evidence.site_of(access);
     if evidence.tile(cell).is_some() {
-        return Some((Cause::TooSmall { name: site.name.clone(), cell }, sizing(evidence, site)?.line()));
+        return Some((Cause::TooSmall { name: site.name.clone(), cell }, sizing(evidence, &site.name)?.line()));
     }
     let last_of = |kinds: &[SiteKind]| (0..access).rfind(|event| kinds.contains(&evidence.site_of(*event).kind));
     let expansion = evidence.run.expansions.iter().rfind(|it| (it.events.start..=it.events.end).contains(&access));
@@ -113,9 +135,13 @@ fn bad_row(evidence: &Evidence, crashed: LineNumber) -> Option<Blame> {
     let alike = since_bounds.filter(|event| indices(evidence.site_of(*event)) == indices(grid));
     let tried = alike.filter_map(|event| evidence.action(event).cell()).find(|cell| *cell != from);
     if let Some(cell) = tried.filter(|cell| evidence.tile(*cell).is_some()) {
-        return Some((Cause::Trying { name: grid.name.clone(), cell }, sizing(evidence, grid)?.line()));
+        return Some((Cause::Trying { name: grid.name.clone(), cell }, sizing(evidence, &grid.name)?.line()));
     }
-    let test = evidence.bounds_line(expansion.events.clone()).filter(|it| evidence.is_at_edge(from) && *it != crashed);
+    let test = evidence.bounds_line(expansion.events.clone()).filter(|_| evidence.is_at_edge(from));
+    let own = evidence.sites.0.iter().find(|it| {
+        it.line == crashed && it.kind == SiteKind::Test && it.span.end <= grid.span.start && evidence.compares(it)
+    });
+    let test = test.filter(|it| *it != crashed || own.is_some());
     Some((Cause::AtTheEdge(from), test?))
 }
 
@@ -140,9 +166,9 @@ fn tested_too_late(evidence: &Evidence, crashed: LineNumber) -> Option<Blame> {
 }
 
 /// The definition that gives an array its size: its own, or that of a constant in it.
-fn sizing<'a>(evidence: &Evidence<'a>, site: &Site) -> Option<Syntax<'a>> {
+fn sizing<'a>(evidence: &Evidence<'a>, name: &str) -> Option<Syntax<'a>> {
     let variables = &evidence.variables;
-    let array = variables.named(&site.name).rfind(|it| !it.is_element() && !it.node.is(Tag::Return))?;
+    let array = variables.named(name).rfind(|it| !it.is_element() && !it.node.is(Tag::Return))?;
     let size =
         variables.all.iter().find(|it| it.constant().is_some_and(|size| size > 1) && array.uses().contains(&it.name));
     Some(size.unwrap_or(array).node)
@@ -162,9 +188,9 @@ pub(super) fn overflow(evidence: &Evidence, overflows: &[Overflow]) -> Option<Fa
         let is_access = |site: &&Site| is_list(site) || matches!(site.kind, SiteKind::Read | SiteKind::Write);
         let has_length = |it: Syntax| it.descendants().any(|number| number.integer() == Some(length));
         let accesses = evidence.sites.0.iter().filter(|site| site.line == at).filter(is_access);
-        let site = accesses.max_by_key(|site| sizing(evidence, site).is_some_and(has_length))?;
+        let site = accesses.max_by_key(|site| sizing(evidence, &site.name).is_some_and(has_length))?;
         let is_on_map = index <= run.map.rows().max(run.map.columns()) as i64 && off_map_on(at).is_none();
-        let line = sizing(evidence, site).filter(|_| is_list(site) || is_on_map)?.line();
+        let line = sizing(evidence, &site.name).filter(|_| is_list(site) || is_on_map)?.line();
         Kind::Crash(Crash::Overflow { at, name: site.name.clone(), index, length }).at(line, None)
     });
     too_small.or_else(|| {

@@ -218,10 +218,18 @@ impl<'a> Evidence<'a> {
         (0..read).rfind(is_to_it).filter(|write| self.reading(*write).as_ref() == Some(&reading))
     }
 
+    pub(super) fn truth_value(&self, number: i64) -> Value {
+        let spelling = &self.model.tree.grammar.spelling;
+        Value::Truth(number != 0, if number == 0 { spelling.no } else { spelling.yes })
+    }
+
     /// The value of a read or a write, as the program would spell it.
     pub(super) fn reading(&self, event: usize) -> Option<Reading> {
         let (Action::Read(cell, value) | Action::Write(cell, value)) = *self.action(event) else { return None };
         let (name, number) = (self.site_of(event).name.clone(), value?);
+        if matches!(self.run.events[event].fields[..], [field] if field.is_truth()) {
+            return Some(Reading { name, cell, value: self.truth_value(number) });
+        }
         let (map, problem) = (&self.run.map, self.run.map.problem());
         let is_symbol = |byte: &u8| {
             // The code of a digit could be a count, but not on a map with fewer cells than that.

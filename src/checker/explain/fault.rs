@@ -1,5 +1,6 @@
 //! What is wrong with a program, as a value: its kind, with the evidence for it.
 
+use std::ops::RangeInclusive;
 use std::process::ExitStatus;
 
 use crate::checker::probe::{Coord, Visit};
@@ -52,7 +53,25 @@ pub(crate) enum Kind {
         found: Found,
         alone: Option<Found>,
     },
+    /// The same where no queue or grid differs: the fault's line gives a variable its first value, and only that once.
+    NeverReset {
+        name: String,
+        changed: LineNumber,
+    },
     SlowLine(LineCost),
+    /// On a map of this size, the memory grows by so much while these lines run, which is this percentage of all.
+    HungryLines {
+        lines: RangeInclusive<LineNumber>,
+        size: Size,
+        megabytes: u64,
+        share: u64,
+    },
+    /// What `writer` has written for one cell is read for another, in the same column.
+    SharedRows {
+        read: Reading,
+        written: Coord,
+        writer: LineNumber,
+    },
 
     /// The search does not begin where the map says.
     Start(Start),
@@ -62,6 +81,8 @@ pub(crate) enum Kind {
     MissedStep(Step, Missed),
     /// The hedgehog arrives, and the program does not take that for the answer.
     GoalMissed(Arrival),
+    /// The test takes a cell that is no way out for one.
+    FalseGoal(Arrival, Test),
     /// What the program prints is not the second of the arrival.
     Miscount {
         goal: Arrival,
@@ -193,6 +214,8 @@ pub(crate) enum Start {
     WrongCell { side: Side, cell: Coord, is_swapped: bool },
     /// The search stands in this function, which the source never calls.
     NeverCalled(String),
+    /// Each spring that is found takes the place of the one before in this variable, and the one on this cell is lost.
+    Overwritten(String, Coord),
     /// Other springs are pushed, and this one was not seen to be.
     Unpushed(Side, Coord),
 }
@@ -243,6 +266,8 @@ pub(crate) struct Reading {
 pub(crate) enum Value {
     Number(i64),
     Symbol(char),
+    /// With the language's word for it.
+    Truth(bool, &'static str),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -257,8 +282,8 @@ pub(crate) enum Missed {
     Bounds { code: String, refused: usize, off_map: usize },
     /// The side was not seen to try this direction from any cell. `is_of_table` if the line's table lacks it.
     NoDirection { is_of_table: bool },
-    /// The test ends the search while the entry waits.
-    Stopped(Test),
+    /// The test ends the search while the entry on this cell waits.
+    Stopped(Test, Coord),
     /// The line marks the cell that the step starts from, and no marked cell was seen to enter a queue.
     NeverPushed,
 }
@@ -268,8 +293,10 @@ pub(crate) enum Missed {
 pub(crate) enum Origin {
     Unknown,
     Written(LineNumber),
-    /// It is what the table was filled with.
-    Filling(LineNumber),
+    /// It stands for the water, which gets there only in this later second. With the line that has written it.
+    LaterWater(Option<LineNumber>, u32),
+    /// It is what the table of the water's times was filled with, by this line if that is known.
+    Filling(Option<LineNumber>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -278,8 +305,8 @@ pub(crate) enum Turn {
     TooLong { entry: Arrival, is_scan: bool },
     /// A turn ends while an entry of its level waits.
     TooShort(Arrival),
-    /// The same for the hedgehog, whose loop has the water's turn in it.
-    EachPop(Arrival),
+    /// The same for the hedgehog, whose loop has the water's turn in it, under an `if` or else for each pop.
+    SpreadsAgain { waiting: Arrival, is_for_each_pop: bool },
     /// The water is on its cell before the hedgehog takes its step of this earlier second.
     WaterAhead(Arrival, u32),
     /// The water comes to its cell only after the hedgehog has entered it, in this later second.
@@ -386,7 +413,9 @@ impl Fault {
             // It shows at the mark, which is made a second before the step that is missed.
             Kind::MissedStep(step, Missed::NeverPushed) => step.second.checked_sub(1),
             Kind::IllegalStep(step, _) | Kind::MissedStep(step, _) => Some(step.second),
-            Kind::RunnerFirst { arrival, .. } | Kind::GoalMissed(arrival) => Some(arrival.second),
+            Kind::RunnerFirst { arrival, .. } | Kind::GoalMissed(arrival) | Kind::FalseGoal(arrival, _) => {
+                Some(arrival.second)
+            }
             Kind::Miscount { goal, count, .. } if count != Count::OfWater => {
                 Some(goal.second + u32::from(matches!(count, Count::AtGoal(_))))
             }
@@ -410,7 +439,10 @@ impl Kind {
                 | SearchPerSource { .. }
                 | StartNotTested(_)
                 | LeftoverState { .. }
+                | NeverReset { .. }
+                | SharedRows { .. }
                 | SlowLine(_)
+                | HungryLines { .. }
         )
     }
 

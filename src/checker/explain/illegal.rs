@@ -176,7 +176,9 @@ fn bounds_line(evidence: &Evidence, visit: &Visit) -> Option<LineNumber> {
     let own_guard = evidence.sites.iter().map(|(_, site)| site).rfind(is_own_guard).map(|test| test.line);
     let passed =
         || evidence.bounds_line(evidence.run.expansion_behind(visit)?.events.start..first_read.unwrap_or(visit.event));
-    own_guard.or_else(passed).or(first_read.map(|read| evidence.test_after(read).line))
+    let tests = first_read.into_iter().flat_map(|read| read..visit.event).filter(|event| evidence.is_test(*event));
+    let guard = tests.map(|event| evidence.site_of(event)).rfind(|test| evidence.guards(test, evidence.syntax(push)));
+    own_guard.or_else(passed).or(guard.or(first_read.map(|read| evidence.test_after(read))).map(|test| test.line))
 }
 
 /// The test that let an entry through: the one on the read that could have told, or else on any read.

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use super::evidence::Evidence;
 use super::fault::{Fault, Found, Kind, Value};
-use crate::checker::probe::{Action, Replay};
+use crate::checker::lang::{Definition, Syntax, Tag};
+use crate::checker::probe::{Action, Replay, SiteKind};
 
 /// Holds each site's events against those of the run `alone`, up to where the two runs part.
 pub(super) fn leftover(evidence: &Evidence, alone: &Replay) -> Option<Fault> {
@@ -16,11 +17,19 @@ pub(super) fn leftover(evidence: &Evidence, alone: &Replay) -> Option<Fault> {
         Action::Read(cell, value) => Some(Found::Value(cell, Value::Number(value?))),
         _ => None,
     };
-    let mut suspect = None;
+    let (mut suspect, mut parting) = (None, None);
     for (index, event) in evidence.run.events.iter().enumerate() {
         let other = usual.get_mut(&event.site).and_then(Vec::pop);
         if other == Some(&event.action) {
             continue;
+        }
+        // The loop over the maps goes round once more.
+        let is_of_a_map = evidence.site_of(index).kind == SiteKind::Test && other.is_some();
+        parting = parting.or(is_of_a_map.then(|| evidence.syntax(evidence.site_of(index))));
+        if let Some(fault) =
+            parting.filter(|_| suspect.is_none() && is_of_a_map).and_then(|it| never_reset(evidence, Some(it)))
+        {
+            return Some(fault);
         }
         suspect = found(&event.action).map(|own| (index, own, other.and_then(found))).or(suspect);
         // A value may differ and do no harm, as where a program marks its cells with the number of the case.
@@ -33,6 +42,9 @@ pub(super) fn leftover(evidence: &Evidence, alone: &Replay) -> Option<Fault> {
                     if let Ok(byte @ b'!'..=b'~') = u8::try_from(code) =>
                 {
                     Found::Value(cell, Value::Symbol(byte.into()))
+                }
+                (Found::Value(cell, Value::Number(number)), Some(Value::Truth(..))) => {
+                    Found::Value(cell, evidence.truth_value(number))
                 }
                 _ => found,
             };
@@ -51,5 +63,36 @@ pub(super) fn leftover(evidence: &Evidence, alone: &Replay) -> Option<Fault> {
             .at(declared, step);
         }
     }
-    None
+    never_reset(evidence, None).filter(|_| parting.is_none())
+}
+
+/// The one plain variable that keeps its value from map to map, of those in the first `test` that comes out otherwise.
+/// Where none does, it has to be one that builds on its old value.
+fn never_reset(evidence: &Evidence, test: Option<Syntax>) -> Option<Fault> {
+    let (variables, tree) = (&evidence.variables, &evidence.model.tree);
+    let bounds_a_loop =
+        |name: &str| tree.all(Tag::Loop).filter_map(|it| it.field("condition")).any(|it| it.mentions(name));
+    let kept = |first: &Definition| {
+        let mut all = variables.named(first.name);
+        let function = first.target.enclosing(Tag::Function).and_then(Syntax::function_name);
+        let is_once = all.next()?.target == first.target
+            && first.target.enclosing(Tag::Loop).is_none()
+            && function.is_none_or(|name| name == "main")
+            && (first.value.is_some() || !bounds_a_loop(first.name));
+        let later: Vec<&Definition> = all.collect();
+        let starts = first.value.map_or(vec!["0", "false"], |value| vec![value.text()]);
+        let builds_on = |it: &Definition| it.uses().contains(&it.name);
+        // A value that is given whatever happens is as good as a fresh start.
+        let is_fresh = |it: &&Definition| {
+            let is_back = !it.is_step() && it.value.is_some_and(|value| starts.contains(&value.text()));
+            is_back || it.is_element() || !builds_on(it) && it.target.enclosing(Tag::If).is_none()
+        };
+        let is_asked = test.map_or(!bounds_a_loop(first.name), |test| test.mentions(first.name));
+        let changed = later.iter().find(|it| test.is_some() || builds_on(it))?.target.line();
+        let is_number = first.value.is_none_or(|it| !it.has(Tag::Text) && !it.has(Tag::List)) && !first.is_array();
+        (is_once && is_asked && is_number && !later.iter().any(is_fresh)).then_some(())?;
+        Kind::NeverReset { name: first.name.to_owned(), changed }.at(first.target.line(), 0)
+    };
+    let mut all = variables.all.iter().filter(|it| it.scope.is_some()).filter_map(kept);
+    all.next().filter(|_| all.next().is_none())
 }

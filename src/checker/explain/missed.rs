@@ -33,20 +33,20 @@ pub(super) fn missed_route(evidence: &Evidence) -> Option<Fault> {
     let cells = map.size().positions().map(Coord::of).flat_map(|cell| cell.neighbors().into_iter().chain([cell]));
     let mut level: BTreeSet<Coord> = cells.filter(|cell| cell.is_goal(map) && is_due(*cell, arrival)).collect();
     if let Some(goal) = level.iter().find_map(|cell| on_time(*cell, arrival)) {
-        return unnoticed(evidence, goal);
+        return unnoticed(evidence, goal, illegal::step_to(evidence, goal));
     }
     for second in (1..=arrival).rev() {
         let steps =
             level.iter().flat_map(|to| to.neighbors().map(|from| Step { side: Hedgehog, from, to: *to, second }));
         let steps: Vec<Step> = steps.filter(|step| is_due(step.from, second - 1)).collect();
         if let Some((step, from)) = steps.iter().find_map(|step| Some((step, on_time(step.from, second - 1)?))) {
-            // The step off the grid is a matter of a test, and not of a push.
-            let is_at_exit = evidence.tile(step.to).is_none();
-            let unpopped = || (from.expansion.is_none()).then(|| unpopped(evidence, from, *step))?;
-            return if is_at_exit {
-                unpopped().or_else(|| unnoticed(evidence, from))
-            } else {
-                missed_step(evidence, *step)
+            // The step off the grid is a matter of a test, unless the program has a frame round its map and pushes that.
+            let is_tried =
+                from.expansion.is_some_and(|pop| run.expansions[pop].attempts.iter().any(|it| it.cell == step.to));
+            let is_pushed = || evidence.runs().any(|run| run.goal.is_some_and(|goal| run[goal].is_queued));
+            return match evidence.tile(step.to) {
+                None if !(is_tried && is_pushed()) => unnoticed(evidence, from, *step),
+                _ => missed_step(evidence, *step),
             };
         }
         level = steps.iter().map(|step| step.from).collect();
@@ -83,7 +83,9 @@ fn missed_step(evidence: &Evidence, step: Step) -> Option<Fault> {
         return Some(fault);
     }
     let is_late = run.moves[pop.step].clock > step.second && !evidence.roles.has_table;
-    let is_out_of_order = is_late || run.visits_on(step.side, step.to).any(|it| it.step < pop.step);
+    let is_overtaken =
+        step.side == Water && run.visits_on(Hedgehog, step.to).any(|it| it.second >= step.second && it.step < pop.step);
+    let is_out_of_order = is_late || is_overtaken || run.visits_on(step.side, step.to).any(|it| it.step < pop.step);
     // A step that was taken, only not in time, was refused by no test.
     let is_taken = run.visits_on(step.side, step.to).any(|it| it.parent == Some(pop.visit));
     is_out_of_order
@@ -121,11 +123,41 @@ pub(super) fn start_not_tested(evidence: &Evidence) -> Option<Fault> {
 }
 
 /// The hedgehog is at the way out in time, and the test that notices that on other maps does not.
-fn unnoticed(evidence: &Evidence, goal: &Visit) -> Option<Fault> {
-    let (_, test) = goal_test(evidence)?;
+fn unnoticed(evidence: &Evidence, goal: &Visit, step: Step) -> Option<Fault> {
+    let test = goal_test(evidence);
+    // A test that is made on the pop has not been asked about an entry that still waits.
+    if goal.expansion.is_none() {
+        let is_on_pop = test.is_some_and(|(run, _)| popped_last(run).is_some_and(|it| is_way_out(run, it.cell)));
+        let waits = (is_on_pop || step.from == goal.cell).then(|| unpopped(evidence, goal, step)).flatten();
+        if waits.is_some() || is_on_pop {
+            return waits;
+        }
+    }
+    let (_, test) = test?;
     let mut afterwards = (goal.event..evidence.run.events.len())
         .filter_map(|event| evidence.settled(event))
         .filter(|it| it.owner == test.owner);
     let is_asked_in_vain = afterwards.next().is_some_and(|first| !first.holds) && afterwards.all(|it| !it.holds);
     Kind::GoalMissed(Arrival::of(goal)).at(test.owner.line(), goal.step).filter(|_| is_asked_in_vain)
+}
+
+fn is_way_out(run: &Replay, cell: Coord) -> bool {
+    cell.is_goal(&run.map) || cell.is_exit(&run.map)
+}
+
+/// The hedgehog's last pop, if it has tried no neighbour.
+fn popped_last(run: &Replay) -> Option<&Visit> {
+    let last = run.expansions.iter().rfind(|it| run[it.visit].side == Hedgehog)?;
+    (last.site.is_some() && last.attempts.is_empty()).then(|| &run[last.visit])
+}
+
+/// The test that on other maps ends the search at the pop of a way out ends it at the pop of some other cell.
+pub(super) fn false_goal(evidence: &Evidence) -> Option<Fault> {
+    let (run, (usual, test)) = (evidence.run, goal_test(evidence)?);
+    popped_last(usual).filter(|it| is_way_out(usual, it.cell))?;
+    let last = popped_last(run).filter(|it| !is_way_out(run, it.cell) && evidence.tile(it.cell).is_some())?;
+    let pop = &run.expansions[last.expansion?];
+    let mut tests = pop.events.clone().filter_map(|event| evidence.settled(event));
+    let own = tests.find(|it| it.owner == test.owner && it.holds)?;
+    Kind::FalseGoal(Arrival::of(last), own.test()).at(own.part.line(), pop.step)
 }

@@ -20,6 +20,7 @@ mod order;
 mod output;
 mod proof;
 mod refusal;
+mod rows;
 mod slow;
 mod start;
 mod turns;
@@ -30,7 +31,7 @@ mod water;
 pub(crate) use evidence::Evidence;
 pub(crate) use fault::*;
 pub(crate) use proof::Fact;
-pub(crate) use slow::{heaviest_line, slow_lines};
+pub(crate) use slow::{heaviest_line, hungriest_lines, slow_lines};
 
 use crate::checker::judge::Verdict;
 use crate::checker::probe::{Action, Event, Expansion, Obstacle, Replay, Visit};
@@ -81,6 +82,7 @@ fn plain_fault(evidence: &Evidence) -> Option<Fault> {
         Some(parent) => evidence.obstacle.is_none() && !run[parent].cell.touches(visit.cell),
     };
     start::foreign_symbol(evidence)
+        .or_else(|| rows::shared_rows(evidence))
         .or_else(|| start::line_end(evidence))
         .or_else(|| start::short_scan(evidence))
         .or_else(|| start::loose_pick(evidence))
@@ -100,6 +102,7 @@ fn wrong_answer(evidence: &Evidence, truth: Outcome) -> Option<Fault> {
         }
         _ if evidence.obstacle.is_some() => start::idle_side(evidence),
         (Outcome::Trapped, _) => missed::missed_route(evidence),
+        _ if let Some(fault) = missed::false_goal(evidence) => Some(fault),
         // With no word for failure, it prints whatever its table holds.
         (_, None) if run.map.problem().failure.is_empty() => {
             illegal::stray_step(evidence).or_else(|| missed::missed_route(evidence))

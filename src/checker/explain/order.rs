@@ -55,9 +55,10 @@ fn broken_turn(evidence: &Evidence) -> Option<Fault> {
     };
     if let Some((waiting, turns)) =
         waiting.filter(|it| it.side == Side::Hedgehog).zip(Turns::of(evidence).filter(is_in_pop_loop))
-        && !turns.statements[Side::Water].is(Tag::If)
     {
-        return Kind::Clock(Turn::EachPop(Arrival::of(waiting))).at(turns.statements[Side::Water].line(), pop.step);
+        let spread = turns.statements[Side::Water];
+        let turn = Turn::SpreadsAgain { waiting: Arrival::of(waiting), is_for_each_pop: !spread.is(Tag::If) };
+        return Kind::Clock(turn).at(spread.line(), pop.step);
     }
     // Of a queue whose pops were not seen, the entry at work is only a guess.
     if pop.site.is_none() && run[pop.visit].is_queued {

@@ -84,9 +84,15 @@ fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
             };
             of_coverage.into_iter().chain(test.clone().map(Tested)).collect()
         }
+        Kind::FalseGoal(arrival, test) => vec![Reached(*arrival), Tested(test.clone())],
+        Kind::SharedRows { read, written, writer } => {
+            vec![Read(read.clone()), Wrote(*writer, Reading { cell: *written, ..read.clone() })]
+        }
         Kind::StartNotTested(start) => vec![Ground(*start, Some(Tile::Start))],
         Kind::RunnerFirst { arrival, .. } => vec![Reached(*arrival), Due(water(arrival.cell, arrival.second))],
-        Kind::Clock(Turn::TooLong { entry, .. } | Turn::TooShort(entry) | Turn::EachPop(entry)) => {
+        Kind::Clock(
+            Turn::TooLong { entry, .. } | Turn::TooShort(entry) | Turn::SpreadsAgain { waiting: entry, .. },
+        ) => {
             vec![Reached(*entry)]
         }
         Kind::Clock(Turn::WaterAhead(entry, _) | Turn::WaterBehind(entry, _)) => vec![Reached(*entry), Due(*entry)],
@@ -100,6 +106,7 @@ fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
         Kind::Start(Start::WrongCell { side, cell, .. }) => {
             vec![Reached(Arrival { side: *side, cell: *cell, second: 0 })]
         }
+        Kind::Start(Start::Overwritten(_, cell)) => vec![Due(water(*cell, 0))],
         Kind::Start(Start::Unpushed(side, cell)) => vec![Due(Arrival { side: *side, cell: *cell, second: 0 })],
         &Kind::IllegalStep(Step { side, to, second, .. }, ref breach) => {
             let why = match breach {
@@ -126,13 +133,17 @@ fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
                 Missed::Refused(test, Some((read, Origin::Written(writer)))) => {
                     vec![Tested(test.clone()), Read(read.clone()), Wrote(*writer, read.clone())]
                 }
+                Missed::Refused(test, Some((read, Origin::LaterWater(writer, due)))) => {
+                    let seen = [Tested(test.clone()), Read(read.clone()), Due(water(to, *due))];
+                    seen.into_iter().chain(writer.map(|line| Wrote(line, read.clone()))).collect()
+                }
                 Missed::Refused(test, Some((read, _))) | Missed::Dropped(test, Some(read)) => {
                     vec![Tested(test.clone()), Read(read.clone())]
                 }
                 Missed::Refused(test, None)
                 | Missed::Dropped(test, None)
                 | Missed::LoopLeft(test)
-                | Missed::Stopped(test) => vec![Tested(test.clone())],
+                | Missed::Stopped(test, _) => vec![Tested(test.clone())],
                 Missed::Bounds { .. } | Missed::NoDirection { .. } => vec![],
             };
             [vec![Due(Arrival { side, cell: to, second })], why].concat()
@@ -142,7 +153,9 @@ fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
         // These quote the source, the output, a tool's report or a measurement, and say nothing of a step.
         Kind::Start(_)
         | Kind::LeftoverState { .. }
+        | Kind::NeverReset { .. }
         | Kind::SlowLine(_)
+        | Kind::HungryLines { .. }
         | Kind::ExtraOutput(_)
         | Kind::Misprint(_)
         | Kind::Crash(_)

@@ -9,6 +9,7 @@ use super::fault::{Arrival, Count, Fault, Kind, Missed, Origin, Reading, Step, V
 use super::{illegal, output, water};
 use crate::checker::lang::{Definition, Syntax, Tag};
 use crate::checker::probe::{Action, Coord, Expansion, Role, SiteKind};
+use crate::engine::FloodTimes;
 use crate::engine::Side::{self, Hedgehog};
 use crate::map::Tile;
 use crate::runs::trace::LineNumber;
@@ -55,7 +56,14 @@ pub(super) fn refusal(evidence: &Evidence, pop: &Expansion, step: Step) -> Optio
     let (test, condition) =
         chain.filter(|(_, it)| skips_a_push(it)).chain([last]).min_by_key(|(_, it)| is_for_others(it))?;
     let read = read_for(evidence, attempt.first_read..test, condition, step.to);
-    if read.is_none() && is_of_bounds(condition) {
+    let follows_read = (attempt.first_read..test).any(|it| {
+        evidence.action(it).cell() == Some(step.to)
+            && condition
+                .owner
+                .field("condition")
+                .is_some_and(|whole| whole.contains(evidence.syntax(evidence.site_of(it))))
+    });
+    if read.is_none() && !follows_read && is_of_bounds(condition) {
         // That may be the next neighbour's.
         return None;
     }
@@ -81,7 +89,7 @@ pub(super) fn refusal(evidence: &Evidence, pop: &Expansion, step: Step) -> Optio
         return Some(fault);
     }
     let (test, reading) = (condition.test(), read.and_then(|read| Some((read, evidence.reading(read)?))));
-    let (line, read) = reading.map(|(read, reading)| origin(evidence, read, reading)).unzip();
+    let (line, read) = reading.map(|(read, reading)| origin(evidence, step, read, reading)).unzip();
     Kind::MissedStep(step, Missed::Refused(test.clone(), read)).at(line.flatten().unwrap_or(test.line), attempt.refusal)
 }
 
@@ -101,12 +109,16 @@ fn read_for(evidence: &Evidence, events: Range<usize>, condition: Condition, cel
         .descendants()
         .filter_map(Syntax::call)
         .any(|it| evidence.model.tree.function(it.name.text()).is_some());
-    let is_its_own = |read: &usize| calls_own || condition.part.span().contains(&evidence.site_of(*read).span.start);
+    let is_its_own = |read: &usize| {
+        let read = evidence.syntax(evidence.site_of(*read));
+        condition.part.contains(read)
+            || calls_own && read.enclosing(Tag::Function) != condition.part.enclosing(Tag::Function)
+    };
     events.filter(|it| matches!(evidence.action(*it), Action::Read(at, Some(_)) if *at == cell)).rfind(is_its_own)
 }
 
 /// Where a value comes from, and that line again if the value does not belong there.
-fn origin(evidence: &Evidence, read: usize, reading: Reading) -> (Option<LineNumber>, (Reading, Origin)) {
+fn origin(evidence: &Evidence, step: Step, read: usize, reading: Reading) -> (Option<LineNumber>, (Reading, Origin)) {
     let run = evidence.run;
     let write = evidence.write_behind(read);
     let is_filling = |write: &usize| evidence.roles.role(run.events[*write].site) == Some(Role::Sweeps);
@@ -121,12 +133,22 @@ fn origin(evidence: &Evidence, read: usize, reading: Reading) -> (Option<LineNum
         // A time that stands for "never" has to be later than any arrival.
         (None, Value::Number(value))
             if evidence.roles.time_tables.contains(&reading.name)
+                && evidence.due(reading.cell) == FloodTimes::NEVER
                 && run.visits_on(Side::Water, reading.cell).next().is_none() =>
         {
             let filling = filling_line(evidence, &reading.name, write, value);
-            (filling.filter(|_| value > 0), filling.map_or(Origin::Unknown, Origin::Filling))
+            (filling.filter(|_| value > 0), Origin::Filling(filling))
         }
         (None, _) => (None, Origin::Unknown),
+    };
+    let is_of_water = reading.value == Value::Symbol(evidence.symbol(Tile::Water))
+        || write.is_some_and(|it| evidence.roles.side(run.events[it].site) == Some(Side::Water) && !is_filling(&it));
+    let due = evidence.due(reading.cell);
+    let is_early = step.side == Hedgehog && is_of_water && (step.second + 1..FloodTimes::NEVER).contains(&due);
+    let origin = match origin {
+        Origin::Written(writer) if is_early => Origin::LaterWater(Some(writer), due),
+        Origin::Unknown if is_early => Origin::LaterWater(None, due),
+        _ => origin,
     };
     (line, (reading, origin))
 }

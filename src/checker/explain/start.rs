@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::evidence::Evidence;
 use super::fault::{Fault, Kind, Start};
 use crate::checker::judge::Verdict;
-use crate::checker::lang::{Syntax, Tag};
+use crate::checker::lang::{Definition, Syntax, Tag};
 use crate::checker::probe::{Action, Coord, Event, Replay, Site, SiteId, SiteKind};
 use crate::engine::Side;
 use crate::map::{Map, Notation, Position, Tile};
@@ -75,6 +75,13 @@ fn is_short_scan(cells: &BTreeSet<Coord>, run: &Replay) -> bool {
     area == cells.len() as i64 && (all / 3 + 1..all).contains(&cells.len())
 }
 
+/// Whether a site comes to its cells row by row, or column by column. A search may fill a rectangle too.
+fn goes_in_order(site: SiteId, run: &Replay) -> bool {
+    let (mut seen, own) = (BTreeSet::new(), before_search(run).iter().filter(|it| it.site == site));
+    let cells: Vec<Coord> = own.filter_map(|it| it.action.cell()).filter(|cell| seen.insert(*cell)).collect();
+    cells.is_sorted() || cells.is_sorted_by_key(|cell| cell.swapped())
+}
+
 /// The loops that go over the map leave out a spring, the start or the den.
 pub(super) fn short_scan(evidence: &Evidence) -> Option<Fault> {
     let has_died_first = evidence.failure.verdict == Verdict::Crash && evidence.run.events.is_empty();
@@ -82,7 +89,10 @@ pub(super) fn short_scan(evidence: &Evidence) -> Option<Fault> {
         return None;
     }
     let (map, seen) = (&evidence.run.map, cells_by_site(&evidence.run.events));
-    let scans_of = |run| cells_by_site(before_search(run)).into_iter().filter(move |(_, it)| is_short_scan(it, run));
+    let scans_of = |run| {
+        let sites = cells_by_site(before_search(run)).into_iter();
+        sites.filter(move |(site, cells)| is_short_scan(cells, run) && goes_in_order(*site, run))
+    };
     evidence.runs().skip(1).flat_map(scans_of).find_map(|(site, _)| {
         let mut figures = map.hedgehog().into_iter().chain(map.den()).chain(map.springs());
         let missed = figures.find(|at| seen.get(&site).is_none_or(|cells| !cells.contains(&Coord::of(*at))))?;
@@ -163,7 +173,29 @@ pub(super) fn unpushed(evidence: &Evidence, side: Side, cell: Coord) -> Option<F
             .at(evidence.sites[push.site].line, 0)
             .filter(|_| evidence.tile(cell.swapped()) != Some(tile));
     }
+    if let Some(kept) = seeker.filter(|_| side == Side::Water).and_then(|test| overwritten(evidence, test, cell)) {
+        return Kind::Start(Start::Overwritten(kept.name.to_owned(), cell)).at(kept.target.line(), 0);
+    }
     Kind::Start(Start::Unpushed(side, cell)).at(pusher.filter(is_beside).or(seeker).or(pusher)?.line, 0)
+}
+
+/// The variable in which a spring is noted, if the next takes its place there and only the last one sets out.
+fn overwritten<'a>(evidence: &'a Evidence, seeker: &Site, lost: Coord) -> Option<&'a Definition<'a>> {
+    let (run, branch) = (evidence.run, evidence.guarded_by(seeker)?);
+    let is_last_alone = |run: &Replay| {
+        let is_popped = |at: &Position| {
+            run.visits_on(Side::Water, Coord::of(*at)).any(|it| it.parent.is_none() && it.expansion.is_some())
+        };
+        run.map.springs().filter(is_popped).eq(run.map.springs().last())
+    };
+    let is_plain = |it: &&Definition| {
+        let uses = it.uses();
+        branch.contains(it.target) && it.target.is(Tag::Name) && !uses.is_empty() && !uses.contains(&it.name)
+    };
+    let adds = branch.find_all(Tag::Call).any(|call| call.is_any(&[Tag::Put, Tag::Emplace]));
+    let is_proven =
+        !adds && run.map.springs().last().map(Coord::of) != Some(lost) && evidence.runs().take(2).all(is_last_alone);
+    evidence.variables.all.iter().find(is_plain).filter(|_| is_proven)
 }
 
 /// A side cannot be followed because it never sets out: the loop that would move it is there, and never runs.

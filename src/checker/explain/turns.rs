@@ -14,7 +14,7 @@ pub(super) struct Turns<'a> {
 
 /// The node of a site, then the call of the function that it is in, and so on outwards. Of several calls, it is the one
 /// that is handed the side's `queue`.
-fn callers<'a>(evidence: &Evidence<'a>, site: SiteId, queue: &str) -> Vec<Syntax<'a>> {
+pub(super) fn callers<'a>(evidence: &Evidence<'a>, site: SiteId, queue: &str) -> Vec<Syntax<'a>> {
     const DEEPEST: usize = 4;
     let caller = |node: &Syntax<'a>| {
         let name = node.enclosing(Tag::Function)?.function_name()?;

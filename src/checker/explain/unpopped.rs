@@ -2,6 +2,7 @@
 
 use super::evidence::Evidence;
 use super::fault::{Arrival, Fault, Kind, Missed, Step, Turn};
+use super::turns::callers;
 use super::{order, start};
 use crate::checker::lang::{Syntax, Tag};
 use crate::checker::probe::{Site, SiteId, SiteKind, Visit};
@@ -33,7 +34,9 @@ fn never_pushed(evidence: &Evidence, visit: &Visit, step: Step) -> Option<Fault>
         site.kind == SiteKind::Put && site.loop_span == mark.loop_span && evidence.model.has_run.contains(&id)
     };
     let is_proven = is_stuck && !evidence.sites.iter().any(pushes_beside);
-    Kind::MissedStep(step, Missed::NeverPushed).at(mark.line, visit.step).filter(|_| is_proven)
+    Kind::MissedStep(step, Missed::NeverPushed)
+        .at(mark.line, visit.step)
+        .filter(|_| is_proven && step.from == visit.cell)
 }
 
 /// The water's loop gets no other turn, while the hedgehog's goes on for seconds.
@@ -55,7 +58,9 @@ fn starved(evidence: &Evidence, water: &Visit) -> Option<Fault> {
 fn stopped(evidence: &Evidence, visit: &Visit, step: Step) -> Option<Fault> {
     let pop =
         evidence.runs().find_map(|run| run.expansions.iter().find(|it| run[it.visit].side == visit.side)?.site)?;
-    let (pop, queue) = (evidence.syntax(&evidence.sites[pop]), &evidence.sites[pop].name);
+    let seed = evidence.run.visits_of(visit.side).find_map(|it| it.site).unwrap_or(pop);
+    let queues = [pop, seed].map(|site| evidence.sites[site].name.as_str());
+    let (places, pop) = (callers(evidence, pop, queues[1]), evidence.syntax(&evidence.sites[pop]));
     let in_loop = (visit.event..evidence.run.events.len()).filter(|it| evidence.site_of(*it).loop_line.is_some());
     let last = in_loop.rev().find_map(|event| evidence.settled(event))?;
     let left = match last.jump() {
@@ -64,7 +69,7 @@ fn stopped(evidence: &Evidence, visit: &Visit, step: Step) -> Option<Fault> {
     };
     // A hand-made queue is asked by its index.
     let index = pop.subscript().into_iter().flat_map(|(_, index)| index.find_all(Tag::Name)).map(Syntax::text);
-    let asks_queue = index.chain([queue.as_str()]).any(|name| last.part.mentions(name));
-    left.filter(|round| round.contains(pop) && !asks_queue && visit.is_queued)?;
-    Kind::MissedStep(step, Missed::Stopped(last.test())).at(last.part.line(), None)
+    let asks_queue = index.chain(queues).any(|name| last.part.mentions(name));
+    left.filter(|round| places.iter().any(|it| round.contains(*it)) && !asks_queue && visit.is_queued)?;
+    Kind::MissedStep(step, Missed::Stopped(last.test(), visit.cell)).at(last.part.line(), None)
 }

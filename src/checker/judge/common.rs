@@ -107,6 +107,12 @@ impl InCommon {
             samples.iter().filter(has_failed).all(|sample| has_it(&sample)) && share.powi(failed as i32) < BY_CHANCE
         };
         let traits: Vec<MapTrait> = traits.iter().copied().filter(is_telling).collect();
-        (failed >= FEWEST_FAILURES && !traits.is_empty()).then_some(Self { traits, failed, tried: samples.len() })
+        // A run that was stopped early has neither passed nor failed.
+        let is_judged = samples.iter().filter_map(|it| it.failure.as_ref()).all(|it| !it.run.is_too_slow());
+        (failed >= FEWEST_FAILURES && !traits.is_empty() && is_judged).then_some(Self {
+            traits,
+            failed,
+            tried: samples.len(),
+        })
     }
 }

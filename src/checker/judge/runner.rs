@@ -9,8 +9,6 @@ use super::options::Options;
 use super::verdict::{Failure, Trial, Verdict};
 use crate::checker::run::{End, Error, Job, Limits, Program, Run, WarmPool, Workspace, locked};
 
-const LARGE_MAP: usize = 200_000;
-
 /// The quicker ways of running a program.
 #[derive(Default)]
 pub(crate) struct Pools {
@@ -57,7 +55,8 @@ impl<'a> Runner<'a> {
 
     fn run(&self, input: &str, cells: usize, rigor: Rigor, is_needless: &dyn Fn() -> bool) -> Result<Run, Error> {
         let time = match self.haste {
-            _ if rigor != Rigor::Screening || self.is_slow() => self.options.limits(cells).time,
+            _ if rigor != Rigor::Screening => self.options.limits(cells).time,
+            _ if self.pools.is_slow.load(Ordering::SeqCst) => self.options.allowed(cells).time,
             Some(haste) => self.options.screening(cells).time / haste,
             None => self.options.share(cells),
         };
@@ -79,19 +78,16 @@ impl<'a> Runner<'a> {
 
     /// On a large map starting up is nothing beside the search, and a host's memory would blur the program's.
     pub(crate) fn is_hosted(&self, cells: usize) -> bool {
-        self.pools.host.is_some() && cells < LARGE_MAP
-    }
-
-    fn is_slow(&self) -> bool {
-        self.pools.is_slow.load(Ordering::SeqCst)
+        const WORTH_A_HOST: usize = 200_000;
+        self.pools.host.is_some() && cells <= WORTH_A_HOST
     }
 
     pub(crate) fn measure(&self, trial: &Trial) -> Result<Run, Error> {
         self.run(&trial.input(), trial.cells(), Rigor::Measuring, &|| false)
     }
 
-    /// The run on each trial. One that runs out of time among the others is repeated alone. The list ends at the first
-    /// that then breaks down too, since more of those would take long.
+    /// The run on each trial. One that runs out of time among the others is repeated alone, though not for long
+    /// enough to prove a hang. The list ends at the first that then breaks down too, since more would take long.
     pub(crate) fn all(&self, trials: &[Trial]) -> Result<Vec<Run>, Error> {
         let mut runs = Vec::new();
         while runs.len() < trials.len() {
@@ -106,7 +102,8 @@ impl<'a> Runner<'a> {
             finished.sort_by_key(|(index, _)| *index);
             runs.extend(finished.into_iter().take(slow.map_or(rest.len(), |(index, ())| index)).map(|(_, run)| run));
             if let Some(trial) = slow.map(|(index, ())| &rest[index]) {
-                runs.push(self.run_alone(&trial.input(), trial.cells())?);
+                let alone = Self { haste: Some(1), is_cold: true, ..*self };
+                runs.push(alone.run(&trial.input(), trial.cells(), Rigor::Screening, &|| false)?);
                 if runs.last().is_some_and(|run| !run.is_success()) {
                     break;
                 }
@@ -139,7 +136,8 @@ impl<'a> Runner<'a> {
         first.map(|(index, finding)| finding.map(|finding| (index, finding))).transpose()
     }
 
-    /// The first trial that fails in a fresh process, and its index. A timeout counts only if it happens again alone.
+    /// The first trial that fails in a fresh process, and how many have passed before it. A timeout counts only if it
+    /// happens again alone. A program that falls behind is given the largest map next, so the trials go smallest first.
     pub(crate) fn first_failure(&self, trials: &[Trial]) -> Result<Option<(usize, Failure)>, Error> {
         self.first_failure_noting(trials, |_, _| {})
     }
@@ -157,26 +155,26 @@ impl<'a> Runner<'a> {
             }
             failure
         };
-        let (mut from, large) = (0, trials.iter().position(|it| it.cells() >= LARGE_MAP).unwrap_or(trials.len()));
-        while from < trials.len() {
-            let (end, mut suspect) = (if from < large { large } else { trials.len() }, None);
-            // Side by side, a slow program would run out of time on several large maps, and then once more alone.
-            if from < large || !self.is_slow() {
-                let Some((index, failure)) = self.first(&trials[from..end], judge)? else {
-                    from = end;
-                    continue;
-                };
-                (from, suspect) = (from + index, Some(failure));
-            }
-            let run = self.run_alone(&trials[from].input(), trials[from].cells())?;
-            let was_stopped = suspect.take_if(|it| it.verdict == Verdict::TimeLimit).is_some();
-            self.pools.is_slow.fetch_or(was_stopped && !run.is_too_slow(), Ordering::SeqCst);
-            match (judge(&trials[from], run), suspect) {
-                (Some(failure), _) => return Ok(Some((from, failure))),
-                (None, None) => from += 1,
+        let mut from = 0;
+        let mut heaviest = trials.iter().rfind(|trial| trial.0.len() == 1);
+        while let Some((index, suspect)) = self.first(&trials[from..], judge)? {
+            from += index;
+            let run = self.run_alone(&suspect.trial.input(), suspect.trial.cells())?;
+            let was_only_slow = suspect.verdict == Verdict::TimeLimit && !run.is_too_slow();
+            let is_behind = run.cpu > self.options.share(suspect.trial.cells());
+            self.pools.is_slow.fetch_or(was_only_slow, Ordering::SeqCst);
+            match judge(&suspect.trial, run) {
+                Some(failure) => return Ok(Some((from, failure))),
+                None if was_only_slow => from += 1,
                 // Either the warm run was to blame, or the program is unsteady. Fresh processes will tell.
-                (None, _) if self.pools.host.iter().chain(&self.pools.repeater).any(WarmPool::distrust) => {}
-                (None, Some(suspect)) => return Ok(Some((from, suspect))),
+                None if self.pools.host.iter().chain(&self.pools.repeater).any(WarmPool::distrust) => continue,
+                None => return Ok(Some((from, suspect))),
+            }
+            // It would creep through every size in between, and be just in time on each.
+            if let Some(trial) = heaviest.take_if(|it| is_behind && it.cells() > suspect.trial.cells())
+                && let Some(failure) = self.alone(&trial.input(), trial)?.filter(Failure::is_over_a_limit)
+            {
+                return Ok(Some((from, failure)));
             }
         }
         Ok(None)

@@ -4,6 +4,7 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use super::runner::Runner;
+use super::search::Search;
 use super::suite::{Suite, samples};
 use super::verdict::{Failure, Trial, Verdict};
 use crate::checker::run::{Error, locked};
@@ -95,17 +96,21 @@ impl Grouping {
         Self(suite.trials.iter().map(groups).collect())
     }
 
-    /// `first` is the first failure, before which every trial has passed.
-    pub(crate) fn tally(&self, runner: &Runner, suite: &Suite, first: Option<&Failure>) -> Result<Tally, Error> {
+    /// The trials that `search` has not come to are run now.
+    pub(crate) fn tally(&self, runner: &Runner, suite: &Suite, search: &Search) -> Result<Tally, Error> {
         /// The CPU time that one program's further failures may cost.
         const BUDGET: Duration = Duration::from_secs(4);
-        let trials = &suite.trials;
-        let failed_at =
-            first.and_then(|first| trials.iter().position(|trial| *trial == first.trial)).unwrap_or(trials.len());
-        let known = (0..trials.len()).map(|index| (index <= failed_at).then_some(index < failed_at));
+        let (trials, first) = (&suite.trials, search.found.as_ref().map(|found| &found.first));
+        let (passed, is_first) =
+            (search.tried - usize::from(first.is_some()), |trial: &Trial| first.is_some_and(|it| it.trial == *trial));
+        let known = trials
+            .iter()
+            .enumerate()
+            .map(|(index, trial)| (index < passed || is_first(trial)).then_some(index < passed));
         let state = Mutex::new((known.collect::<Vec<Option<bool>>>(), Duration::ZERO));
         let word = Mutex::new(first.and_then(word_in));
-        let rest = trials.get(failed_at + 1..).unwrap_or_default();
+        let rest = trials.get(passed..).unwrap_or_default();
+        let rest = &rest[usize::from(rest.first().is_some_and(is_first))..];
         Runner { haste: Some(4), ..*runner }.first(rest, |trial, run| {
             let (has_passed, (results, spent)) = (trial.judge(&run).is_none(), &mut *locked(&state));
             let is_the_word = |word: &mut String| {
@@ -115,7 +120,8 @@ impl Grouping {
             locked(&word).take_if(|word| !is_the_word(word));
             let index = trials.iter().position(|other| std::ptr::eq(other, trial))?;
             // It had only a part of its time, so being slow proves nothing. Nor does a crash on what was denied to it.
-            results[index] = (!run.is_too_slow() && run.reported_denial().is_none()).then_some(has_passed);
+            let is_judged = !run.is_too_slow() && run.reported_denial().is_none();
+            results[index] = results[index].or(is_judged.then_some(has_passed));
             *spent += match has_passed {
                 _ if run.is_too_slow() => run.cpu.max(BUDGET / 16),
                 true => Duration::ZERO,

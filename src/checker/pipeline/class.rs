@@ -94,8 +94,7 @@ pub(crate) fn grade(
             First::Search(Some(suite)),
             |pipeline| {
                 let search = pipeline.search()?;
-                let tally =
-                    grouping.tally(&pipeline.runner(), suite, search.found.as_ref().map(|found| &found.first))?;
+                let tally = grouping.tally(&pipeline.runner(), suite, &search)?;
                 // Others are waiting, so a program that hangs is followed only briefly, and no fix is looked for.
                 let (options, smallest) = (pipeline.options, search.found.as_ref().map(|found| &found.smallest));
                 if smallest.is_some_and(|it| it.run.is_too_slow() && !it.is_too_large_for_it()) {

@@ -52,10 +52,12 @@ impl Findings {
         let mut findings = Self { overflow, storage, obstacle: steps.err(), ..Self::default() };
         for fault in faults {
             // Its times were taken on maps of several sizes.
-            let map = if matches!(fault.kind, Kind::SlowLine(_)) { failure.map() } else { &map };
+            let map =
+                if matches!(fault.kind, Kind::SlowLine(_) | Kind::HungryLines { .. }) { failure.map() } else { &map };
             findings.all.push(Finding { fault, map: map.clone(), failure: None });
         }
-        findings.unfinished = if failure.is_too_large_for_it() { None } else { pipeline.unfinished()? };
+        let is_whole = failure.is_too_large_for_it() || !findings.all.is_empty() && pipeline.is_stuck()?;
+        findings.unfinished = if is_whole { None } else { pipeline.unfinished()? };
         // Every map shows the same of a program that is half written, or that never prints.
         let is_all_said =
             findings.unfinished.is_some() || findings.has(|it| matches!(it, Kind::Misprint(Misprint::Dropped { .. })));
@@ -86,7 +88,8 @@ impl Findings {
     ) -> Result<(), Error> {
         const MOST_TRIES: usize = 4;
         let mut failures: Vec<&Failure> = samples.iter().filter_map(|sample| sample.failure.as_ref()).collect();
-        failures.retain(|failure| failure.trial != first.trial);
+        // To be sure of a hang takes twice the time limit, which is too much for a second finding.
+        failures.retain(|it| it.trial != first.trial && (self.all.is_empty() || !it.run.is_too_slow()));
         failures.sort_by_key(|failure| failure.trial.cells());
         let is_of_search = |failure: &Failure| failure.is_search_wrong() && !failure.is_corner_case();
         let mut of_search: Vec<Failure> =

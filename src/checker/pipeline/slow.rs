@@ -2,7 +2,7 @@
 
 use super::follow::{Followed, Judged};
 use super::stages::Pipeline;
-use crate::checker::explain::{Fault, heaviest_line, slow_lines};
+use crate::checker::explain::{Fault, heaviest_line, hungriest_lines, slow_lines};
 use crate::checker::judge::{Failure, Shape, Trial, Verdict};
 use crate::checker::probe::TimedProgram;
 use crate::checker::run::{Error, Run, Stage};
@@ -49,10 +49,17 @@ impl Pipeline<'_> {
         let (mut faults, mut heaviest) = (Vec::new(), None);
         for shape in shapes {
             let profiles = timed.profiles(&self.workspace, shape.leading_up_to(failure.map()))?;
-            let mut pairs = profiles.windows(2).rev().map(|it| [&it[0], &it[1]]).peekable();
+            let last = profiles.last_chunk().map(<[_; 2]>::each_ref);
+            let over_memory = last.filter(|_| failure.verdict == Verdict::MemoryLimit);
+            if let Some(hungry) = over_memory.and_then(|pair| hungriest_lines(&tree, pair)) {
+                return Ok(vec![hungry]);
+            }
             // Only on the chase does every part of a program have work to do.
-            heaviest = pairs.peek().copied().filter(|_| *shape == Shape::Chase).and_then(heaviest_line);
-            let mut suspects = pairs.map(|pair| (pair, slow_lines(&tree, pair)));
+            heaviest = last.filter(|_| *shape == Shape::Chase).and_then(heaviest_line);
+            let pairs =
+                (1..profiles.len()).rev().flat_map(|large| (0..large).rev().take(2).map(move |small| [small, large]));
+            let mut suspects =
+                pairs.map(|pair| pair.map(|it| &profiles[it])).map(|pair| (pair, slow_lines(&tree, pair)));
             let Some((pair, suspects)) = suspects.find(|(_, lines)| !lines.is_empty()) else { continue };
             // A busy machine can make any line seem slow once.
             let again = timed.profiles(&self.workspace, pair.into_iter().map(|profile| profile.map.clone()))?;

@@ -29,6 +29,14 @@ impl Pipeline<'_> {
         Ok(self.probed()?.and_then(|probed| probed.model.missing_side()))
     }
 
+    /// Whether that side has a search all the same, which turns every neighbour down.
+    pub(super) fn is_stuck(&self) -> Result<bool, Error> {
+        let Some((probed, missing)) = self.probed()?.zip(self.missing_side()?) else { return Ok(false) };
+        let has_tried =
+            |run: &Replay| run.expansions.iter().any(|it| run[it.visit].side == missing && !it.attempts.is_empty());
+        Ok(probed.model.calibration.iter().any(|(run, _)| has_tried(run)))
+    }
+
     /// Whether the source does not even have the symbol of that side.
     pub(super) fn lacks_a_side(&self) -> Result<bool, Error> {
         let (problem, Some((probed, missing))) = (self.options.problem, self.probed()?.zip(self.missing_side()?))

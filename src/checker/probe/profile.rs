@@ -9,11 +9,17 @@ use crate::checker::run::{Error, Limits, Mode, Program, Workspace, build};
 use crate::map::Map;
 use crate::runs::trace::LineNumber;
 
+/// The bytes in which the system counts a peak of memory.
+const PEAK_UNIT: u64 = if cfg!(target_os = "macos") { 1 } else { 1024 };
+
 /// One run.
 pub(crate) struct Profile {
     pub map: Map,
     /// How often each line has begun, and the time from then until the next did.
     pub lines: BTreeMap<LineNumber, (u64, Duration)>,
+    /// By how many bytes the peak of memory has grown in each. A collector of garbage would blur that, so it is empty
+    /// for a language that has one.
+    pub memory: BTreeMap<LineNumber, u64>,
 }
 
 fn with_timers(tree: &Tree) -> String {
@@ -57,17 +63,20 @@ impl TimedProgram {
         let limits = Limits { time: 24 * ENOUGH, memory: 2 * workspace.memory };
         let mut profiles = Vec::new();
         for map in maps {
-            let (run, log) =
-                run_for_log(self.0.clone(), workspace, &Map::judge_input(std::slice::from_ref(&map)), limits)?;
-            let line = |text: &str| match text.split(' ').map_while(|word| word.parse().ok()).collect::<Vec<u64>>()[..]
-            {
-                [line, count, time] => Some((LineNumber(line.try_into().ok()?), (count, Duration::from_nanos(time)))),
-                _ => None,
-            };
-            let lines = without_timers(log.lines().filter_map(line).collect());
+            let input = &Map::judge_input(std::slice::from_ref(&map));
+            let (run, log) = run_for_log(self.0.clone(), workspace, |it| workspace.run_apart(it, input, limits))?;
+            let numbers = |text: &str| text.split(' ').map_while(|word| word.parse().ok()).collect::<Vec<u64>>();
+            let (mut lines, mut memory) = (BTreeMap::new(), BTreeMap::new());
+            for numbers in log.lines().map(numbers) {
+                let [line, count, time, ref grown @ ..] = numbers[..] else { continue };
+                let line = LineNumber(line as u32);
+                lines.insert(line, (count, Duration::from_nanos(time)));
+                memory.extend(grown.first().map(|grown| (line, grown.saturating_mul(PEAK_UNIT))));
+            }
+            let lines = without_timers(lines);
             let own = lines.values().fold(Duration::ZERO, |sum, (_, time)| sum.saturating_add(*time));
             let is_enough = (own > ENOUGH || run.cpu > 5 * ENOUGH) && !profiles.is_empty();
-            profiles.extend(run.is_success().then_some(Profile { map, lines }));
+            profiles.extend(run.is_success().then_some(Profile { map, lines, memory }));
             if is_enough || !run.is_success() {
                 break;
             }

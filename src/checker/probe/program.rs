@@ -134,7 +134,7 @@ fn record(
     let mut program = program.clone();
     program.environment.push(("FLOODSTEP_LOG_LIMIT", most_lines.to_string().into()));
     program.environment.extend(side.map(|side| ("FLOODSTEP_SIDE", side.to_string().into())));
-    let (run, log) = run_for_log(program, workspace, &Map::judge_input(maps), limits)?;
+    let (run, log) = run_for_log(program, workspace, |it| workspace.run(it, &Map::judge_input(maps), limits))?;
     let is_cut_short = log.lines().count() >= most_lines || !matches!(run.end, End::Exited(_));
     let has_answered = run.is_success() && !is_cut_short && !run.output.trim().is_empty();
     Ok(Recording {
@@ -152,11 +152,10 @@ fn record(
 pub(super) fn run_for_log(
     mut program: Program,
     workspace: &Workspace,
-    input: &str,
-    limits: Limits,
+    run: impl FnOnce(&Program) -> Result<Run, Error>,
 ) -> Result<(Run, String), Error> {
     let log = tempfile::NamedTempFile::new_in(workspace.scratch.path()).map_err(Error::Scratch)?.into_temp_path();
     program.environment.push(("FLOODSTEP_LOG", log.as_os_str().into()));
-    let run = workspace.run(&program, input, limits)?;
+    let run = run(&program)?;
     Ok((run, String::from_utf8_lossy(&std::fs::read(&log).map_err(Error::Scratch)?).into_owned()))
 }

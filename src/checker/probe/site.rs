@@ -67,6 +67,8 @@ pub(crate) struct Site {
     pub name: String,
     /// Its bytes in the source.
     pub span: Range<usize>,
+    /// Whether it is a put that makes its queue anew, as `q = [x]` does.
+    pub replaces: bool,
     /// Which operands have a probe.
     pub has: [bool; Operand::ALL.len()],
     /// The head of the innermost loop round it.

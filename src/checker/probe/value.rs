@@ -27,6 +27,10 @@ impl Field {
         (self.kind == b' ').then_some(self.number)
     }
 
+    pub(crate) fn is_truth(self) -> bool {
+        self.kind == b'b'
+    }
+
     pub(super) fn is_known(self) -> bool {
         !matches!(self.kind, b'u' | b'w')
     }

@@ -44,7 +44,9 @@ impl Counterexample {
         let is_news = |slip: &&Slip| match slip {
             Slip::ExtraOutput => !is_told(|kind| matches!(kind, Kind::ExtraOutput(_))),
             Slip::FailureWord(_) => !is_told(|kind| matches!(kind, Kind::Misprint(_))),
-            Slip::LeftoverState => !is_told(|kind| matches!(kind, Kind::LeftoverState { .. })),
+            Slip::LeftoverState => {
+                !is_told(|kind| matches!(kind, Kind::LeftoverState { .. } | Kind::NeverReset { .. }))
+            }
             _ => true,
         };
         let mut paragraphs: Vec<String> =

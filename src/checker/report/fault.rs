@@ -37,12 +37,15 @@ impl Kind {
             Self::StartNotTested(_) => ("start-not-tested", Words::kind_start_not_tested),
             Self::RunnerFirst { .. } => ("runner-first", Words::kind_runner_first),
             Self::Clock(_) => ("hazard-clock", Words::kind_clock),
-            Self::LeftoverState { .. } => ("leftover-state", Words::kind_leftover),
+            Self::LeftoverState { .. } | Self::NeverReset { .. } => ("leftover-state", Words::kind_leftover),
             Self::SlowLine(_) => ("slow-line", Words::kind_slow_line),
+            Self::HungryLines { .. } => ("hungry-line", Words::kind_hungry_line),
             Self::Start(_) => ("wrong-start", Words::kind_start),
             Self::IllegalStep(..) => ("illegal-step", Words::kind_illegal_step),
             Self::MissedStep(..) => ("missed-step", Words::kind_missed_step),
             Self::GoalMissed(_) => ("goal-missed", Words::kind_goal_missed),
+            Self::FalseGoal(..) => ("false-goal", Words::kind_false_goal),
+            Self::SharedRows { .. } => ("shared-rows", Words::kind_shared_rows),
             Self::Miscount { .. } => ("miscount", Words::kind_miscount),
             Self::Coverage { .. } => ("coverage", Words::kind_coverage),
             Self::ExtraOutput(_) => ("extra-output", Words::slip_extra),
@@ -62,7 +65,9 @@ impl Kind {
             Self::Clock(_) => "clock",
             // Some line takes the most time in any program.
             Self::SlowLine(LineCost { why: Excess::Heaviest, .. }) => return None,
-            Self::StartNotTested(_) | Self::LeftoverState { .. } | Self::SlowLine(_) => "pitfalls",
+            Self::StartNotTested(_) | Self::LeftoverState { .. } | Self::NeverReset { .. } | Self::SlowLine(_) => {
+                "pitfalls"
+            }
             _ => return None,
         })
     }
@@ -105,7 +110,13 @@ fn sentences(kind: &Kind, line: &str, source: &Source, words: Words) -> String {
             let seen = and(words.found_leftover(name_of(at), &code(name), &leftover(found, words)), Some(alone));
             and(seen, (name_of(at) != line).then(|| words.found_declared(&code(name), line)))
         }
+        Kind::NeverReset { ref name, changed } => words.found_never_reset(line, &code(name), name_of(changed)),
         Kind::SlowLine(ref cost) => slow_line(cost, line, words),
+        Kind::HungryLines { ref lines, size, megabytes, share } => {
+            let [first, last] = [*lines.start(), *lines.end()].map(name_of);
+            let lines = if first == last { words.on_one_line(line) } else { words.on_lines(first, last) };
+            words.found_hungry(&lines, size, megabytes, share)
+        }
         Kind::Start(ref start) => wrong_start(start, line, words),
         Kind::IllegalStep(step, ref breach) => illegal_step(step, breach, line, source, words),
         Kind::MissedStep(step, ref missed) => and(
@@ -113,6 +124,12 @@ fn sentences(kind: &Kind, line: &str, source: &Source, words: Words) -> String {
             Some(missed_step(step, missed, line, source, words)),
         ),
         Kind::GoalMissed(goal) => words.found_unnoticed(line, goal.cell, goal.second),
+        Kind::FalseGoal(Arrival { cell, second, .. }, ref test) => {
+            words.found_false_goal(cell, second, &a_test(test, source, words))
+        }
+        Kind::SharedRows { ref read, written, writer } => {
+            words.found_shared_rows(line, &code(&read.name), name_of(writer), &spelled(read.value), written, read.cell)
+        }
         Kind::Miscount { goal, ref printed, count } => {
             let cells = |seconds: u32| {
                 let counts_moves = words.problem().first_count() > 0 && *printed == seconds.to_string();
@@ -170,6 +187,7 @@ fn sentences(kind: &Kind, line: &str, source: &Source, words: Words) -> String {
 fn spelled(value: Value) -> String {
     match value {
         Value::Number(number) => number.to_string(),
+        Value::Truth(_, word) => format!("`{word}`"),
         Value::Symbol(symbol) => format!("'{symbol}'"),
     }
 }
@@ -208,6 +226,7 @@ fn wrong_start(start: &Start, line: &str, words: Words) -> String {
             is_swapped.then(|| words.found_swapped_start(cell.swapped())),
         ),
         Start::NeverCalled(ref function) => words.found_never_called(line, &code(function)),
+        Start::Overwritten(ref name, cell) => words.found_overwritten(line, &code(name), cell),
         Start::Unpushed(Side::Water, cell) => words.found_unpushed(line, &words.spring_name(), cell),
         Start::Unpushed(own, cell) => words.found_unpushed(line, &side(own, words), cell),
     }
@@ -260,7 +279,14 @@ fn missed_step(step: Step, missed: &Missed, line: &str, source: &Source, words: 
         match origin {
             Origin::Unknown => words.found_value(name, value),
             Origin::Written(line) => words.found_set_by(name, value, name_of(line)),
-            Origin::Filling(line) => words.found_first_value(name, value, name_of(line)),
+            Origin::LaterWater(line, due) => {
+                let seen = line
+                    .map_or_else(|| words.found_value(name, value), |it| words.found_set_by(name, value, name_of(it)));
+                and(seen, Some(words.found_later_water(due)))
+            }
+            Origin::Filling(line) => {
+                and(words.found_first_value(name, value), line.map(|it| words.found_filled_on(name_of(it))))
+            }
         }
     };
     match missed {
@@ -271,7 +297,7 @@ fn missed_step(step: Step, missed: &Missed, line: &str, source: &Source, words: 
             and(words.found_dropped(&test(it), step.from), seen.as_ref().map(|it| read(it, Origin::Unknown)))
         }
         Missed::LoopLeft(it) => words.found_loop_left(&test(it)),
-        Missed::Stopped(it) => words.found_stopped(&test(it), step.from),
+        Missed::Stopped(it, waiting) => words.found_stopped(&test(it), waiting),
         Missed::NeverPushed => words.found_never_pushed(line, step.from, step.second.saturating_sub(1)),
         Missed::Bounds { code, refused, off_map } => {
             words.found_narrow_bounds(&quoted(code, 60), line, *refused, step.from, *off_map)
@@ -288,7 +314,10 @@ fn broken_turn(turn: &Turn, line: &str, words: Words) -> String {
         Turn::TooShort(waiting) => {
             words.found_short_level(line, &side(waiting.side, words), waiting.cell, waiting.second)
         }
-        Turn::EachPop(waiting) => words.found_each_pop(line, waiting.cell, waiting.second),
+        Turn::SpreadsAgain { waiting, is_for_each_pop } => {
+            let why = if is_for_each_pop { words.found_each_pop() } else { words.found_once_a_level() };
+            and(words.found_spreads_again(line, waiting.cell, waiting.second), Some(why))
+        }
         Turn::WaterAhead(water, second) => words.found_water_ahead(line, water.cell, water.second, second),
         Turn::WaterBehind(water, second) => words.found_water_behind(line, water.cell, water.second, second),
         Turn::WrongTime { ref written, from, before } => {

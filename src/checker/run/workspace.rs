@@ -7,6 +7,7 @@ use super::process::{Job, Program};
 use super::progress::Progress;
 use super::result::{End, Run};
 use super::scratch::Scratch;
+use super::warm::WarmPool;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Workspace<'a> {
@@ -25,5 +26,13 @@ impl Workspace<'_> {
             Run { end: End::CalledOff, .. } => Err(Error::Interrupted),
             run => Ok(run),
         }
+    }
+
+    /// The same, but started by a small process where that can be done. A peak of memory begins at the parent's.
+    pub(crate) fn run_apart(&self, program: &Program, input: &str, limits: Limits) -> Result<Run, Error> {
+        let is_called_off = &|| self.progress.is_interrupted();
+        let job = Job { input, limits, scratch: self.scratch.path(), is_called_off, orders: None };
+        let run = WarmPool::repeating(program).and_then(|pool| pool.run(job)).filter(|run| run.end != End::CalledOff);
+        run.map_or_else(|| self.run(program, input, limits), Ok)
     }
 }

@@ -1,13 +1,19 @@
-/* Writes, for each line of a C or C++ program: its number, how often it has begun, and its nanoseconds. */
+/* Writes, for each line of a C or C++ program: its number, how often it has begun, its nanoseconds, and by how much
+   the peak of memory has grown in it. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 
+#ifndef _WIN32
+#include <sys/resource.h>
+#endif
+
 #include "profile.h"
 
-enum { MOST_LINES = 1 << 16 };
+/* A line that has touched a new page has taken longer than the second of these, in nanoseconds. */
+enum { MOST_LINES = 1 << 16, PAGE_FAULT = 500 };
 
-static long long counts[MOST_LINES], times[MOST_LINES], since;
+static long long counts[MOST_LINES], times[MOST_LINES], memory[MOST_LINES], since, peak;
 static int current;
 
 static void write_all(void) {
@@ -15,17 +21,34 @@ static void write_all(void) {
     FILE *file = path ? fopen(path, "wb") : NULL;
     if (!file) return;
     for (int line = 1; line < MOST_LINES; line++) {
-        if (counts[line]) fprintf(file, "%d %lld %lld\n", line, counts[line], times[line]);
+        if (counts[line]) fprintf(file, "%d %lld %lld %lld\n", line, counts[line], times[line], memory[line]);
     }
     fclose(file);
 }
 
-int floodstep_at(int line) {
+static long long nanoseconds(void) {
     struct timespec time;
     clock_gettime(CLOCK_MONOTONIC, &time);
-    long long now = time.tv_sec * 1000000000LL + time.tv_nsec;
+    return time.tv_sec * 1000000000LL + time.tv_nsec;
+}
+
+static void weigh(void) {
+#ifndef _WIN32
+    struct rusage used;
+    if (getrusage(RUSAGE_SELF, &used)) return;
+    memory[current] += used.ru_maxrss - peak;
+    peak = used.ru_maxrss;
+#endif
+}
+
+int floodstep_at(int line) {
+    long long now = nanoseconds();
     if (!since) atexit(write_all);
     times[current] += now - since;
+    if (now - since > PAGE_FAULT) {
+        weigh();
+        now = nanoseconds();
+    }
     current = line < MOST_LINES ? line : 0;
     counts[current]++;
     since = now;

@@ -1,25 +1,37 @@
-"""Runs a rewritten Python program, and writes for each line: its number, how often it has begun, and its nanoseconds.
+"""Runs a rewritten Python program, and writes for each line: its number, how often it has begun, its nanoseconds,
+and by how much the peak of memory has grown in it.
 
 Usage: profile.py REWRITTEN
 """
 
 import atexit
 import builtins
+import gc
 import os
 import sys
 from time import perf_counter_ns
 
+if sys.platform != "win32":
+    import resource
+
+# A line that has touched a new page has taken longer than this many nanoseconds.
+PAGE_FAULT = 1000
+
 with open(sys.argv[1], encoding="utf-8") as source:
     text = source.read()
 counts = [0] * (text.count("\n") + 2)
-times = counts.copy()
-current, since = 0, 0
+times, memory = counts.copy(), counts.copy()
+current, since, peak = 0, 0, 0
 
 
 def at(line: int) -> bool:
-    global current, since
+    global current, since, peak
     now = perf_counter_ns()
     times[current] += now - since
+    if sys.platform != "win32" and now - since > PAGE_FAULT:
+        used = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+        memory[current] += used - peak
+        peak, now = used, perf_counter_ns()
     counts[line] += 1
     current, since = line, now
     return True
@@ -28,9 +40,11 @@ def at(line: int) -> bool:
 @atexit.register
 def write_all() -> None:
     with open(os.environ["FLOODSTEP_LOG"], "w", encoding="ascii") as log:
-        log.writelines(f"{line} {count} {times[line]}\n" for line, count in enumerate(counts) if count)
+        log.writelines(f"{line} {count} {times[line]} {memory[line]}\n" for line, count in enumerate(counts) if count)
 
 
+# Its pauses grow with the map, and would be put down to any line.
+gc.disable()
 vars(builtins)["_floodstep_at"] = at
 sys.argv = sys.argv[1:]
 sys.path[0] = os.path.dirname(sys.argv[0])

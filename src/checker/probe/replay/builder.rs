@@ -389,7 +389,10 @@ impl Builder<'_> {
         let is_being_tried = self.open_attempt().is_some_and(|attempt| attempt.cell == cell);
         let trier = self.active_visit().filter(|visit| is_being_tried && visit.is_queued).map(|visit| visit.side);
         match (seed_side, trier.or(self.side_at(site))) {
-            (Some(side), _) if !(is_growth && is_at_work) => _ = self.add_visit(side, cell, None, Some(site), true),
+            (Some(side), _) if !(is_growth && is_at_work) => {
+                self.drop_replaced(side, site);
+                self.add_visit(side, cell, None, Some(site), true);
+            }
             (_, Some(side)) if is_growth && self.replay.visits_of(side).next().is_some() => {
                 self.grow(side, site, cell, true)
             }
@@ -397,6 +400,18 @@ impl Builder<'_> {
                 let at_work = self.active.map(|(index, _)| self.replay.expansions[index].visit);
                 self.stray_puts.insert(cell, (site, at_work.filter(|id| self.replay[*id].cell.touches(cell))));
             }
+        }
+    }
+
+    /// What this line has put into the queue before is gone if it makes a new one.
+    fn drop_replaced(&mut self, side: Side, site: SiteId) {
+        let is_gone =
+            |it: &&mut Visit| it.site == Some(site) && it.side == side && it.is_queued && it.expansion.is_none();
+        if self.sites[site].replaces
+            && let Some(lost) = self.replay.visits.iter_mut().rfind(is_gone)
+        {
+            lost.is_queued = false;
+            self.waiting[side] -= 1;
         }
     }
 

@@ -13,6 +13,7 @@ pub(super) fn probe(rewriter: &mut Rewriter, node: Syntax) {
         && let Some(name) = owner.children().first().filter(|name| !rewriter.directions.has(name.text()))
     {
         let site = rewriter.add_site(SiteKind::Put, owner, name.text());
+        rewriter.sites.0[site.0].replaces = true;
         return rewriter.pass_through("filled", node, site, Operand::Value);
     }
     let Some(container) = node.container() else { return };

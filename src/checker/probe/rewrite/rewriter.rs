@@ -36,6 +36,7 @@ impl Rewriter<'_> {
             line: node.line(),
             name: name.to_owned(),
             span: node.span(),
+            replaces: false,
             has: Default::default(),
             loop_line: round.map(Syntax::line),
             loop_span: round.map(Syntax::span),
