@@ -14,7 +14,7 @@ phrases! {
     kind_pushed_again() "The search takes the same cell again and again." "탐색이 같은 칸에 거듭 들어갑니다."
     kind_goal_missed() "The $hedgehog arrives, and that is not taken for the answer." "$hedgehog가 도착했는데 답으로 처리하지 않습니다."
     kind_false_goal() "The search ends on a cell that is no way out." "탈출 지점이 아닌 칸에서 탐색을 끝냅니다."
-    kind_shared_rows() "All the rows of a grid are one and the same." "배열의 모든 행이 같은 하나의 행입니다."
+    kind_shared_rows() "Rows that should be separate are one and the same." "따로여야 할 행들이 같은 하나의 행입니다."
     kind_miscount() "The number that it prints is not the $second of the arrival." "출력하는 수가 도착한 시각과 다릅니다."
     kind_misprint() "The answer is not written as the judge wants it." "답을 문제에서 요구하는 형식으로 쓰지 않습니다."
     kind_coverage() "It misjudges whether every cell $floods." "모든 칸이 $wet 칸이 되었는지를 잘못 판단합니다."
@@ -52,6 +52,9 @@ phrases! {
         "{second}초에 {at} 칸에 들어가는데, 같은 초에 $water도 그 칸에 오므로 규칙상 갈 수 없습니다."
     found_queued_first(line: impl Display) "Line {line} queues it ahead of a $spring." "{line}번째 줄이 $hedgehog를 $spring보다 먼저 큐에 넣습니다."
     found_loop_first(line: impl Display) "Its turn, on line {line}, comes first in each second." "매초 {line}번째 줄에 있는 $hedgehog의 차례가 먼저 옵니다."
+    found_skipped_turn(line: impl Display)
+        "Line {line} does not let the $water spread before the $hedgehog's first step."
+        "{line}번째 줄이 $hedgehog의 첫 걸음보다 먼저 $water을 퍼뜨리지 않습니다."
     found_tested_again(line: impl Display)
         "Line {line} tests that cell again, and the search goes on from it all the same."
         "{line}번째 줄이 그 칸을 다시 검사하지만 탐색은 그대로 이어집니다."
@@ -77,6 +80,9 @@ phrases! {
     found_water_behind(line: impl Display, at: impl Display, due: u32, second: u32)
         "The $water is due on {at} in second {due}, and the loop at line {line} brings it there only after the $hedgehog has walked in, in second {second}."
         "{at} 칸에는 {due}초에 $water이 오는데, {line}번째 줄의 반복문은 $hedgehog가 {second}초에 들어간 뒤에야 그 칸까지 퍼뜨립니다."
+    found_live_size(line: impl Display, queue: &str)
+        "Line {line} asks for the size of `{queue}` each time round, while the loop pops and pushes. For one level, the size has to be saved before the loop."
+        "{line}번째 줄은 꺼내고 넣는 도중에 `{queue}`의 크기를 매번 다시 잽니다. 한 단계만 처리하려면 반복문 전에 크기를 저장해야 합니다."
     found_wrong_time(line: impl Display, value: &str, name: &str, at: impl Display, before: i64, from: impl Display)
         "Line {line} writes {value} into `{name}` for {at}, although the $water comes there one $second after {from}, which has {before}."
         "{line}번째 줄이 `{name}`의 {at} 칸에 {value} 값을 적습니다. 그 칸에는 값이 {before}인 {from} 칸보다 딱 1$second 뒤에 $water이 옵니다."
@@ -119,6 +125,9 @@ phrases! {
     is_false() "false" "거짓이어서"
     found_refusal(test: &str) "But {test}, which turns that cell down." "그런데 {test} 그 칸에 가지 않습니다."
     found_dropped(test: &str, from: impl Display) "But {test}, so the search does not go on from {from}." "그런데 {test} {from} 칸에서 탐색을 이어 가지 않습니다."
+    found_just_flooded()
+        "The $hedgehog may leave a cell in the very second in which the $water gets there."
+        "$water이 그 칸에 오는 바로 그 초에 $hedgehog가 떠나는 것은 괜찮습니다."
     found_loop_left(test: &str) "But before that, {test}, which ends the loop over the neighbours." "그런데 그 전에 {test} 이웃을 보는 반복문이 끝납니다."
     found_stopped(test: &str, from: impl Display) "But {test}, which ends the search while {from} still waits." "그런데 {test} {from} 칸이 남아 있는데도 탐색이 끝납니다."
     found_never_pushed(line: impl Display, from: impl Display, second: u32)
@@ -153,6 +162,9 @@ phrases! {
     found_false_goal(at: impl Display, second: u32, test: &str)
         "The search gets to {at} $in $second {second}, which is no way out. But there {test}, which ends the search."
         "탐색은 {second}$second에 {at} 칸에 닿는데, 그 칸은 탈출 지점이 아닙니다. 그런데 거기서 {test} 탐색이 끝납니다."
+    found_shallow_copy(line: impl Display, name: &str, other: &str, writer: impl Display, at: impl Display)
+        "Line {line} copies only the list of rows, so `{name}` and `{other}` share the rows themselves. When line {writer} marks {at} in `{name}`, the same scan finds that in `{other}`, and spreads on from it. Each row has to be copied too."
+        "{line}번째 줄은 행의 목록만 복사해서 `{name}`, `{other}` 두 배열이 같은 행을 씁니다. {writer}번째 줄이 `{name}`의 {at} 칸에 표시하면 같은 훑기가 `{other}`에서 그 칸을 찾아 또 퍼뜨립니다. 행도 하나하나 복사해야 합니다."
     found_shared_rows(line: impl Display, name: &str, writer: impl Display, value: &str, written: impl Display, read: impl Display)
         "Line {line} makes a single row, and puts that same one into `{name}` again and again. So when line {writer} writes {value} for {written}, {read} holds it too. Each row has to be made anew."
         "{line}번째 줄은 행을 하나만 만들어서 `{name}`의 모든 행으로 씁니다. 그래서 {writer}번째 줄이 {written} 칸에 {value} 값을 적으면 {read} 칸도 그 값이 됩니다. 행마다 새로 만들어야 합니다."
@@ -193,6 +205,9 @@ phrases! {
     found_leap(line: impl Display, side: &str, from: impl Display, at: impl Display, second: u32)
         "$In $second {second} the {side} goes from {from} to {at}, which is no neighbour. That cell comes from line {line}."
         "{second}$second에 {side} 탐색이 {from} 칸에서 이웃이 아닌 {at} 칸으로 갑니다. 그 칸은 {line}번째 줄에서 나옵니다."
+    found_row_end(line: impl Display, side: &str, from: impl Display, at: impl Display, second: u32)
+        "Line {line} lets the {side} go from {from} to {at} $in $second {second}. Their numbers differ by 1, but they lie at opposite ends of two rows."
+        "{line}번째 줄이 {second}$second에 {side} 탐색을 {from} 칸에서 {at} 칸으로 보냅니다. 두 칸은 번호가 1 차이지만 서로 다른 행의 양 끝에 있습니다."
     found_other_cell(line: impl Display, side: &str, tried: impl Display, at: impl Display, second: u32)
         "$In $second {second} the {side} tries {tried}, but line {line} pushes {at}."
         "{second}$second에 {side} 탐색이 {tried} 칸을 검사하는데, {line}번째 줄은 {at} 칸을 넣습니다."
@@ -216,8 +231,8 @@ phrases! {
         "Python counts a negative index from the end, so this marks {at}."
         "파이썬은 음수 인덱스를 끝에서부터 세므로 {at} 칸에 표시됩니다."
     found_last_bounds(from: impl Display, line: impl Display)
-        "It was trying the neighbours of {from}, at the map's edge, and line {line} was the last test of the bounds."
-        "지도 가장자리인 {from} 칸의 이웃을 보던 중이었고, 마지막 범위 검사는 {line}번째 줄입니다."
+        "It was trying the neighbours of {from}, at the map's edge, and line {line} tests the bounds."
+        "지도 가장자리인 {from} 칸의 이웃을 보던 중이었고, 범위 검사는 {line}번째 줄입니다."
     found_off_map(line: impl Display, side: &str, at: impl Display, second: u32)
         "Line {line} lets the {side} into {at} $in $second {second}, which is off the map."
         "{line}번째 줄이 {second}$second에 {side} 탐색을 지도 밖인 {at} 칸으로 보냅니다."
@@ -243,6 +258,9 @@ phrases! {
     found_filled_on(line: impl Display) "That value comes from line {line}." "이 초깃값은 {line}번째 줄에서 정합니다."
     found_value(name: &str, value: &str) "It reads {value} in `{name}`." "`{name}`에서 읽은 값은 {value}입니다."
     found_counted_on(line: impl Display) "The count goes up on line {line}." "시간을 세는 곳은 {line}번째 줄입니다."
+    found_counts_pops(line: impl Display)
+        "Line {line} counts each cell that is popped, but one $second is a whole level of cells."
+        "{line}번째 줄은 칸을 하나 꺼낼 때마다 세는데, 한 단계의 칸을 모두 꺼내야 1$second입니다."
     found_count_starts(value: i64, line: impl Display) "The count starts at {value} on line {line}." "시간은 {line}번째 줄에서 {value}부터 셉니다."
     found_count_stays(value: i64, line: impl Display)
         "The count starts at {value} on line {line}, and no line was seen to add to it."
@@ -273,7 +291,7 @@ phrases! {
     found_too_small(at: impl Display, name: &str, line: impl Display)
         "The cell {at} is on the map, but `{name}`, made on line {line}, has no room for it."
         "{at} 칸은 지도 안에 있는데 {line}번째 줄에서 만든 `{name}`에는 그 칸이 없습니다."
-    found_past_bounds(at: impl Display, line: impl Display) "The cell {at} is off the map. The bounds were last tested on line {line}." "{at} 칸은 지도 밖입니다. 마지막 범위 검사는 {line}번째 줄입니다."
+    found_past_bounds(at: impl Display, line: impl Display) "The cell {at} is off the map. The bounds are tested on line {line}." "{at} 칸은 지도 밖입니다. 범위 검사는 {line}번째 줄입니다."
     found_tested_later(name: &str, line: impl Display)
         "It reads `{name}` before the bounds are tested, on line {line}. That test has to come first."
         "{line}번째 줄에서 범위를 검사하기 전에 `{name}` 배열을 읽습니다. 범위 검사를 먼저 해야 합니다."

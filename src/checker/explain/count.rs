@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::answer::Answer;
 use super::evidence::Evidence;
-use super::fault::{Arrival, Count, Fault, Kind};
+use super::fault::{Arrival, Count, Fault, Kind, Turn};
 use super::{illegal, order};
 use crate::checker::lang::{Definition, Tag};
 use crate::checker::probe::{Action, Replay, Visit};
@@ -40,10 +40,15 @@ pub(super) fn miscount(evidence: &Evidence, printed: u32, goal: &Visit) -> Optio
         let idle = || idle_counter(evidence, &answer).and_then(|(value, line)| fault(Count::StaysAt(value), line));
         // A count that was seen to go up by one along a whole route is right, so the answer is taken from it wrongly.
         let counted = || match own.or(carried.filter(|it| it.stride != 1)) {
+            Some(counter) if counts_pops(evidence, &answer, counter.line) => fault(Count::EachPop, counter.line),
             Some(counter) => fault(Count::GoesUp, counter.line),
             None => fault(Count::WorkedOut, result_lines(evidence, &answer).first()?.0).filter(|_| is_carried),
         };
-        return turns.or_else(idle).or_else(counted);
+        let live_size = || {
+            let pop = evidence.run.expansion_behind(goal).filter(|_| !is_carried)?;
+            Kind::Clock(Turn::LiveSize(order::live_size(evidence, pop)?, None)).at(evidence.loop_line(pop)?, pop.step)
+        };
+        return turns.or_else(live_size).or_else(idle).or_else(counted);
     }
     // Of the lines that could be off by so much, the one is named that would be plainest without it.
     let (counter, results) = (own.or(carried), result_lines(evidence, &answer));
@@ -116,6 +121,17 @@ fn own_counter(answer: &Answer) -> Option<Counter> {
         .rev()
         .find_map(|it| Some((it.constant()?, it.target.line())));
     Some(Counter { start, line: step.target.line(), stride: step.added()? })
+}
+
+/// Whether the count on this line goes up whenever an entry is popped.
+fn counts_pops(evidence: &Evidence, answer: &Answer, line: LineNumber) -> bool {
+    let pop = evidence.run.expansions.iter().rfind(|it| evidence.run[it.visit].side == evidence.leader());
+    let round = pop.and_then(|it| it.site).and_then(|site| evidence.syntax(&evidence.sites[site]).loop_round());
+    let is_beside_pop = |it: &&Definition| {
+        let above = it.target.ancestors().find(|above| above.is_any(&[Tag::Loop, Tag::If]));
+        it.target.line() == line && it.is_step() && it.counting_loop().is_none() && round.is_some() && above == round
+    };
+    answer.chain.iter().any(is_beside_pop)
 }
 
 /// The one number that the answer comes from, and its line, if every escape is given the same answer.

@@ -101,11 +101,38 @@ fn bad_access(evidence: &Evidence, access: usize) -> Option<Blame> {
     let last_of = |kinds: &[SiteKind]| (0..access).rfind(|event| kinds.contains(&evidence.site_of(*event).kind));
     let expansion = evidence.run.expansions.iter().rfind(|it| (it.events.start..=it.events.end).contains(&access));
     let pop = expansion.map(|it| it.events.start).or(last_of(&[SiteKind::Take, SiteKind::Peek]));
-    let loop_head = last_of(&[SiteKind::LoopTest]);
+    // Of two loops over the map, it is the one that counts the index which is off it.
+    let is_row_off = !(0..evidence.run.map.rows() as i64).contains(&cell.row);
+    let index = evidence
+        .syntax(site)
+        .subscript()
+        .and_then(|(row, column)| if is_row_off { Some(row.subscript()?.1) } else { Some(column) });
+    let counts_it = |event: &usize| {
+        let head = evidence.site_of(*event);
+        head.kind == SiteKind::LoopTest && index.is_some_and(|it| evidence.syntax(head).mentions(it.text()))
+    };
+    let loop_head = (0..access).rfind(counts_it).or(last_of(&[SiteKind::LoopTest]));
     let test = pop.or(loop_head).and_then(|first| evidence.bounds_line(first..access));
     let test = test.or(loop_head.filter(|_| pop.is_none()).map(|test| evidence.site_of(test).line));
-    let test = test.filter(|line| *line != site.line);
+    // A test further down in the loop was made for the neighbour before.
+    let is_further_down = |line: LineNumber| {
+        line > site.line
+            && evidence
+                .sites
+                .0
+                .iter()
+                .any(|it| it.line == line && it.loop_span.is_some() && it.loop_span == site.loop_span)
+    };
+    let test =
+        test.filter(|line| *line != site.line && !is_further_down(*line) && !tested_on(evidence, site.line, access));
     Some((Cause::OffMap { cell, is_tested: test.is_some() }, test.unwrap_or(site.line)))
+}
+
+/// Whether the last test before an event is one of the bounds on this very line. Where each direction has a line of its
+/// own, the earlier tests are for other cells.
+fn tested_on(evidence: &Evidence, line: LineNumber, event: usize) -> bool {
+    let last = (0..event).rfind(|it| evidence.is_test(*it));
+    last.is_some_and(|test| evidence.bounds_line(test..test + 1) == Some(line))
 }
 
 /// The same where the first of two indices fails, so that the cell is never seen.
@@ -137,11 +164,9 @@ fn bad_row(evidence: &Evidence, crashed: LineNumber) -> Option<Blame> {
     if let Some(cell) = tried.filter(|cell| evidence.tile(*cell).is_some()) {
         return Some((Cause::Trying { name: grid.name.clone(), cell }, sizing(evidence, &grid.name)?.line()));
     }
-    let test = evidence.bounds_line(expansion.events.clone()).filter(|_| evidence.is_at_edge(from));
-    let own = evidence.sites.0.iter().find(|it| {
-        it.line == crashed && it.kind == SiteKind::Test && it.span.end <= grid.span.start && evidence.compares(it)
-    });
-    let test = test.filter(|it| *it != crashed || own.is_some());
+    let own = tested_on(evidence, crashed, run.events.len()).then_some(crashed);
+    let earlier = || evidence.bounds_line(expansion.events.clone()).filter(|line| *line != crashed);
+    let test = own.or_else(earlier).filter(|_| evidence.is_at_edge(from));
     Some((Cause::AtTheEdge(from), test?))
 }
 

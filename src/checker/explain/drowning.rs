@@ -4,9 +4,10 @@ use super::evidence::Evidence;
 use super::fault::{Arrival, Breach, Fault, Kind, Lead, Turn, WaterFault};
 use super::turns::Turns;
 use super::{illegal, missed, order, water};
-use crate::checker::lang::Tag;
+use crate::checker::lang::{Syntax, Tag};
 use crate::checker::probe::{Action, Coord, Expansion, Obstacle, Replay, SiteId, SiteKind, Visit};
 use crate::engine::Side::{Hedgehog, Water};
+use crate::map::Tile;
 use crate::runs::trace::LineNumber;
 
 /// `None` if the hedgehog may be there.
@@ -18,7 +19,11 @@ pub(super) fn drowning(evidence: &Evidence, visit: &Visit) -> Option<Fault> {
     };
     let let_in = |water| {
         let guard = illegal::guard_line(evidence, visit, |read| evidence.reads_water(read));
-        fault(water, guard.or(evidence.line_of(visit.site))?, visit.step)
+        let heeds_water = illegal::reads_before(evidence, visit).into_iter().any(|read| evidence.reads_water(read));
+        let later = (!heeds_water || evidence.roles.side(visit.site?).is_none())
+            .then(|| compared_later(evidence, visit))
+            .flatten();
+        fault(water, later.or(guard).or(evidence.line_of(visit.site))?, visit.step)
     };
     if evidence.obstacle == Some(Obstacle::NoSearch(Water)) {
         return let_in(WaterFault::Unseen);
@@ -54,6 +59,28 @@ pub(super) fn drowning(evidence: &Evidence, visit: &Visit) -> Option<Fault> {
         // The test that has let it in is right in itself, so without a cause there is no line to name.
         _ => missed::missed_flood(evidence, visit.cell),
     }
+}
+
+/// A program may search as if there were no water, and hold the two sides' times against each other afterwards. This is
+/// the line that does so for the entry's cell.
+fn compared_later(evidence: &Evidence, visit: &Visit) -> Option<LineNumber> {
+    let searched = evidence.run.visits.iter().filter(|it| it.is_queued).map(|it| it.event).max()?;
+    let is_of_it = |test: &usize| {
+        let [one, other] = [2, 1].map(|back| test.checked_sub(back).and_then(|read| evidence.reading(read)));
+        let is_of_two = one
+            .zip(other)
+            .is_some_and(|(one, other)| one.name != other.name && [one.cell, other.cell] == [visit.cell; 2]);
+        is_of_two && evidence.is_test(*test) && evidence.compares(evidence.site_of(*test))
+    };
+    let is_after_search = |test: &usize| {
+        evidence.run.expansions.iter().filter_map(|it| it.site).all(|pop| {
+            evidence.sites[pop]
+                .loop_span
+                .as_ref()
+                .is_none_or(|round| !round.contains(&evidence.site_of(*test).span.start))
+        })
+    };
+    (searched..evidence.run.events.len()).filter(is_of_it).find(is_after_search).map(|test| evidence.site_of(test).line)
 }
 
 /// Whether the water is popped beside a cell, in time, and does not even look at it.
@@ -92,7 +119,13 @@ fn unmarked(evidence: &Evidence, water: &Visit, due: u32) -> Option<LineNumber> 
     };
     // A program may also mark a level's cells together, or ask whether a cell is in the water's list.
     let is_asked = evidence.model.tree.all(Tag::Searched).any(|list| list.text() == push.name);
-    let is_unmarked = !(pop.events.start..until.max(pop.events.end)).any(is_written) && !is_asked;
+    // Or it may keep its marks in something that has no probes.
+    let is_probed = |it: &Syntax| {
+        evidence.sites.0.iter().any(|site| it.span().contains(&site.span.start) && site.kind != SiteKind::Read)
+    };
+    let beside = evidence.syntax(push).enclosing(Tag::Block).into_iter().flat_map(Syntax::children);
+    let is_all_seen = beside.filter(|it| it.is(Tag::Simple) && it.has(Tag::Call)).all(|it| is_probed(&it));
+    let is_unmarked = is_all_seen && !(pop.events.start..until.max(pop.events.end)).any(is_written) && !is_asked;
     Some(push.line).filter(|_| {
         is_unmarked && push.kind == SiteKind::Put && water.second == due && !evidence.roles.has_marks[Water]
     })
@@ -117,7 +150,8 @@ fn runner_first(evidence: &Evidence, visit: &Visit) -> Option<Fault> {
     let second_test = visit
         .expansion
         .map(|index| &run.expansions[index])
-        .and_then(|it| (it.events.start..it.attempts.first()?.first_read).rfind(is_own_read));
+        .and_then(|it| (it.events.start..it.attempts.first()?.first_read).rfind(is_own_read))
+        .filter(|read| !evidence.seeks(evidence.test_after(*read), Tile::Start));
     let (lead, line) = match second_test {
         Some(read) => (Lead::Retest, evidence.test_after(read).line),
         None if run.is_queue_shared => {
@@ -125,7 +159,10 @@ fn runner_first(evidence: &Evidence, visit: &Visit) -> Option<Fault> {
             let is_push = |site: &SiteId| matches!(evidence.sites[*site].kind, SiteKind::Put | SiteKind::Store);
             (Lead::Queued, evidence.line_of(run.visits_of(Hedgehog).next()?.site.filter(is_push))?)
         }
-        None if let Some(turns) = Turns::of(evidence) => (Lead::Loop, turns.statements[Hedgehog].line()),
+        None if let Some(Turns { statements: turns, .. }) = Turns::of(evidence) => match turns[Water] {
+            water if water.is(Tag::If) && water.line() < turns[Hedgehog].line() => (Lead::Skipped, water.line()),
+            _ => (Lead::Loop, turns[Hedgehog].line()),
+        },
         None => (Lead::Loop, evidence.loop_line(pop).or(evidence.line_of(first_step.site))?),
     };
     Kind::RunnerFirst { arrival: Arrival::of(visit), lead }.at(line, visit.step)

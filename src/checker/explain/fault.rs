@@ -66,6 +66,12 @@ pub(crate) enum Kind {
         megabytes: u64,
         share: u64,
     },
+    /// What `writer` has written into one grid is read in the `other` at once, and spreads again.
+    ShallowCopy {
+        mark: Reading,
+        other: String,
+        writer: LineNumber,
+    },
     /// What `writer` has written for one cell is read for another, in the same column.
     SharedRows {
         read: Reading,
@@ -129,6 +135,8 @@ pub(crate) enum Dive {
 pub(crate) enum Lead {
     Queued,
     Loop,
+    /// It has the water's turn, ahead of the hedgehog's, but under a test.
+    Skipped,
     /// It tests the cell again on its pop, which could have made up for the order.
     Retest,
 }
@@ -223,6 +231,8 @@ pub(crate) enum Start {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Breach {
     NoNeighbor,
+    /// The cells are numbered in one row, where the end of each row of the map is beside the start of the next.
+    RowEnd,
     /// One cell is tried, and another is pushed.
     OtherCell {
         tried: Coord,
@@ -274,8 +284,8 @@ pub(crate) enum Value {
 pub(crate) enum Missed {
     /// The test turns the cell down, after it has read this.
     Refused(Test, Option<(Reading, Origin)>),
-    /// The test gives up the entry that the step starts from.
-    Dropped(Test, Option<Reading>),
+    /// The test gives up the entry that the step starts from. `is_just_flooded` if the water gets there as it leaves.
+    Dropped { test: Test, read: Option<Reading>, is_just_flooded: bool },
     /// The test ends the loop over the neighbours.
     LoopLeft(Test),
     /// Tests of the bounds turn down so many neighbours, of which only so many are off the map.
@@ -311,6 +321,8 @@ pub(crate) enum Turn {
     WaterAhead(Arrival, u32),
     /// The water comes to its cell only after the hedgehog has entered it, in this later second.
     WaterBehind(Arrival, u32),
+    /// The loop of a turn asks for the size of this queue each time round, with what was seen to come of that.
+    LiveSize(String, Option<Box<Turn>>),
     /// The time in a table is not that of the cell before, plus one.
     WrongTime { written: Reading, from: Coord, before: i64 },
 }
@@ -322,6 +334,8 @@ pub(crate) enum Count {
     /// It is set to this, and no line changes it.
     StaysAt(i64),
     GoesUp,
+    /// It goes up for each pop.
+    EachPop,
     WorkedOut,
     /// It gives the answer when this cell is seen. The arrival is then the step before.
     AtGoal(Coord),
@@ -441,6 +455,7 @@ impl Kind {
                 | LeftoverState { .. }
                 | NeverReset { .. }
                 | SharedRows { .. }
+                | ShallowCopy { .. }
                 | SlowLine(_)
                 | HungryLines { .. }
         )

@@ -47,7 +47,10 @@ fn is_harmless(evidence: &Evidence, site: SiteId) -> bool {
 pub(super) fn illegal_step(evidence: &Evidence, visit: &Visit) -> Option<Fault> {
     let (site, step, tile) = (visit.site?, step_to(evidence, visit), evidence.tile(visit.cell));
     let own_line = evidence.sites[site].line;
-    if is_wild(evidence.run, visit) && is_harmless(evidence, site) {
+    if is_round_a_row_end(evidence, visit) {
+        return Kind::IllegalStep(step, Breach::RowEnd)
+            .at(bounds_line(evidence, visit).unwrap_or(own_line), visit.step);
+    } else if is_wild(evidence.run, visit) && is_harmless(evidence, site) {
         return None;
     } else if visit.parent.is_none() {
         // Where every map starts in the corner, one step cannot tell a wrong start from a grid that counts from 1.
@@ -58,19 +61,21 @@ pub(super) fn illegal_step(evidence: &Evidence, visit: &Visit) -> Option<Fault> 
         let is_swapped = evidence.is_swapped_source(visit);
         return Kind::Start(Start::WrongCell { side: visit.side, cell: visit.cell, is_swapped })
             .at(line, visit.step)
-            // A recursion may take its first step by hand, and be called for the neighbours of the start.
             .filter(|_| tile != Some(source) && !visit.is_call && is_plain_start(evidence, site, visit.event));
     }
     let (breach, line) = match tile {
         _ if !step.from.touches(step.to) => {
-            let last_tried = (0..visit.event).rev().find_map(|event| evidence.action(event).cell());
+            let mut named = (0..visit.event).rev().filter_map(|event| evidence.action(event).cell());
+            let last_tried = named.find(|cell| step.from != step.to || *cell != step.from);
             let is_far = step.from.row.abs_diff(step.to.row) + step.from.column.abs_diff(step.to.column) > 2;
             // One number for a cell off the map is also the number of some other cell.
             match last_tried.filter(|tried| step.from.touches(*tried) && !is_packed(evidence, visit.event)) {
                 Some(tried) if tried == step.to.swapped() => (Breach::OtherCell { tried }, None),
                 // A far leap, or one from outside, is more likely a number that was taken for a cell.
                 _ if is_far || evidence.tile(step.from).is_none() => return None,
-                Some(tried) if reads_before(evidence, visit).is_empty() => (Breach::OtherCell { tried }, None),
+                Some(tried) if step.from == step.to || reads_before(evidence, visit).is_empty() => {
+                    (Breach::OtherCell { tried }, None)
+                }
                 _ => (Breach::NoNeighbor, direction_line(evidence, site)),
             }
         }
@@ -116,6 +121,17 @@ fn is_plain_start(evidence: &Evidence, site: SiteId, event: usize) -> bool {
         is_pop && pop.span != push.span && pop.loop_span.as_ref().is_some_and(|it| it.contains(&push.span.start))
     };
     !is_packed(evidence, event) && (push.kind != SiteKind::Put || !evidence.sites.0.iter().any(pops_round_it))
+}
+
+/// Whether a grid in one array has let a side step from the end of one row to the start of the next, or back.
+fn is_round_a_row_end(evidence: &Evidence, visit: &Visit) -> bool {
+    let (Step { from, to, .. }, last) = (step_to(evidence, visit), evidence.run.map.columns() as i64 - 1);
+    let (earlier, later) = (from.min(to), from.max(to));
+    let is_round = last > 1 && earlier.column == last && later == Coord { row: earlier.row + 1, column: 0 };
+    is_round
+        && evidence.tile(from).and(evidence.tile(to)).is_some()
+        && reads_before(evidence, visit).into_iter().any(|read| evidence.site_of(read).kind == SiteKind::Load)
+        && !evidence.has_passed
 }
 
 /// Whether an event has its cell as one number.
@@ -185,6 +201,8 @@ fn bounds_line(evidence: &Evidence, visit: &Visit) -> Option<LineNumber> {
 pub(super) fn guard_line(evidence: &Evidence, visit: &Visit, could_tell: impl Fn(usize) -> bool) -> Option<LineNumber> {
     let mut reads = reads_before(evidence, visit);
     reads.retain(|read| (*read..visit.event).any(|event| matches!(evidence.action(event), Action::Test(_))));
+    // The test for the den lets nothing through but the answer.
+    reads.retain(|read| visit.side == Water || !evidence.seeks(evidence.test_after(*read), Tile::Den));
     reads.iter().rfind(|read| could_tell(**read)).or(reads.last()).map(|read| evidence.test_after(*read).line)
 }
 

@@ -83,6 +83,7 @@ fn plain_fault(evidence: &Evidence) -> Option<Fault> {
     };
     start::foreign_symbol(evidence)
         .or_else(|| rows::shared_rows(evidence))
+        .or_else(|| rows::shallow_copy(evidence))
         .or_else(|| start::line_end(evidence))
         .or_else(|| start::short_scan(evidence))
         .or_else(|| start::loose_pick(evidence))
@@ -123,6 +124,8 @@ fn wrong_answer(evidence: &Evidence, truth: Outcome) -> Option<Fault> {
                     illegal::stray_step(evidence).or_else(|| count::miscount(evidence, seconds, goal))
                 }
                 Some(visit) => illegal::illegal_step(evidence, visit).or_else(|| drowning::drowning(evidence, visit)),
+                // A step that is left out cannot make a route too short.
+                None if matches!(truth, Outcome::Escaped { seconds: right } if goal.second < right) => None,
                 None => missed::missed_route(evidence),
             }
         }

@@ -66,8 +66,25 @@ fn broken_turn(evidence: &Evidence) -> Option<Fault> {
     }
     let scan_line = || evidence.line_of(run.visits.iter().find(|it| it.parent == Some(pop.visit))?.site);
     let too_long = Turn::TooLong { entry: Arrival::of(&run[pop.visit]), is_scan: !run[pop.visit].is_queued };
-    Kind::Clock(waiting.map_or(too_long, |it| Turn::TooShort(Arrival::of(it))))
-        .at(evidence.loop_line(pop).or_else(scan_line)?, pop.step)
+    let turn = waiting.map_or(too_long, |it| Turn::TooShort(Arrival::of(it)));
+    let turn = match live_size(evidence, pop) {
+        Some(queue) => Turn::LiveSize(queue, Some(Box::new(turn))),
+        None => turn,
+    };
+    Kind::Clock(turn).at(evidence.loop_line(pop).or_else(scan_line)?, pop.step)
+}
+
+/// The queue of a pop, if its loop counts up to that queue's size, and pushes to it too.
+pub(super) fn live_size(evidence: &Evidence, pop: &Expansion) -> Option<String> {
+    let site = Some(&evidence.sites[pop.site?]).filter(|it| matches!(it.kind, SiteKind::Take | SiteKind::Peek))?;
+    let round = evidence.syntax(site).loop_round()?;
+    let test = round.field("condition")?.find_all(Tag::Comparison).next()?;
+    let is_of_queue =
+        |node: Syntax, tag| node.find_all(tag).filter_map(Syntax::container).any(|it| it.variable() == site.name);
+    let is_counter =
+        |name: &&Syntax| name.is(Tag::Name) && round.find_all(Tag::Update).any(|it| it.mentions(name.text()));
+    let is_live = test.children().iter().any(|it| is_counter(&it)) && is_of_queue(test, Tag::Size);
+    (is_live && is_of_queue(round, Tag::Put) && is_of_queue(round, Tag::Take)).then(|| site.name.clone())
 }
 
 /// Whether what the water writes is held against a number by its size. That is a table of times, which needs no turns,
@@ -101,7 +118,11 @@ fn first_broken_turn(run: &Replay) -> Option<(&Expansion, Option<&Visit>)> {
             let mut others = run.visits.iter().filter(|it| it.side != first.side && waits_at(run, it, pop.step));
             others.any(|other| first.side == Side::Water || is_behind(other))
         };
-        let too_far = turn.iter().find(|pop| run[pop.visit].second > first.second).filter(keeps_other_waiting);
+        // A program may pop the next level's first entry, and let the other side move before it goes on from there.
+        let next_turn = turns.get(index + 1).map_or(usize::MAX, |next| next[0].events.start);
+        let goes_on = |pop: &&&Expansion| pop.attempts.first().is_none_or(|it| it.first_read < next_turn);
+        let too_far =
+            turn.iter().find(|pop| run[pop.visit].second > first.second).filter(keeps_other_waiting).filter(goes_on);
         let left = run
             .visits_of(first.side)
             .find(|it| it.second <= first.second && waits_at(run, it, last.step) && !is_lost(run, it));

@@ -88,6 +88,9 @@ fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
         Kind::SharedRows { read, written, writer } => {
             vec![Read(read.clone()), Wrote(*writer, Reading { cell: *written, ..read.clone() })]
         }
+        Kind::ShallowCopy { mark, other, writer } => {
+            vec![Wrote(*writer, mark.clone()), Read(Reading { name: other.clone(), ..mark.clone() })]
+        }
         Kind::StartNotTested(start) => vec![Ground(*start, Some(Tile::Start))],
         Kind::RunnerFirst { arrival, .. } => vec![Reached(*arrival), Due(water(arrival.cell, arrival.second))],
         Kind::Clock(
@@ -96,6 +99,9 @@ fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
             vec![Reached(*entry)]
         }
         Kind::Clock(Turn::WaterAhead(entry, _) | Turn::WaterBehind(entry, _)) => vec![Reached(*entry), Due(*entry)],
+        Kind::Clock(Turn::LiveSize(_, seen)) => {
+            seen.iter().flat_map(|it| facts(&Kind::Clock((**it).clone()), line)).collect()
+        }
         Kind::Clock(Turn::WrongTime { written, .. }) => vec![Wrote(line, written.clone())],
         Kind::LeftoverState { name, found: Found::Value(cell, value), .. } => {
             vec![Read(Reading { name: name.clone(), cell: *cell, value: *value })]
@@ -110,7 +116,7 @@ fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
         Kind::Start(Start::Unpushed(side, cell)) => vec![Due(Arrival { side: *side, cell: *cell, second: 0 })],
         &Kind::IllegalStep(Step { side, to, second, .. }, ref breach) => {
             let why = match breach {
-                Breach::NoNeighbor | Breach::OtherCell { .. } => vec![],
+                Breach::NoNeighbor | Breach::RowEnd | Breach::OtherCell { .. } => vec![],
                 Breach::OffMap { .. } => vec![Ground(to, None)],
                 Breach::Rock => vec![Ground(to, Some(Tile::Rock))],
                 Breach::Den => vec![Ground(to, Some(Tile::Den))],
@@ -137,11 +143,11 @@ fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
                     let seen = [Tested(test.clone()), Read(read.clone()), Due(water(to, *due))];
                     seen.into_iter().chain(writer.map(|line| Wrote(line, read.clone()))).collect()
                 }
-                Missed::Refused(test, Some((read, _))) | Missed::Dropped(test, Some(read)) => {
+                Missed::Refused(test, Some((read, _))) | Missed::Dropped { test, read: Some(read), .. } => {
                     vec![Tested(test.clone()), Read(read.clone())]
                 }
                 Missed::Refused(test, None)
-                | Missed::Dropped(test, None)
+                | Missed::Dropped { test, read: None, .. }
                 | Missed::LoopLeft(test)
                 | Missed::Stopped(test, _) => vec![Tested(test.clone())],
                 Missed::Bounds { .. } | Missed::NoDirection { .. } => vec![],

@@ -8,7 +8,7 @@ use super::evidence::Evidence;
 use super::fault::{Arrival, Count, Fault, Kind, Missed, Origin, Reading, Step, Value};
 use super::{illegal, output, water};
 use crate::checker::lang::{Definition, Syntax, Tag};
-use crate::checker::probe::{Action, Coord, Expansion, Role, SiteKind};
+use crate::checker::probe::{Action, Coord, Expansion, Replay, Role, SiteKind};
 use crate::engine::FloodTimes;
 use crate::engine::Side::{self, Hedgehog};
 use crate::map::Tile;
@@ -20,7 +20,7 @@ fn pushes_of(evidence: &Evidence, side: Side) -> Vec<usize> {
     let mut own: BTreeSet<_> =
         evidence.runs().flat_map(|run| run.visits_of(side)).filter_map(|it| it.parent.and(it.site)).collect();
     // The step onto the goal is put down to its test. A side that never moves may have any push.
-    own.retain(|site| sites[*site].kind != SiteKind::Test);
+    own.retain(|site| sites[*site].kind != SiteKind::Test && evidence.roles.side(*site).is_none_or(|own| own == side));
     let is_own = |(id, kind)| own.contains(&id) || own.is_empty() && kind == SiteKind::Put;
     let nodes: Vec<Syntax> =
         sites.iter().filter(|(id, site)| is_own((*id, site.kind))).map(|(_, site)| evidence.syntax(site)).collect();
@@ -38,6 +38,25 @@ pub(super) fn refusal(evidence: &Evidence, pop: &Expansion, step: Step) -> Optio
         let bars = |it: &Condition| it.bars(|span| pushes.iter().any(|push| span.contains(push)));
         evidence.settled(event).filter(bars).map(|condition| (event, condition))
     };
+    // Where the grid tells whose an entry is, that may be asked anew for each neighbour.
+    let asks_of_entry = |it: &Condition| {
+        let reads_only_entry = |run: &Replay, pop: &Expansion| {
+            let own = run.events[pop.events.clone()]
+                .iter()
+                .filter(|read| it.part.span().contains(&evidence.sites[read.site].span.start));
+            own.filter_map(|read| read.action.cell()).all(|cell| cell == run[pop.visit].cell)
+        };
+        let is_always_so = || evidence.runs().all(|run| run.expansions.iter().all(|pop| reads_only_entry(run, pop)));
+        it.part.has(Tag::Subscript) && it.part.symbols().next().is_some() && is_always_so()
+    };
+    let is_for_own_side = |it: &Condition| {
+        it.owner.field("consequence").is_some_and(|body| pushes.iter().any(|push| body.span().contains(push)))
+    };
+    if let Some((test, only)) =
+        pop.events.clone().filter_map(barring).find(|it| is_for_own_side(&it.1) && asks_of_entry(&it.1))
+    {
+        return dropped(evidence, pop, step, test, only);
+    }
     let Some(index) = pop.attempts.iter().position(|attempt| attempt.cell == step.to) else {
         return untried(evidence, pop, step, pop.events.clone().filter_map(barring).collect());
     };
@@ -80,7 +99,9 @@ pub(super) fn refusal(evidence: &Evidence, pop: &Expansion, step: Step) -> Optio
         .or_else(|| output::silence(evidence));
     }
     // A test that finds the den has let the hedgehog arrive, whatever becomes of that.
-    if step.side == Hedgehog && condition.holds && evidence.seeks(evidence.site_of(test), Tile::Den) {
+    let finds_den =
+        |it: usize| *evidence.action(it) == Action::Test(true) && evidence.seeks(evidence.site_of(it), Tile::Den);
+    if step.side == Hedgehog && events.clone().any(finds_den) {
         return None;
     }
     if let Some(fault) =
@@ -139,7 +160,7 @@ fn origin(evidence: &Evidence, step: Step, read: usize, reading: Reading) -> (Op
             let filling = filling_line(evidence, &reading.name, write, value);
             (filling.filter(|_| value > 0), Origin::Filling(filling))
         }
-        (None, _) => (None, Origin::Unknown),
+        (None, _) => (None, write.map_or(Origin::Unknown, |write| Origin::Written(evidence.site_of(write).line))),
     };
     let is_of_water = reading.value == Value::Symbol(evidence.symbol(Tile::Water))
         || write.is_some_and(|it| evidence.roles.side(run.events[it].site) == Some(Side::Water) && !is_filling(&it));
@@ -165,6 +186,19 @@ fn filling_line(evidence: &Evidence, name: &str, write: Option<usize>, value: i6
     variables.all.iter().find(is_its_name).or(has_value.then_some(filling)).map(|it| it.target.line())
 }
 
+/// The test gives up the entry itself.
+fn dropped(evidence: &Evidence, pop: &Expansion, step: Step, test: usize, condition: Condition) -> Option<Fault> {
+    let read = read_for(evidence, pop.events.start..test, condition, step.from);
+    let own_read = read.filter(|_| step.side == Hedgehog);
+    own_read.and_then(|read| water::in_the_way(evidence, read, step.from, step.second)).or_else(|| {
+        let is_just_flooded =
+            own_read.is_some_and(|it| evidence.reads_water(it)) && evidence.due(step.from) == step.second;
+        let missed =
+            Missed::Dropped { test: condition.test(), read: read.and_then(|it| evidence.reading(it)), is_just_flooded };
+        Kind::MissedStep(step, missed).at(condition.part.line(), pop.step)
+    })
+}
+
 /// The cell was not seen to be read. `barring` are all the tests that have kept the entry from a push.
 fn untried(evidence: &Evidence, pop: &Expansion, step: Step, barring: Vec<(usize, Condition)>) -> Option<Fault> {
     let fault = |missed, line| Kind::MissedStep(step, missed).at(line, pop.step);
@@ -173,13 +207,7 @@ fn untried(evidence: &Evidence, pop: &Expansion, step: Step, barring: Vec<(usize
         && pop.attempts.is_empty()
         && evidence.site_of(test).loop_line == pop_loop
     {
-        let read = read_for(evidence, pop.events.start..test, only, step.from);
-        let early = read
-            .filter(|_| step.side == Hedgehog)
-            .and_then(|read| water::in_the_way(evidence, read, step.from, step.second));
-        return early.or_else(|| {
-            fault(Missed::Dropped(only.test(), read.and_then(|read| evidence.reading(read))), only.part.line())
-        });
+        return dropped(evidence, pop, step, test, only);
     }
     let leaves_loop = |(test, it): &&(usize, Condition)| {
         let own_loop = evidence.site_of(*test).loop_line;

@@ -1,9 +1,10 @@
-//! A grid whose rows are all one list, as `[[0] * columns] * rows` makes it.
+//! Rows that are shared: within one grid, as `[[0] * columns] * rows` makes them, or with a shallow copy.
 
 use super::evidence::Evidence;
-use super::fault::{Fault, Kind};
+use super::fault::{Fault, Kind, Reading};
 use crate::checker::lang::{Definition, Syntax, Tag};
 use crate::checker::probe::Action;
+use crate::engine::FloodTimes;
 
 /// The source has to repeat a row, and the log has to show one value in two of them.
 pub(super) fn shared_rows(evidence: &Evidence) -> Option<Fault> {
@@ -36,4 +37,50 @@ fn repeats_a_row(value: Syntax) -> bool {
     let holds_a_row = |list: &Syntax| list.is(Tag::List) && matches!(list.children()[..], [row] if is_row(row));
     let filling = value.call().filter(|it| it.name.text() == "fill").and_then(|it| it.arguments.first().copied());
     value.operator() == "*" && value.children().iter().any(holds_a_row) || filling.is_some_and(is_row)
+}
+
+/// The source has to copy only the list of rows. And one scan has to write a cell in one of the two grids, find it in
+/// the other, and spread from there.
+pub(super) fn shallow_copy(evidence: &Evidence) -> Option<Fault> {
+    let run = evidence.run;
+    evidence.variables.all.iter().filter(|it| !it.is_element()).find_map(|copy| {
+        let names = [copy.name, copied_by(copy.value?)?];
+        let is_write = |event: usize| matches!(evidence.action(event), Action::Write(..));
+        (0..run.events.len()).filter(|event| is_write(*event)).find_map(|write| {
+            let (site, mark) = (evidence.site_of(write), evidence.reading(write)?);
+            let other = names[1 - names.iter().position(|name| *name == site.name)?];
+            let rounds = evidence.syntax(site).ancestors().filter(|it| it.is(Tag::Loop) && !it.contains(copy.target));
+            let scan =
+                rounds.last().filter(|it| it.enclosing(Tag::Function) == copy.target.enclosing(Tag::Function))?;
+            // A function that it calls may make tests of its own.
+            let is_in_scan =
+                |event: &usize| scan.span().contains(&evidence.site_of(*event).span.start) || evidence.is_test(*event);
+            let mut rest = (write + 1..run.events.len()).take_while(is_in_scan);
+            let read = Reading { name: other.to_owned(), ..mark.clone() };
+            rest.find(|event| !is_write(*event) && evidence.reading(*event).as_ref() == Some(&read))?;
+            let is_spread = |event: &usize| {
+                let next = evidence.reading(*event).filter(|it| is_write(*event) && it.name == mark.name);
+                next.is_some_and(|it| it.cell.touches(mark.cell) && evidence.due(it.cell) > evidence.due(mark.cell))
+            };
+            let spread = rest.find(is_spread).filter(|_| (1..FloodTimes::NEVER).contains(&evidence.due(mark.cell)))?;
+            let step = run.moves.iter().position(|it| it.event >= spread);
+            Kind::ShallowCopy { writer: site.line, mark, other: read.name }.at(copy.target.line(), step)
+        })
+    })
+}
+
+/// The variable of which this is a copy that is one level deep.
+fn copied_by(value: Syntax<'_>) -> Option<&str> {
+    const FORMS: [(&str, &str); 8] = [
+        ("", "[:]"),
+        ("", ".copy()"),
+        ("copy.copy(", ")"),
+        ("copy(", ")"),
+        ("list(", ")"),
+        ("", ".clone()"),
+        ("", ".slice()"),
+        ("[...", "]"),
+    ];
+    let mut inner = FORMS.iter().filter_map(|(before, after)| value.text().strip_prefix(before)?.strip_suffix(after));
+    inner.find(|name| value.mentions(name))
 }

@@ -82,6 +82,12 @@ fn goes_in_order(site: SiteId, run: &Replay) -> bool {
     cells.is_sorted() || cells.is_sorted_by_key(|cell| cell.swapped())
 }
 
+/// Whether a run ends within the loop round a site, as when it crashes there.
+fn ends_in(evidence: &Evidence, site: SiteId, run: &Replay) -> bool {
+    let (round, last) = (evidence.sites[site].loop_span.as_ref(), run.events.last());
+    round.zip(last).is_some_and(|(round, last)| round.contains(&evidence.sites[last.site].span.start))
+}
+
 /// The loops that go over the map leave out a spring, the start or the den.
 pub(super) fn short_scan(evidence: &Evidence) -> Option<Fault> {
     let has_died_first = evidence.failure.verdict == Verdict::Crash && evidence.run.events.is_empty();
@@ -91,9 +97,12 @@ pub(super) fn short_scan(evidence: &Evidence) -> Option<Fault> {
     let (map, seen) = (&evidence.run.map, cells_by_site(&evidence.run.events));
     let scans_of = |run| {
         let sites = cells_by_site(before_search(run)).into_iter();
-        sites.filter(move |(site, cells)| is_short_scan(cells, run) && goes_in_order(*site, run))
+        sites.filter(move |(site, cells)| {
+            is_short_scan(cells, run) && goes_in_order(*site, run) && !ends_in(evidence, *site, run)
+        })
     };
     evidence.runs().skip(1).flat_map(scans_of).find_map(|(site, _)| {
+        (!ends_in(evidence, site, evidence.run) || evidence.is_cut_short).then_some(())?;
         let mut figures = map.hedgehog().into_iter().chain(map.den()).chain(map.springs());
         let missed = figures.find(|at| seen.get(&site).is_none_or(|cells| !cells.contains(&Coord::of(*at))))?;
         Kind::Start(Start::ShortScan(Coord::of(missed), map.problem().written(&[map.tile(missed)])))
@@ -176,7 +185,19 @@ pub(super) fn unpushed(evidence: &Evidence, side: Side, cell: Coord) -> Option<F
     if let Some(kept) = seeker.filter(|_| side == Side::Water).and_then(|test| overwritten(evidence, test, cell)) {
         return Kind::Start(Start::Overwritten(kept.name.to_owned(), cell)).at(kept.target.line(), 0);
     }
-    Kind::Start(Start::Unpushed(side, cell)).at(pusher.filter(is_beside).or(seeker).or(pusher)?.line, 0)
+    // Where each source is found and handed to a push, only the numbers of that push have not been made out.
+    let is_handed_on = seeker.is_some_and(|test| {
+        let found =
+            run.events.iter().filter(|it| evidence.sites[it.site].span == test.span && it.action == Action::Test(true));
+        let sources = run.map.size().positions().filter(|at| run.map.tile(*at) == tile);
+        let mut ran = evidence.model.has_run.iter().map(|id| &evidence.sites[*id]);
+        found.count() == sources.count()
+            && ran.any(|it| it.kind == SiteKind::Put && evidence.guards(test, evidence.syntax(it)))
+            && evidence.runs().all(|run| run.visits_of(side).all(|it| it.expansion.is_none()))
+    });
+    Kind::Start(Start::Unpushed(side, cell))
+        .at(pusher.filter(is_beside).or(seeker).or(pusher)?.line, 0)
+        .filter(|_| !is_handed_on)
 }
 
 /// The variable in which a spring is noted, if the next takes its place there and only the last one sets out.

@@ -6,7 +6,7 @@ use super::follow::{Followed, Judged};
 use super::slow::StandIn;
 use super::stages::{Pipeline, WORTH_A_LOG};
 use super::unfinished::Unfinished;
-use crate::checker::explain::{Fault, Kind, Misprint};
+use crate::checker::explain::{Fault, Kind, Misprint, Start};
 use crate::checker::judge::{Failure, SMALL_MAP, Sample, Slip, Trial};
 use crate::checker::probe::Obstacle;
 use crate::checker::run::{Error, Overflow, Run};
@@ -50,7 +50,12 @@ impl Findings {
         };
         let storage = steps.as_ref().ok().map(|steps| steps.storage);
         let mut findings = Self { overflow, storage, obstacle: steps.err(), ..Self::default() };
-        for fault in faults {
+        // A program that takes the map for one of another shape has other cells than the log seems to show.
+        let is_reshaped = slips.contains(&Slip::SwappedHeader);
+        let needs_the_shape = |kind: &Kind| {
+            matches!(kind, Kind::Miscount { .. } | Kind::Coverage { .. } | Kind::Start(Start::Unpushed(..)))
+        };
+        for fault in faults.into_iter().filter(|it| !(is_reshaped && needs_the_shape(&it.kind))) {
             // Its times were taken on maps of several sizes.
             let map =
                 if matches!(fault.kind, Kind::SlowLine(_) | Kind::HungryLines { .. }) { failure.map() } else { &map };
@@ -62,7 +67,7 @@ impl Findings {
         let is_all_said =
             findings.unfinished.is_some() || findings.has(|it| matches!(it, Kind::Misprint(Misprint::Dropped { .. })));
         let is_lost = matches!(findings.obstacle, Some(Obstacle::Language | Obstacle::Rewriting));
-        if !samples.is_empty() && !is_all_said && !is_lost {
+        if !samples.is_empty() && !is_all_said && !is_lost && !is_reshaped {
             findings.look_further(pipeline, failure, samples, slips)?;
         }
         Ok(findings)

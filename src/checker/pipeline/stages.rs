@@ -191,8 +191,12 @@ impl Pipeline<'_> {
     fn needing_a_file(&self) -> Result<Option<Source>, Error> {
         let Some(source) = self.source.and_then(Source::with_our_input_file) else { return Ok(None) };
         let Attempt { run, is_right, .. } = try_sample(&self.workspace, &self.program, &self.options)?;
-        // Opening `/dev/stdin` afresh is not seen as reading, and the file is the same to the program.
-        Ok((!is_right && !run.has_read).then_some(source))
+        if is_right || run.has_read {
+            return Ok(None);
+        }
+        // Opening `/dev/stdin` afresh is not seen as reading, but the program then does something else without input.
+        let starved = self.workspace.run(&self.program, "", self.options.screening(0))?;
+        Ok(((starved.end, starved.output) == (run.end, run.output)).then_some(source))
     }
 
     /// A program that is blocked, or whose toolchain is broken, answers no sample either.

@@ -65,6 +65,8 @@ fn are_the_same_entries(one: &[Samples], other: &[Samples]) -> bool {
 const MOST_SAMPLES: usize = 150;
 /// A few tests may come between the record of an entry and the use of its cell in a grid.
 const REACH: usize = 12;
+/// A counter or a direction, taken for a cell, gives four or five good ones by chance.
+const FEWEST_CELLS: i64 = 6;
 /// A cell, with a count or two.
 const MOST_IN_AN_ARGUMENT: usize = 4;
 /// In a run that ends at once, an offset can move a first step onto the start. That gains 2 on each of the three
@@ -101,10 +103,17 @@ impl Decoder {
             let evidence: Vec<Evidence> = runs.iter().zip(samples).map(|(run, own)| own.evidence(&run.map)).collect();
             let mut candidates = Encoding::candidates(stream.fields, constants);
             // A recursion may call itself for rock, so an offset could look better than the truth.
-            if sites.iter().any(|(_, site)| site.kind == SiteKind::Call && site.name == stream.name) {
+            let is_of_calls = sites.iter().any(|(_, site)| site.kind == SiteKind::Call && site.name == stream.name);
+            if is_of_calls {
                 candidates.retain(|it| usual.is_none_or(|grids| it.counts_from_same_cell(grids)));
             }
-            convincing(&candidates, &evidence, usual)
+            // It is called for cells off the map too, and no read follows those.
+            let is_read_next = |it: &Encoding| {
+                let fit = it.fit(&evidence);
+                is_of_calls && !it.is_packed() && fit.sequels * 2 > fit.cells.max(FEWEST_CELLS)
+            };
+            let by_reads = || Encoding::best(&candidates, |it| it.fit(&evidence).sequels).filter(is_read_next);
+            convincing(&candidates, &evidence, usual).or_else(by_reads)
         };
         for (samples, stream) in &outgoing {
             decoder.streams.extend(learn(samples, stream).map(|encoding| (stream.clone(), encoding)));
@@ -311,11 +320,13 @@ fn without_idle_calls(events: Vec<Event>, map: &Map, sites: &Sites) -> Vec<Event
         match (&event.action, calls.last_mut()) {
             (Action::Put(cell, _), caller) if sites[event.site].kind == SiteKind::Call => {
                 caller.into_iter().for_each(|(.., has_worked)| *has_worked = true);
-                let is_arrival =
-                    calls.first().is_some_and(|(_, first, _)| Some(*first) == Coord::start(map)) && cell.is_goal(map);
+                // The first step may be taken by hand, with a call for each neighbour of the start.
+                let is_first_step = |cell: Coord| Coord::start(map).is_some_and(|start| start.touches(cell));
+                let first = calls.first().map_or(*cell, |(_, first, _)| *first);
+                let is_arrival = (Some(first) == Coord::start(map) || is_first_step(first)) && cell.is_goal(map);
                 let last_write = kept.iter().rev().find(|it| !matches!(it.action, Action::Read(..)));
                 let is_marked = last_write.is_some_and(|it| matches!(it.action, Action::Write(at, _) if at == *cell));
-                calls.push((kept.len(), *cell, is_arrival || is_marked || calls.is_empty()));
+                calls.push((kept.len(), *cell, is_arrival || is_marked || calls.is_empty() && !is_first_step(first)));
             }
             (Action::Write(cell, _), Some((_, own, has_worked))) => *has_worked |= cell == own,
             (Action::Return, _) => match calls.pop() {
@@ -340,8 +351,6 @@ fn distinct<T: Ord + Clone>(values: impl Iterator<Item = T>) -> Vec<T> {
 
 /// The best encoding, if the numbers look like cells under it at all.
 fn convincing(candidates: &[Encoding], evidence: &[Evidence], grids: Option<Encoding>) -> Option<Encoding> {
-    /// A counter or a direction, taken for a cell, gives four or five good ones by chance.
-    const FEWEST_CELLS: i64 = 6;
     /// Among so many ways of unpacking a number, one will gain a source and a cell by chance.
     const PACKING_HANDICAP: i64 = 4;
     /// More than the widest gap between two cells' worths, since a read beside the popped cell is surer than any.

@@ -38,7 +38,7 @@ pub(crate) enum Role {
     Expands,
     /// It goes over the map row by row, to fill a table.
     Sweeps,
-    /// It lists the neighbours of a cell, before any test of them.
+    /// What it puts is no entry: a neighbour before any test of it, or a sentinel between two levels.
     Lists,
 }
 
@@ -97,6 +97,11 @@ impl Tally {
         self.in_room.0.iter().sum::<usize>() * 2 < self.events
     }
 
+    fn is_sentinel(&self) -> bool {
+        let cells: HashSet<Coord> = self.cells.iter().map(|(_, cell)| *cell).collect();
+        self.is_put && self.blocked == self.events && self.events > 2 * self.cells.len() && cells.len() == 1
+    }
+
     /// A site that spreads a side is the first to name its cells. With one site for each direction, or a second that
     /// marks on the pop, each is still the first for a third.
     fn grows(&self) -> bool {
@@ -110,7 +115,9 @@ impl Roles {
         let ignored: HashSet<SiteId> = tallies
             .keys()
             .copied()
-            .filter(|site| tallies[site].is_sweep || is_neighbor_list(*site, &tallies))
+            .filter(|site| {
+                tallies[site].is_sweep || tallies[site].is_sentinel() || is_neighbor_list(*site, &tallies, sites)
+            })
             .collect();
         for (map, events) in runs {
             count_introductions(map, events, &ignored, &mut tallies);
@@ -259,8 +266,18 @@ fn tally(runs: &[(&Map, &[Event])]) -> BTreeMap<SiteId, Tally> {
 }
 
 /// Whether a site only lists candidates, of which another site pushes those that pass.
-fn is_neighbor_list(site: SiteId, tallies: &BTreeMap<SiteId, Tally>) -> bool {
+fn is_neighbor_list(site: SiteId, tallies: &BTreeMap<SiteId, Tally>, sites: &Sites) -> bool {
     let list = &tallies[&site];
+    // With a line for each direction no cell comes twice, but rock does, which the real queue never gets.
+    let is_sifted_into = |(id, other): (&SiteId, &Tally)| {
+        let is_clean = other.is_put && other.blocked == 0 && other.cells.len() > other.seeds;
+        is_clean
+            && sites[*id].name != sites[site].name
+            && other.cells.intersection(&list.cells).count() * 2 > other.cells.len()
+    };
+    if list.is_put && list.blocked * 8 > list.events && tallies.iter().any(is_sifted_into) {
+        return true;
+    }
     let picks_from_it = |other: &Tally| {
         let shared = other.cells.intersection(&list.cells).count();
         // A search that backtracks comes to its cells again and again, but never to rock.

@@ -39,13 +39,13 @@ impl Kind {
             Self::Clock(_) => ("hazard-clock", Words::kind_clock),
             Self::LeftoverState { .. } | Self::NeverReset { .. } => ("leftover-state", Words::kind_leftover),
             Self::SlowLine(_) => ("slow-line", Words::kind_slow_line),
-            Self::HungryLines { .. } => ("hungry-line", Words::kind_hungry_line),
+            Self::HungryLines { .. } => ("hungry-lines", Words::kind_hungry_line),
             Self::Start(_) => ("wrong-start", Words::kind_start),
             Self::IllegalStep(..) => ("illegal-step", Words::kind_illegal_step),
             Self::MissedStep(..) => ("missed-step", Words::kind_missed_step),
             Self::GoalMissed(_) => ("goal-missed", Words::kind_goal_missed),
             Self::FalseGoal(..) => ("false-goal", Words::kind_false_goal),
-            Self::SharedRows { .. } => ("shared-rows", Words::kind_shared_rows),
+            Self::SharedRows { .. } | Self::ShallowCopy { .. } => ("shared-rows", Words::kind_shared_rows),
             Self::Miscount { .. } => ("miscount", Words::kind_miscount),
             Self::Coverage { .. } => ("coverage", Words::kind_coverage),
             Self::ExtraOutput(_) => ("extra-output", Words::slip_extra),
@@ -100,6 +100,7 @@ fn sentences(kind: &Kind, line: &str, source: &Source, words: Words) -> String {
             let why = match lead {
                 Lead::Queued => words.found_queued_first(line),
                 Lead::Loop => words.found_loop_first(line),
+                Lead::Skipped => words.found_skipped_turn(line),
                 Lead::Retest => words.found_tested_again(line),
             };
             and(words.found_tie(arrival.cell, arrival.second), Some(why))
@@ -127,6 +128,9 @@ fn sentences(kind: &Kind, line: &str, source: &Source, words: Words) -> String {
         Kind::FalseGoal(Arrival { cell, second, .. }, ref test) => {
             words.found_false_goal(cell, second, &a_test(test, source, words))
         }
+        Kind::ShallowCopy { ref mark, ref other, writer } => {
+            words.found_shallow_copy(line, &code(&mark.name), &code(other), name_of(writer), mark.cell)
+        }
         Kind::SharedRows { ref read, written, writer } => {
             words.found_shared_rows(line, &code(&read.name), name_of(writer), &spelled(read.value), written, read.cell)
         }
@@ -146,6 +150,7 @@ fn sentences(kind: &Kind, line: &str, source: &Source, words: Words) -> String {
                 Count::StartsAt(value) => words.found_count_starts(value, line),
                 Count::StaysAt(value) => words.found_count_stays(value, line),
                 Count::GoesUp => words.found_counted_on(line),
+                Count::EachPop => words.found_counts_pops(line),
                 Count::WorkedOut => words.found_worked_out(line),
             };
             let seen = match goal.side {
@@ -242,6 +247,7 @@ fn illegal_step(
     let who = &side(own, words);
     match breach {
         Breach::NoNeighbor => words.found_leap(line, who, from, to, second),
+        Breach::RowEnd => words.found_row_end(line, who, from, to, second),
         Breach::OtherCell { tried } => and(
             words.found_other_cell(line, who, *tried, to, second),
             (*tried == to.swapped()).then(|| words.found_swapped()),
@@ -293,9 +299,10 @@ fn missed_step(step: Step, missed: &Missed, line: &str, source: &Source, words: 
         Missed::Refused(it, seen) => {
             and(words.found_refusal(&test(it)), seen.as_ref().map(|(it, origin)| read(it, *origin)))
         }
-        Missed::Dropped(it, seen) => {
-            and(words.found_dropped(&test(it), step.from), seen.as_ref().map(|it| read(it, Origin::Unknown)))
-        }
+        Missed::Dropped { test: it, read: seen, is_just_flooded } => and(
+            and(words.found_dropped(&test(it), step.from), seen.as_ref().map(|it| read(it, Origin::Unknown))),
+            is_just_flooded.then(|| words.found_just_flooded()),
+        ),
         Missed::LoopLeft(it) => words.found_loop_left(&test(it)),
         Missed::Stopped(it, waiting) => words.found_stopped(&test(it), waiting),
         Missed::NeverPushed => words.found_never_pushed(line, step.from, step.second.saturating_sub(1)),
@@ -320,6 +327,10 @@ fn broken_turn(turn: &Turn, line: &str, words: Words) -> String {
         }
         Turn::WaterAhead(water, second) => words.found_water_ahead(line, water.cell, water.second, second),
         Turn::WaterBehind(water, second) => words.found_water_behind(line, water.cell, water.second, second),
+        Turn::LiveSize(ref queue, ref seen) => {
+            let cause = words.found_live_size(line, &code(queue));
+            seen.as_ref().map_or_else(|| cause.clone(), |seen| format!("{} {cause}", broken_turn(seen, line, words)))
+        }
         Turn::WrongTime { ref written, from, before } => {
             words.found_wrong_time(line, &spelled(written.value), &code(&written.name), written.cell, before, from)
         }

@@ -156,12 +156,26 @@ impl Builder<'_> {
         let spreads =
             |(id, own): (SiteId, &Site)| own.name == self.sites[site].name && self.roles.role(id) == Some(Role::Pushes);
         let id = side.filter(|_| self.sites.iter().any(spreads)).map(|side| {
+            let caller = caller.or_else(|| self.start_beside(side, cell));
             let id = self.arrive(side, cell, caller, site, true);
             self.replay.visits[id.0].is_call = true;
             self.begin_expansion(id, None);
             id
         });
         self.calls.push(id);
+    }
+
+    /// A program may take its first step by hand, and push the neighbours of the start, or call itself for them.
+    fn start_beside(&mut self, side: Side, cell: Coord) -> Option<VisitId> {
+        let start = Coord::start(&self.replay.map).filter(|start| side == Side::Hedgehog && start.touches(cell))?;
+        let known = self.replay.ids_on(side, start).first().copied();
+        let id = known.unwrap_or_else(|| self.add_visit(side, start, None, None, false));
+        match self.replay[id].expansion {
+            Some(index) if self.active.is_some_and(|(active, _)| active == index) => {}
+            Some(index) => self.resume(index, None),
+            None => self.begin_expansion(id, None),
+        }
+        Some(id)
     }
 
     fn leave_call(&mut self, site: SiteId) {
@@ -296,6 +310,9 @@ impl Builder<'_> {
             self.recent_reads.truncate(REMEMBERED);
             self.recent_reads.push_front(cell);
         }
+        if self.sites[site].kind == SiteKind::Call && self.calls.is_empty() {
+            self.start_beside(self.roles.side(site).unwrap_or(Side::Hedgehog), cell);
+        }
         // A scan of the whole map passes by the neighbours of the last pop, and does not try them.
         if self.roles.scans.contains(&site)
             && self.active.is_some_and(|(_, hand)| hand.is_some())
@@ -377,6 +394,12 @@ impl Builder<'_> {
         if !is_growth && self.in_hand.is_some_and(|hand| self.cell_of(hand) == cell) {
             self.in_hand = None;
             return;
+        }
+        if is_growth
+            && self.replay.visits_of(Side::Hedgehog).next().is_none()
+            && self.roles.side(site) == Some(Side::Hedgehog)
+        {
+            self.start_beside(Side::Hedgehog, cell);
         }
         // A second search may start from a spring that the first has run over.
         let is_new = |side: &Side| {
