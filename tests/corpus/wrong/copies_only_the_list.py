@@ -39,12 +39,12 @@ while Q and not ok:
         for k in range(4):
             nr = r+dr[k]
             nc = c+dc[k]
-            if not(0<=nr<R and 0<=nc<C) or (nr,nc) in seen: continue
+            if not(0<=nr<R and 0<=nc<C) or (nr,nc) in seen:
+                continue
             if board[nr][nc] == 3:
                 ok = True
             elif board[nr][nc] == 0:
                 seen.add((nr,nc))
                 Q.append((nr,nc))
 
-if ok: print(time)
-else: print("KAKTUS")
+print(time if ok else "KAKTUS")

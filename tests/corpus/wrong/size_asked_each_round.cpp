@@ -26,7 +26,7 @@ int main() {
 	while (!dochi.empty()) {
 		minute++;
 		// 물 먼저
-		for (int i = 0; i < water.size(); i++) {
+		for (size_t i = 0; i < water.size(); i++) {
 			int y = water.front().first;
 			int x = water.front().second;
 			water.pop();
@@ -39,7 +39,7 @@ int main() {
 			}
 		}
 		// 고슴도치 이동
-		for (int i = 0; i < dochi.size(); i++) {
+		for (size_t i = 0; i < dochi.size(); i++) {
 			int y = dochi.front().first;
 			int x = dochi.front().second;
 			dochi.pop();
