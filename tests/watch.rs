@@ -240,7 +240,7 @@ print('NO')
 ";
     let (digits, letters) = ((maze, "boj2178", "2 2\n11\n11\n"), (labyrinth, "cses1193", "1 3\nA.B\n"));
     for ((code, judge, map), text, becomes, said) in [
-        (digits, "[[0] * m for _ in range(n)]", "[[0] * m] * n", "on line 8 is false"),
+        (digits, "[[0] * m for _ in range(n)]", "[[0] * m] * n", "Line 3 makes a single row"),
         (digits, "== '1'", "== 1", "It reads '1' in `grid`"),
         (letters, "'YES'", "'Yes'", "Line 8 has the program print `Yes`"),
         (letters, "len(path) + 1", "len(path) + 2", "worked out on line 9"),
