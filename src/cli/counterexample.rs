@@ -6,7 +6,7 @@ use std::slice;
 
 use super::console::{Console, shell_word};
 use super::quoting::{is_printable, write_finding, write_source_line, write_tables};
-use crate::checker::judge::{Failure, Shape, Verdict};
+use crate::checker::judge::{Failure, Shape, Slip, Verdict};
 use crate::checker::lang::Source;
 use crate::checker::mutate::Effort;
 use crate::checker::pipeline::{Counterexample, Finding, Report, Shrunk};
@@ -86,6 +86,11 @@ pub(super) fn write_explanation(
     let mut remarks = [legend, found.paragraphs(words), report.reminders(words)].concat();
     remarks
         .extend((!found.is_minimal && !found.is_unsteady && !failure.is_over_a_limit()).then(|| words.not_minimal()));
+    // Whatever else is seen follows from that.
+    if found.diagnosis.slips.contains(&Slip::SwappedHeader) && found.names_a_line() {
+        console.paragraph(&Slip::SwappedHeader.describe(words))?;
+        writeln!(console.out)?;
+    }
     if let Some(unfinished) = &found.findings.unfinished {
         console.paragraph(&unfinished.describe(words))?;
         writeln!(console.out)?;
@@ -152,7 +157,10 @@ fn write_what_is_known(found: &Counterexample, source: &Source, console: &mut Co
     } else if let Some(obstacle) = findings.obstacle {
         console.paragraph(&words.not_followed(&inert(&source.file_name()), &obstacle.describe(words)))?;
     }
-    let is_of_use = !found.names_a_line() && !found.is_unsteady && !found.failure.is_too_large_for_it();
+    let is_of_use = !found.names_a_line()
+        && !found.is_unsteady
+        && !found.failure.is_too_large_for_it()
+        && (found.failure.trial.0.len() == 1 || found.failure.verdict == Verdict::WrongAnswer);
     if is_of_use { write_tables(found.failure.map(), words, console) } else { Ok(()) }
 }
 

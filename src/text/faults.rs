@@ -110,9 +110,9 @@ phrases! {
     found_slower(line: impl Display)
         "The larger the map, the longer each single run of line {line} takes."
         "지도가 클수록 {line}번째 줄을 한 번 실행하는 데 더 오래 걸립니다."
-    found_oftener(line: impl Display, few: impl Display, many: impl Display)
-        "Line {line} runs too often: {few} times on the smaller of two maps, and {many} times on the larger."
-        "{line}번째 줄이 너무 자주 실행됩니다. 두 지도 중 작은 쪽에서 {few}번, 큰 쪽에서 {many}번입니다."
+    found_oftener(line: impl Display, few: impl Display, small: Size, many: impl Display, large: Size, factor: u64, cells: usize)
+        "Line {line} runs {few} times on a {small} map, and {many} times on a {large} one: about {factor} times as often. The cells grow only {cells}-fold, and so does the work of a BFS."
+        "{line}번째 줄이 {small} 지도에서는 {few}번, {large} 지도에서는 {many}번 실행되어 약 {factor}배가 됩니다. 칸은 {cells}배가 될 뿐이고, BFS가 하는 일도 그렇습니다."
     found_growth(small: Size, large: Size, factor: u32, share: u32, cells: usize)
         "From a {small} map to a {large} one its time grows about {factor}-fold, to {share}% of the whole. The cells grow only {cells}-fold, and so does the work of a BFS."
         "{small} 지도에서 {large} 지도로 가면 이 줄의 시간이 약 {factor}배가 되어 전체의 {share}%를 차지합니다. 칸은 {cells}배가 될 뿐이고, BFS가 하는 일도 그렇습니다."
@@ -187,12 +187,15 @@ phrases! {
         "No cell is $dry at the start, so the answer is 0. But the program prints `{printed}`."
         "처음부터 $dry 칸이 없으므로 답은 0입니다. 그런데 프로그램의 출력은 `{printed}`입니다."
     found_leading_there(test: &str) "It does so because {test}." "{test} 그렇게 됩니다."
-    found_water_arrives(line: impl Display, at: impl Display, printed: &str)
-        "Line {line} ends the search on a step of the $water, from {at}, as if that were the $hedgehog. The program prints `{printed}`."
-        "{line}번째 줄이 {at} 칸에서 퍼지는 $water을 $hedgehog의 도착으로 보고 탐색을 끝냅니다. 프로그램의 출력은 `{printed}`입니다."
+    found_water_arrives(line: impl Display, at: impl Display)
+        "Line {line} ends the search on a step of the $water, from {at}, as if that were the $hedgehog."
+        "{line}번째 줄이 {at} 칸에서 퍼지는 $water을 $hedgehog의 도착으로 보고 탐색을 끝냅니다."
     found_silence(line: impl Display, expected: &str)
         "The program prints nothing, and the judge wants `{expected}`. The last line that was seen to run is {line}."
         "프로그램이 아무것도 출력하지 않는데, `{expected}` 문자열을 출력해야 합니다. 마지막으로 실행이 확인된 곳은 {line}번째 줄입니다."
+    found_output_file(line: impl Display)
+        "Nothing comes out on standard output, which is all that a judge reads. Line {line} opens a file to write to."
+        "채점기는 표준 출력만 읽는데, 표준 출력에 아무것도 나오지 않습니다. {line}번째 줄은 출력용 파일을 엽니다."
     found_dropped_result(line: impl Display, function: &str, expected: &str)
         "The program prints nothing, and the judge wants `{expected}`. Line {line} calls `{function}`, and does not use what it returns."
         "프로그램이 아무것도 출력하지 않는데, `{expected}` 문자열을 출력해야 합니다. {line}번째 줄은 `{function}` 함수를 부르고 그 반환값을 쓰지 않습니다."
@@ -285,6 +288,12 @@ phrases! {
     found_own_exit(line: impl Display, code: i32)
         "Line {line} ends the program with exit status {code}. A judge takes any status but 0 for a crash."
         "{line}번째 줄이 종료 코드 {code}(으)로 프로그램을 끝냅니다. 채점기는 0이 아닌 종료 코드를 런타임 에러로 봅니다."
+    found_too_deep(line: impl Display, function: &str)
+        "Line {line} calls `{function}` from within itself, and only so many calls can be open at once. A loop over a queue has no such limit."
+        "{line}번째 줄이 `{function}` 함수 안에서 자신을 다시 호출하는데, 한꺼번에 열어 둘 수 있는 호출 수에는 한계가 있습니다. 큐를 도는 반복문에는 그런 한계가 없습니다."
+    found_never_set(line: impl Display, name: &str)
+        "Line {line} gives `{name}` a value only where it finds a $spring, and this map has none. A map may have any number of them."
+        "{line}번째 줄은 $spring을 찾았을 때만 `{name}` 값을 정하는데, 이 지도에는 하나도 없습니다. 지도에 따라 없을 수도, 여러 개일 수도 있습니다."
     found_made_on(at: impl Display, name: &str, line: impl Display)
         "It was trying {at}, which is on the map. `{name}` is made on line {line}."
         "지도 안에 있는 {at} 칸을 살피던 중이었습니다. `{name}` 배열은 {line}번째 줄에서 만들어집니다."

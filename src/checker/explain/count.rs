@@ -73,12 +73,16 @@ pub(super) fn without_arrival(evidence: &Evidence, printed: u32) -> Option<Fault
     let in_den = run.visits_of(Water).find(|water| water.cell.is_goal(&run.map));
     in_den.and_then(|water| illegal::on_the_way_to(evidence, water)).or_else(|| {
         let last = run.expansions.last().filter(|last| run[last.visit].side == Water)?;
-        let look = last.attempts.last().filter(|it| it.cell.is_goal(&run.map) || it.cell.is_exit(&run.map))?;
-        let mut tests = (look.first_read..last.events.end).filter_map(|event| evidence.settled(event));
+        // At an exit, what it reads next may only be the way back, for a path.
+        let is_at_exit = run[last.visit].cell.is_exit(&run.map);
+        let look = last.attempts.last().filter(|_| !is_at_exit);
+        let (cell, since) = look.map_or((run[last.visit].cell, last.events.start), |it| (it.cell, it.first_read));
+        (cell.is_goal(&run.map) || cell.is_exit(&run.map)).then_some(())?;
+        let mut tests = (since..last.events.end).filter_map(|event| evidence.settled(event));
         let test =
             tests.find(|it| it.owner.loop_round().is_some() && it.branch().is_some_and(|it| answer.is_given_in(it)))?;
         Kind::Miscount { goal: Arrival::of(&run[last.visit]), printed: printed.to_string(), count: Count::OfWater }
-            .at(test.owner.line(), look.refusal)
+            .at(test.owner.line(), look.map_or(Some(last.step), |it| it.refusal))
     })
 }
 
@@ -99,7 +103,18 @@ fn result_lines<'a>(evidence: &Evidence<'a>, answer: &Answer<'a>) -> Vec<(LineNu
         |it: &Definition| branches.iter().filter(|body| body.contains(it.target)).map(|body| body.span().len()).min();
     let at_goal =
         answer.chain.iter().filter(hands_on).filter_map(|it| Some((innermost(it)?, it))).min_by_key(|it| it.0);
-    let at_goal = at_goal.map(|(_, it)| (it.target.line(), it.added()));
+    // With no branch to return from, a function that is printed runs on to its last statement.
+    let is_last = |it: &&&Definition| {
+        let body = it.node.enclosing(Tag::Function).and_then(|function| function.field("body"));
+        answer.names.contains(&it.name) && body.and_then(|body| body.children().pop()) == Some(it.node)
+    };
+    let has_left = |it: &&&Definition| {
+        branches
+            .iter()
+            .any(|body| body.has(Tag::Return) && body.enclosing(Tag::Function) == it.node.enclosing(Tag::Function))
+    };
+    let at_end = || answer.chain.iter().filter(hands_on).find(is_last).filter(|it| !has_left(it));
+    let at_goal = at_goal.map(|(_, it)| it).or_else(at_end).map(|it| (it.target.line(), it.added()));
     at_goal.into_iter().chain([(answer.print.line(), answer.print.added())]).collect()
 }
 

@@ -2,7 +2,7 @@
 
 use super::evidence::Evidence;
 use super::fault::{Cause, Crash, Fault, Kind, Sign};
-use super::{illegal, order};
+use super::{illegal, order, traceback, waste};
 use crate::checker::judge::Verdict;
 use crate::checker::lang::{Syntax, Tag};
 use crate::checker::probe::{Action, Site, SiteKind};
@@ -10,7 +10,7 @@ use crate::checker::run::{End, Overflow};
 use crate::runs::trace::LineNumber;
 
 /// A cause, and its line.
-type Blame = (Cause, LineNumber);
+pub(super) type Blame = (Cause, LineNumber);
 
 fn earlier(fault: Fault) -> Blame {
     (Cause::Earlier(Box::new(fault.kind)), fault.line)
@@ -35,8 +35,16 @@ pub(super) fn crash(evidence: &Evidence, plain: Option<Fault>) -> Option<Fault> 
     {
         return Some(fault);
     }
-    if let Some(fault) = short_list(evidence, at, &sign).filter(|_| plain.is_none()) {
-        return Some(fault);
+    if let Sign::Traceback(message) = &sign {
+        if let Some(fault) = traceback::short_list(evidence, at, message).filter(|_| plain.is_none()) {
+            return Some(fault);
+        } else if let Some(blame) = traceback::never_set(evidence, message) {
+            return died(at, sign, Some(blame));
+        } else if let Some(depth) = traceback::too_deep(evidence, message) {
+            // A search that never comes to an end runs out of room too, and then that is the cause.
+            let endless = plain.or_else(|| waste::waste(evidence).filter(|it| it.is_proven(evidence)));
+            return died(at, sign, endless.map(earlier).or(Some(depth)));
+        }
     }
     let says = |word: &str| matches!(&sign, Sign::Traceback(message) if message.to_lowercase().contains(word));
     let is_of_an_index = says("index") || says("undefined") || matches!(sign, Sign::LastSeen(_));
@@ -57,25 +65,6 @@ pub(super) fn crash(evidence: &Evidence, plain: Option<Fault>) -> Option<Fault> 
     let wrong_turn = || (!is_of_an_index || says("empty")).then(|| order::broken_order(evidence))?.map(earlier);
     let blame = plain.map(earlier).or_else(|| is_of_an_index.then(access)?).or_else(wrong_turn);
     died(at, sign, blame)
-}
-
-/// Java tells the index and the length. A line with just one array, of one dimension, leaves no doubt about its name.
-fn short_list(evidence: &Evidence, at: LineNumber, sign: &Sign) -> Option<Fault> {
-    let Sign::Traceback(message) = sign else { return None };
-    let (index, length) = message.split_once("Index ")?.1.split_once(" out of bounds for length ")?;
-    let (index, length) = (index.parse().ok()?, length.parse().ok()?);
-    let mut subscripts = evidence.model.tree.all(Tag::Subscript).filter(|it| it.line() == at);
-    let only = subscripts.next().filter(|_| subscripts.next().is_none() && index >= length)?;
-    // A list that is handed in, or that grows, has no line that gives its size.
-    let (name, is_made) = (only.variable(), |it: Syntax| it.text().starts_with("new ") && it.text().ends_with(']'));
-    let mut values = evidence.variables.named(name).filter(|it| !it.is_element()).filter_map(|it| it.value).peekable();
-    let made = sizing(evidence, name).filter(|_| values.peek().is_some() && values.all(is_made))?;
-    // A queue that overflows has more likely been given too many entries.
-    let is_queue =
-        evidence.run.expansions.iter().filter_map(|it| it.site).any(|site| evidence.sites[site].name == name);
-    Kind::Crash(Crash::Overflow { at, name: name.to_owned(), index, length })
-        .at(made.line(), None)
-        .filter(|_| !is_queue)
 }
 
 /// The program ends itself with this status, on the last line that was seen or just after it.
@@ -191,7 +180,7 @@ fn tested_too_late(evidence: &Evidence, crashed: LineNumber) -> Option<Blame> {
 }
 
 /// The definition that gives an array its size: its own, or that of a constant in it.
-fn sizing<'a>(evidence: &Evidence<'a>, name: &str) -> Option<Syntax<'a>> {
+pub(super) fn sizing<'a>(evidence: &Evidence<'a>, name: &str) -> Option<Syntax<'a>> {
     let variables = &evidence.variables;
     let array = variables.named(name).rfind(|it| !it.is_element() && !it.node.is(Tag::Return))?;
     let size =

@@ -1,9 +1,9 @@
 //! The hedgehog stands where the water is by the rules. Either the program's water is there too, or it is late.
 
 use super::evidence::Evidence;
-use super::fault::{Arrival, Breach, Fault, Kind, Lead, Turn, WaterFault};
+use super::fault::{Arrival, Breach, Fault, Kind, Lead, Start, Turn, WaterFault};
 use super::turns::Turns;
-use super::{illegal, missed, order, water};
+use super::{illegal, missed, order, start, water};
 use crate::checker::lang::{Syntax, Tag};
 use crate::checker::probe::{Action, Coord, Expansion, Obstacle, Replay, SiteId, SiteKind, Visit};
 use crate::engine::Side::{Hedgehog, Water};
@@ -27,6 +27,12 @@ pub(super) fn drowning(evidence: &Evidence, visit: &Visit) -> Option<Fault> {
     };
     if evidence.obstacle == Some(Obstacle::NoSearch(Water)) {
         return let_in(WaterFault::Unseen);
+    }
+    let is_lost = |it: &Fault| matches!(it.kind, Kind::Start(Start::Overwritten(..)));
+    if due == 0
+        && let Some(fault) = start::unpushed(evidence, Water, visit.cell).filter(is_lost)
+    {
+        return Some(fault);
     }
     // The last time that was given to the cell is the one that the hedgehog finds.
     let water =
@@ -144,7 +150,9 @@ fn runner_first(evidence: &Evidence, visit: &Visit) -> Option<Fault> {
     let is_in_turn = order::broken_order(evidence).is_none() && run.visits_of(Water).next().is_some();
     let pop = run.expansion_behind(first_step).filter(|_| is_in_turn && evidence.runs().any(is_ahead))?;
     let is_own_read = |event: &usize| {
-        matches!(evidence.action(*event), Action::Read(at, _) if *at == visit.cell) && evidence.reads_water(*event)
+        matches!(evidence.action(*event), Action::Read(at, _) if *at == visit.cell)
+            && evidence.reads_water(*event)
+            && !evidence.is_during(Water, *event)
     };
     // A program may move first, if it tests each cell again on its pop.
     let second_test = visit

@@ -169,6 +169,13 @@ impl<'a> Evidence<'a> {
         events > FOR_EACH_CELL * self.run.map.size().cells()
     }
 
+    /// Whether an event comes while the program works on a popped entry of this side. The water may do so in the
+    /// middle of the hedgehog's pop.
+    pub(super) fn is_during(&self, side: Side, event: usize) -> bool {
+        let last = self.run.expansions.iter().rfind(|it| it.events.contains(&event));
+        last.is_some_and(|it| it.site.is_some() && self.run[it.visit].side == side)
+    }
+
     /// The head of the loop that makes a pop.
     pub(super) fn loop_line(&self, expansion: &Expansion) -> Option<LineNumber> {
         let site = &self.sites[expansion.site?];

@@ -353,6 +353,8 @@ pub(crate) enum Misprint {
         function: String,
         expected: String,
     },
+    /// It prints, and nothing comes out. The fault's line opens a file to write to.
+    ToFile,
     BadPath,
     Text {
         printed: String,
@@ -411,6 +413,10 @@ pub(crate) enum Cause {
         name: String,
         test: LineNumber,
     },
+    /// The fault's line calls this function from within itself, and too many of its calls are open.
+    TooDeep(String),
+    /// The fault's line gives this variable a value only for a spring, and the map has none.
+    NeverSet(String),
     Earlier(Box<Kind>),
 }
 

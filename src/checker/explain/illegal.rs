@@ -57,6 +57,11 @@ pub(super) fn illegal_step(evidence: &Evidence, visit: &Visit) -> Option<Fault> 
         let has_gone_on = evidence.runs().any(|run| run.visits.iter().any(|it| it.second > 1));
         let source =
             Some(visit.side.source()).filter(|_| has_gone_on || !evidence.run.map.problem().has_fixed_corners())?;
+        // Once the search is under way, a cell that its side does come to is a step whose parent was not made out.
+        let is_under_way = evidence.run.expansions.iter().any(|it| it.step < visit.step && !it.attempts.is_empty());
+        if is_under_way && evidence.earliest(visit.side, visit.cell) == Some(1) {
+            return None;
+        }
         let line = line_that_finds(evidence, visit, source).unwrap_or(own_line);
         let is_swapped = evidence.is_swapped_source(visit);
         return Kind::Start(Start::WrongCell { side: visit.side, cell: visit.cell, is_swapped })
@@ -163,7 +168,7 @@ fn line_that_finds(evidence: &Evidence, first: &Visit, source: Tile) -> Option<L
     };
     let push = evidence.syntax(&evidence.sites[first.site?]);
     let branch = evidence.guarded_by(evidence.site_of(test)).filter(|branch| !branch.contains(push))?;
-    Some(evidence.variables.all.iter().find(|it| branch.contains(it.target) && !it.is_element())?.target.line())
+    Some(evidence.variables.all.iter().find(|it| branch.contains(it.target) && it.target.is(Tag::Name))?.target.line())
 }
 
 /// The reads of an entry's cell that led to its push.

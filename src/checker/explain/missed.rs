@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::condition::Condition;
 use super::evidence::Evidence;
 use super::fault::{Arrival, Fault, Kind, Step};
-use super::refusal::{gives_answer, refusal};
+use super::refusal::{given_up, gives_answer, refusal};
 use super::unpopped::unpopped;
 use super::{illegal, order, start};
 use crate::checker::probe::{Action, Coord, Replay, SiteKind, Visit};
@@ -45,7 +45,8 @@ pub(super) fn missed_route(evidence: &Evidence) -> Option<Fault> {
                 from.expansion.is_some_and(|pop| run.expansions[pop].attempts.iter().any(|it| it.cell == step.to));
             let is_pushed = || evidence.runs().any(|run| run.goal.is_some_and(|goal| run[goal].is_queued));
             return match evidence.tile(step.to) {
-                None if !(is_tried && is_pushed()) => unnoticed(evidence, from, *step),
+                None if !(is_tried && is_pushed()) => unnoticed(evidence, from, *step)
+                    .or_else(|| given_up(evidence, &run.expansions[from.expansion?], *step)),
                 _ => missed_step(evidence, *step),
             };
         }
@@ -135,6 +136,7 @@ fn unnoticed(evidence: &Evidence, goal: &Visit, step: Step) -> Option<Fault> {
     }
     let (_, test) = test?;
     let mut afterwards = (goal.event..evidence.run.events.len())
+        .filter(|event| !evidence.is_during(Water, *event))
         .filter_map(|event| evidence.settled(event))
         .filter(|it| it.owner == test.owner);
     let is_asked_in_vain = afterwards.next().is_some_and(|first| !first.holds) && afterwards.all(|it| !it.holds);

@@ -6,7 +6,7 @@ use super::evidence::Evidence;
 use super::fault::{Arrival, Dive, Fault, Kind, Late, Turn};
 use super::turns::Turns;
 use crate::checker::lang::{Syntax, Tag};
-use crate::checker::probe::{Action, Expansion, Replay, SiteKind, Visit, pops_newest};
+use crate::checker::probe::{Action, Expansion, Replay, SiteId, SiteKind, Visit, pops_newest};
 use crate::engine::Side;
 
 /// A pop out of order, or a turn that pops more or less than one level.
@@ -28,10 +28,14 @@ pub(super) fn search_per_source(evidence: &Evidence, late: Option<Late>) -> Opti
     let is_searched = |it: &&Visit| it.is_call || run.expansion_behind(it).is_some_and(|pop| pop.site.is_some());
     let has_gone_on = run.visits_of(Side::Water).filter(|it| it.parent.is_some()).find(is_searched)?;
     let spring = run.visits_of(Side::Water).find(|it| it.parent.is_none() && it.step > has_gone_on.step)?;
-    // A first entry that no probe saw is known only from its pop.
-    let site = spring
-        .site
-        .filter(|site| matches!(evidence.sites[*site].kind, SiteKind::Put | SiteKind::Store | SiteKind::Call))?;
+    // A first entry that no probe saw is known only from its pop. In one queue, that would come before all later ones.
+    let has_waited =
+        run.visits_of(Side::Water).any(|it| it.parent.is_some() && it.expansion.is_some() && it.step < spring.step)
+            && !run.visits_of(Side::Water).any(|it| it.step < spring.step && waits_at(run, it, spring.step))
+            && !evidence.runs().any(|run| pops_newest(run, Side::Water));
+    let is_push =
+        |site: &SiteId| matches!(evidence.sites[*site].kind, SiteKind::Put | SiteKind::Store | SiteKind::Call);
+    let site = spring.site.filter(|site| is_push(site) || has_waited)?;
     Kind::SearchPerSource { spring: spring.cell, late }.at(evidence.sites[site].line, spring.step)
 }
 

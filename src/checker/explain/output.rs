@@ -4,7 +4,7 @@ use super::answer::Answer;
 use super::evidence::Evidence;
 use super::fault::{Fault, Kind, Misprint};
 use crate::checker::judge::is_safe_path;
-use crate::checker::lang::{Syntax, Tag};
+use crate::checker::lang::{Syntax, Tag, output_paths};
 use crate::checker::probe::Action;
 use crate::engine::{Outcome, Side};
 use crate::map::AnswerFormat;
@@ -39,6 +39,19 @@ pub(super) fn gives_up_by_number(evidence: &Evidence, truth: Outcome) -> bool {
         && evidence.run.goal.is_none()
         && evidence.obstacle.is_none()
         && !knows_the_word
+}
+
+/// A print has run and nothing has come out, in a program that opens a file to write to whatever happens.
+pub(super) fn to_file(evidence: &Evidence) -> Option<Fault> {
+    let is_lost =
+        evidence.failure.run.output.is_empty() && evidence.run.events.iter().any(|it| it.action == Action::Print);
+    // Under an `if` or an `#ifdef`, it may be meant for its author's machine alone.
+    let is_always_run = |path: &Syntax| {
+        let statement = path.ancestors().find(|it| it.is_any(&[Tag::Simple, Tag::Declaration]));
+        statement.is_some_and(|it| it.is_under(Tag::Block)) && path.enclosing(Tag::If).is_none()
+    };
+    let path = output_paths(&evidence.model.tree).find(is_always_run).filter(|_| is_lost)?;
+    Kind::Misprint(Misprint::ToFile).at(path.line(), None)
 }
 
 /// The program prints nothing. It may have found the answer in a function, whose caller drops it.

@@ -32,12 +32,15 @@ fn pushes_of(evidence: &Evidence, side: Side) -> Vec<usize> {
     nodes.iter().copied().chain(tree.all(Tag::Call).filter(has_push)).map(|node| node.span().start).collect()
 }
 
+/// If this event is a test that keeps the program from all of these pushes.
+fn barring<'a>(evidence: &Evidence<'a>, pushes: &[usize], event: usize) -> Option<(usize, Condition<'a>)> {
+    let bars = |it: &Condition| it.bars(|span| pushes.iter().any(|push| span.contains(push)));
+    evidence.settled(event).filter(bars).map(|condition| (event, condition))
+}
+
 pub(super) fn refusal(evidence: &Evidence, pop: &Expansion, step: Step) -> Option<Fault> {
     let pushes = pushes_of(evidence, step.side);
-    let barring = |event: usize| {
-        let bars = |it: &Condition| it.bars(|span| pushes.iter().any(|push| span.contains(push)));
-        evidence.settled(event).filter(bars).map(|condition| (event, condition))
-    };
+    let barring = |event: usize| barring(evidence, &pushes, event);
     // Where the grid tells whose an entry is, that may be asked anew for each neighbour.
     let asks_of_entry = |it: &Condition| {
         let reads_only_entry = |run: &Replay, pop: &Expansion| {
@@ -199,15 +202,24 @@ fn dropped(evidence: &Evidence, pop: &Expansion, step: Step, test: usize, condit
     })
 }
 
+/// The entry tries no neighbour, because of one test in the loop that pops it.
+pub(super) fn given_up(evidence: &Evidence, pop: &Expansion, step: Step) -> Option<Fault> {
+    let pushes = pushes_of(evidence, step.side);
+    let barring: Vec<_> = pop.events.clone().filter_map(|event| barring(evidence, &pushes, event)).collect();
+    let [(test, only)] = barring[..] else { return None };
+    let pop_loop = pop.site.and_then(|site| evidence.sites[site].loop_line);
+    // A test that ends the search at a way out has given the answer.
+    let is_answer = evidence.tile(step.to).is_none() && only.jump().is_some_and(|jump| !jump.is(Tag::Continue));
+    let is_dropped = pop.attempts.is_empty() && evidence.site_of(test).loop_line == pop_loop && !is_answer;
+    is_dropped.then(|| dropped(evidence, pop, step, test, only))?
+}
+
 /// The cell was not seen to be read. `barring` are all the tests that have kept the entry from a push.
 fn untried(evidence: &Evidence, pop: &Expansion, step: Step, barring: Vec<(usize, Condition)>) -> Option<Fault> {
     let fault = |missed, line| Kind::MissedStep(step, missed).at(line, pop.step);
     let pop_loop = pop.site.and_then(|site| evidence.sites[site].loop_line);
-    if let [(test, only)] = barring[..]
-        && pop.attempts.is_empty()
-        && evidence.site_of(test).loop_line == pop_loop
-    {
-        return dropped(evidence, pop, step, test, only);
+    if let Some(fault) = given_up(evidence, pop, step) {
+        return Some(fault);
     }
     let leaves_loop = |(test, it): &&(usize, Condition)| {
         let own_loop = evidence.site_of(*test).loop_line;

@@ -105,7 +105,12 @@ mod tests {
             let costs = || (1..).map(LineNumber).zip(costs.map(|it| it[index]));
             let runs = map.size().cells() as u64;
             let lines = costs().map(|(line, cost)| (line, (runs, Duration::from_millis(cost)))).collect();
-            Profile { map, lines, memory: costs().map(|(line, cost)| (line, cost << 20)).collect() }
+            Profile {
+                map,
+                lines,
+                memory: costs().map(|(line, cost)| (line, cost << 20)).collect(),
+                time: Duration::ZERO,
+            }
         })
     }
 

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::first_found::first_found;
 use super::options::Options;
+use super::shapes::Shape;
 use super::verdict::{Failure, Trial, Verdict};
 use crate::checker::run::{End, Error, Job, Limits, Program, Run, WarmPool, Workspace, locked};
 
@@ -155,10 +156,24 @@ impl<'a> Runner<'a> {
             }
             failure
         };
+        const WORTH_A_LOOK: usize = 2500;
         let mut from = 0;
-        let mut heaviest = trials.iter().rfind(|trial| trial.0.len() == 1);
+        let mut tried_early = Vec::new();
+        // Otherwise it would creep through every size in between, and be just in time on each.
+        let mut fails_at_full_size = |suspect: &Failure| -> Result<Option<Failure>, Error> {
+            let Some(trial) = largest_like(suspect, trials).filter(|it| !tried_early.contains(it)) else {
+                return Ok(None);
+            };
+            tried_early.push(trial);
+            Ok(self.alone(&trial.input(), trial)?.filter(Failure::is_over_a_limit))
+        };
         while let Some((index, suspect)) = self.first(&trials[from..], judge)? {
             from += index;
+            // A map of this size is not shown anyway, so a failure on it is worth no more than one on the largest.
+            let is_unseen = suspect.verdict == Verdict::TimeLimit && suspect.map().size().cells() > WORTH_A_LOOK;
+            if is_unseen && let Some(failure) = fails_at_full_size(&suspect)? {
+                return Ok(Some((from, failure)));
+            }
             let run = self.run_alone(&suspect.trial.input(), suspect.trial.cells())?;
             let was_only_slow = suspect.verdict == Verdict::TimeLimit && !run.is_too_slow();
             let is_behind = run.cpu > self.options.share(suspect.trial.cells());
@@ -170,10 +185,7 @@ impl<'a> Runner<'a> {
                 None if self.pools.host.iter().chain(&self.pools.repeater).any(WarmPool::distrust) => continue,
                 None => return Ok(Some((from, suspect))),
             }
-            // It would creep through every size in between, and be just in time on each.
-            if let Some(trial) = heaviest.take_if(|it| is_behind && it.cells() > suspect.trial.cells())
-                && let Some(failure) = self.alone(&trial.input(), trial)?.filter(Failure::is_over_a_limit)
-            {
+            if is_behind && let Some(failure) = fails_at_full_size(&suspect)? {
                 return Ok(Some((from, failure)));
             }
         }
@@ -201,4 +213,14 @@ impl<'a> Runner<'a> {
         let (run, starved) = (&failure.run, self.run_alone("", 0)?);
         Ok((starved.end, &starved.output, &starved.errors) == (run.end, &run.output, &run.errors))
     }
+}
+
+/// The last trial of one map, and of the suspect's shape if it has one, if that is larger than the suspect's.
+fn largest_like<'t>(suspect: &Failure, trials: &'t [Trial]) -> Option<&'t Trial> {
+    let larger = || trials.iter().rev().filter(|it| it.0.len() == 1 && it.cells() > suspect.trial.cells());
+    let (shape, most) = (Shape::of(suspect.map()), larger().next()?);
+    larger()
+        .take_while(|it| it.cells() == most.cells())
+        .find(|it| shape.is_some() && Shape::of(&it.0[0]) == shape)
+        .or(Some(most))
 }

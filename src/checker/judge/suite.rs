@@ -6,7 +6,7 @@ use clap::ValueEnum;
 
 use super::shapes::{Shape, heavy};
 use super::verdict::Trial;
-use crate::engine::Guarantee;
+use crate::engine::{Guarantee, Outcome};
 use crate::map::{Map, NeighborOrder, Position, Problem, Size, Tile};
 use crate::runs::algorithms::{Algorithm, Merit, Setup, Storage};
 use crate::runs::gallery::BuiltIn;
@@ -61,7 +61,9 @@ impl Suite {
             // What one case leaves in the queues and the tables shows in the next.
             let mut several = |count: usize| Trial((0..count).map(|_| maps[dice.below(maps.len())].clone()).collect());
             trials.extend((0..40).map(|index| several(2 + index % 4)));
-            trials.extend(telling.iter().take(8).map(|map| Trial(vec![map.clone(); 2])));
+            // A program that answers at once may leave the rest of its map unread.
+            let at_once = known.iter().filter(|map| Outcome::of(map) == Outcome::Escaped { seconds: 1 });
+            trials.extend(telling.iter().take(8).chain(at_once).map(|map| Trial(vec![map.clone(); 2])));
             // A queue that is never reset overflows only after several maps of the full size.
             let full = *problem.sides.end();
             let count = if full > 100 { 3 } else { 50 };
@@ -203,7 +205,6 @@ fn telling_maps(problem: &'static Problem, dice: &mut Dice) -> Vec<Map> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::Outcome;
     use crate::map::PROBLEMS;
 
     #[test]

@@ -22,6 +22,11 @@ pub(super) fn redirect(text: &str, language: &'static Language) -> (String, Opti
     (code + &text[copied..], first)
 }
 
+/// The names of the files that it opens to write to.
+pub(crate) fn output_paths(tree: &Tree) -> impl Iterator<Item = Syntax<'_>> {
+    tree.all(Tag::Path).filter(|path| path.is(Tag::Text) && !is_read(*path) && !is_for_own_code(*path, tree))
+}
+
 /// Whether it goes to a function or a class of the program's own, which only has a name like `open`.
 fn is_for_own_code(path: Syntax, tree: &Tree) -> bool {
     let callee = path.ancestors().nth(1).and_then(|call| call.children().first().copied()).map_or("", Syntax::text);

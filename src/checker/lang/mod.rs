@@ -23,7 +23,7 @@ mod wrapping;
 pub(crate) use coloring::listing;
 pub(crate) use document::DocumentError;
 pub(crate) use hooks::Hook;
-pub(crate) use input_file::INPUT_NAME;
+pub(crate) use input_file::{INPUT_NAME, output_paths};
 pub(crate) use language::{Language, Shim, Spelling, Standard, Toolchain, number_after};
 pub(crate) use own_files::{own_entries, own_files};
 pub(crate) use source::{Ownership, Source, SourceError, may_hold_source};

@@ -7,7 +7,7 @@ use super::slow::StandIn;
 use super::stages::{Pipeline, WORTH_A_LOG};
 use super::unfinished::Unfinished;
 use crate::checker::explain::{Fault, Kind, Misprint, Start};
-use crate::checker::judge::{Failure, SMALL_MAP, Sample, Slip, Trial};
+use crate::checker::judge::{Failure, SMALL_MAP, Sample, Slip, Trial, Verdict};
 use crate::checker::probe::Obstacle;
 use crate::checker::run::{Error, Overflow, Run};
 use crate::map::Map;
@@ -64,8 +64,8 @@ impl Findings {
         let is_whole = failure.is_too_large_for_it() || !findings.all.is_empty() && pipeline.is_stuck()?;
         findings.unfinished = if is_whole { None } else { pipeline.unfinished()? };
         // Every map shows the same of a program that is half written, or that never prints.
-        let is_all_said =
-            findings.unfinished.is_some() || findings.has(|it| matches!(it, Kind::Misprint(Misprint::Dropped { .. })));
+        let is_all_said = findings.unfinished.is_some()
+            || findings.has(|it| matches!(it, Kind::Misprint(Misprint::Dropped { .. } | Misprint::ToFile)));
         let is_lost = matches!(findings.obstacle, Some(Obstacle::Language | Obstacle::Rewriting));
         if !samples.is_empty() && !is_all_said && !is_lost && !is_reshaped {
             findings.look_further(pipeline, failure, samples, slips)?;
@@ -96,10 +96,18 @@ impl Findings {
         // To be sure of a hang takes twice the time limit, which is too much for a second finding.
         failures.retain(|it| it.trial != first.trial && (self.all.is_empty() || !it.run.is_too_slow()));
         failures.sort_by_key(|failure| failure.trial.cells());
-        let is_of_search = |failure: &Failure| failure.is_search_wrong() && !failure.is_corner_case();
+        let has_crashed = first.verdict == Verdict::Crash && !self.all.is_empty();
+        let is_of_search = |failure: &Failure| {
+            failure.is_search_wrong()
+                && !failure.is_corner_case()
+                && !(has_crashed && failure.verdict == Verdict::Crash)
+        };
+        // The test of the start has no part in any other map.
+        let is_apart = |kind: &Kind| kind.is_of_output() || matches!(kind, Kind::StartNotTested(_));
+        let has_no_lead = self.all.iter().all(|it| is_apart(&it.fault.kind));
         let mut of_search: Vec<Failure> =
             failures.iter().copied().filter(|it| is_of_search(it)).take(MOST_TRIES).cloned().collect();
-        if of_search.is_empty() && !is_of_search(first) {
+        if of_search.is_empty() && !is_of_search(first) && has_no_lead {
             let is_small = |trial: &&Trial| trial.0.len() == 1 && trial.cells() <= SMALL_MAP;
             let trials: Vec<Trial> = pipeline.suite().trials.iter().filter(is_small).cloned().collect();
             // A program that hangs on one of them may hang on most, so that ends the search.
@@ -109,15 +117,17 @@ impl Findings {
             };
             of_search.extend(pipeline.runner().first(&trials, examine)?.and_then(|it| it.1));
         }
-        // The test of the start has no part in any other map.
-        let explains_others = |kind: &Kind| !kind.is_of_output() && !matches!(kind, Kind::StartNotTested(_));
+        // A fault that shows in the very first step may hide another, unless it spoils every search from its start.
+        let spoils_all = self.has(|kind| matches!(kind, Kind::Start(_) | Kind::SharedRows { .. }));
+        let tries = if has_no_lead { MOST_TRIES } else { 2 * usize::from(first.is_corner_case() && !spoils_all) };
         let (known, mut confirmed) = (self.all.len(), None);
-        for failure in &of_search {
-            if !self.has(explains_others) && self.follow(pipeline, failure)? {
+        for failure in of_search.iter().take(tries) {
+            if self.all[known..].iter().all(|it| is_apart(&it.fault.kind)) && self.follow(pipeline, failure)? {
                 confirmed = confirmed.or(Some(failure));
             }
         }
-        self.unexplained = confirmed.filter(|_| known > 0 && self.all.len() == known && !is_of_search(first)).cloned();
+        let is_unexplained = has_no_lead && known > 0 && self.all.len() == known && !is_of_search(first);
+        self.unexplained = confirmed.filter(|_| is_unexplained).cloned();
         let lacks_extra = slips.contains(&Slip::ExtraOutput) && !self.has(|kind| matches!(kind, Kind::ExtraOutput(_)));
         let lacks_word = slips.iter().any(|it| matches!(it, Slip::FailureWord(_)))
             && !self.has(|kind| matches!(kind, Kind::Misprint(_)));

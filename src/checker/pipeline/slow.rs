@@ -1,10 +1,13 @@
 //! A program runs out of time or memory on a large map. Smaller maps show why, and much sooner.
 
+use std::time::Duration;
+
 use super::follow::{Followed, Judged};
 use super::stages::Pipeline;
-use crate::checker::explain::{Fault, heaviest_line, hungriest_lines, slow_lines};
+use crate::checker::explain::{Excess, Fault, Kind, LineCost, heaviest_line, hungriest_lines, slow_lines};
 use crate::checker::judge::{Failure, Shape, Trial, Verdict};
-use crate::checker::probe::TimedProgram;
+use crate::checker::lang::Tree;
+use crate::checker::probe::{Profile, TimedProgram};
 use crate::checker::run::{Error, Run, Stage};
 use crate::map::Map;
 
@@ -40,6 +43,31 @@ impl Pipeline<'_> {
         }))
     }
 
+    /// The runs on maps of a shape that double in size, until they have shown a line or take too long.
+    fn profiles(&self, timed: &TimedProgram, tree: &Tree, shape: Shape, large: &Map) -> Result<Vec<Profile>, Error> {
+        /// For one run. The next map may take sixteen times as long.
+        const ENOUGH: Duration = Duration::from_millis(200);
+        let mut profiles = Vec::new();
+        for map in shape.leading_up_to(large) {
+            let Some(profile) = timed.profile(&self.workspace, map)? else { break };
+            let time = profile.time;
+            profiles.push(profile);
+            let worst = first_suspects(tree, &profiles).and_then(|(_, lines)| lines.into_iter().next());
+            let is_counted = |it: &Fault| matches!(it.kind, Kind::SlowLine(LineCost { why: Excess::Oftener, .. }));
+            if worst.as_ref().is_some_and(is_counted) && time > ENOUGH / 4 {
+                // A count is exact, so it needs no second run.
+                return Ok(profiles);
+            } else if profiles.len() > 1 && time > ENOUGH * if worst.is_none() && shape == Shape::Chase { 3 } else { 1 }
+            {
+                break;
+            }
+        }
+        for profile in profiles.iter_mut().rev().take(3) {
+            timed.profile(&self.workspace, profile.map.clone())?.inspect(|again| profile.keep_least(again));
+        }
+        Ok(profiles)
+    }
+
     /// One for each shape at most. The line that shows on the smallest map is the worst, and comes first.
     fn time_lines(&self, failure: &Failure, shapes: &[Shape]) -> Result<Vec<Fault>, Error> {
         let Some((source, tree)) = self.source.and_then(|source| Some((source, source.tree()?))) else {
@@ -48,7 +76,7 @@ impl Pipeline<'_> {
         let Some(timed) = TimedProgram::build(&self.workspace, source, &tree)? else { return Ok(Vec::new()) };
         let (mut faults, mut heaviest) = (Vec::new(), None);
         for shape in shapes {
-            let profiles = timed.profiles(&self.workspace, shape.leading_up_to(failure.map()))?;
+            let profiles = self.profiles(&timed, &tree, *shape, failure.map())?;
             let last = profiles.last_chunk().map(<[_; 2]>::each_ref);
             let over_memory = last.filter(|_| failure.verdict == Verdict::MemoryLimit);
             if let Some(hungry) = over_memory.and_then(|pair| hungriest_lines(&tree, pair)) {
@@ -56,17 +84,8 @@ impl Pipeline<'_> {
             }
             // Only on the chase does every part of a program have work to do.
             heaviest = last.filter(|_| *shape == Shape::Chase).and_then(heaviest_line);
-            let pairs =
-                (1..profiles.len()).rev().flat_map(|large| (0..large).rev().take(2).map(move |small| [small, large]));
-            let mut suspects =
-                pairs.map(|pair| pair.map(|it| &profiles[it])).map(|pair| (pair, slow_lines(&tree, pair)));
-            let Some((pair, suspects)) = suspects.find(|(_, lines)| !lines.is_empty()) else { continue };
-            // A busy machine can make any line seem slow once.
-            let again = timed.profiles(&self.workspace, pair.into_iter().map(|profile| profile.map.clone()))?;
-            let [small, large] = &again[..] else { continue };
-            let again = slow_lines(&tree, [small, large]);
-            let confirmed = suspects.into_iter().find(|fault| again.iter().any(|it| it.line == fault.line));
-            faults.extend(confirmed.map(|fault| (pair[1].map.size().cells(), fault)));
+            let Some((large, suspects)) = first_suspects(&tree, &profiles) else { continue };
+            faults.extend(suspects.into_iter().next().map(|fault| (large.map.size().cells(), fault)));
         }
         if faults.is_empty() {
             return Ok(Vec::from_iter(heaviest.filter(|_| failure.verdict == Verdict::TimeLimit)));
@@ -75,4 +94,11 @@ impl Pipeline<'_> {
         faults.dedup_by_key(|(_, fault)| fault.line);
         Ok(faults.into_iter().map(|(_, fault)| fault).collect())
     }
+}
+
+/// The largest map up to which some lines grow too fast, over one doubling or two, and those lines.
+fn first_suspects<'a>(tree: &Tree, profiles: &'a [Profile]) -> Option<(&'a Profile, Vec<Fault>)> {
+    let pairs = (1..profiles.len()).rev().flat_map(|large| (0..large).rev().take(2).map(move |small| [small, large]));
+    let mut suspects = pairs.map(|pair| pair.map(|it| &profiles[it])).map(|pair| (pair[1], slow_lines(tree, pair)));
+    suspects.find(|(_, lines)| !lines.is_empty())
 }

@@ -20,6 +20,17 @@ pub(crate) struct Profile {
     /// By how many bytes the peak of memory has grown in each. A collector of garbage would blur that, so it is empty
     /// for a language that has one.
     pub memory: BTreeMap<LineNumber, u64>,
+    /// Of the whole program, without the timers as far as that can be told.
+    pub time: Duration,
+}
+
+impl Profile {
+    /// With a second run on the same map. A busy machine can make any line seem slow once, but never quick.
+    pub(crate) fn keep_least(&mut self, again: &Self) {
+        for (line, (_, time)) in &mut self.lines {
+            *time = again.lines.get(line).map_or(*time, |(_, other)| *other).min(*time);
+        }
+    }
 }
 
 fn with_timers(tree: &Tree) -> String {
@@ -52,35 +63,22 @@ impl TimedProgram {
         }
     }
 
-    /// The runs on `maps`, which grow, for as long as they are quick.
-    pub(crate) fn profiles(
-        &self,
-        workspace: &Workspace,
-        maps: impl Iterator<Item = Map>,
-    ) -> Result<Vec<Profile>, Error> {
-        /// The next map may take sixteen times as long.
-        const ENOUGH: Duration = Duration::from_millis(200);
-        let limits = Limits { time: 24 * ENOUGH, memory: 2 * workspace.memory };
-        let mut profiles = Vec::new();
-        for map in maps {
-            let input = &Map::judge_input(std::slice::from_ref(&map));
-            let (run, log) = run_for_log(self.0.clone(), workspace, |it| workspace.run_apart(it, input, limits))?;
-            let numbers = |text: &str| text.split(' ').map_while(|word| word.parse().ok()).collect::<Vec<u64>>();
-            let (mut lines, mut memory) = (BTreeMap::new(), BTreeMap::new());
-            for numbers in log.lines().map(numbers) {
-                let [line, count, time, ref grown @ ..] = numbers[..] else { continue };
-                let line = LineNumber(line as u32);
-                lines.insert(line, (count, Duration::from_nanos(time)));
-                memory.extend(grown.first().map(|grown| (line, grown.saturating_mul(PEAK_UNIT))));
-            }
-            let lines = without_timers(lines);
-            let own = lines.values().fold(Duration::ZERO, |sum, (_, time)| sum.saturating_add(*time));
-            let is_enough = (own > ENOUGH || run.cpu > 5 * ENOUGH) && !profiles.is_empty();
-            profiles.extend(run.is_success().then_some(Profile { map, lines, memory }));
-            if is_enough || !run.is_success() {
-                break;
-            }
+    /// `None` if the run has not ended well.
+    pub(crate) fn profile(&self, workspace: &Workspace, map: Map) -> Result<Option<Profile>, Error> {
+        let limits = Limits { time: Duration::from_secs(5), memory: 2 * workspace.memory };
+        let input = &Map::judge_input(std::slice::from_ref(&map));
+        let (run, log) = run_for_log(self.0.clone(), workspace, |it| workspace.run_apart(it, input, limits))?;
+        let numbers = |text: &str| text.split(' ').map_while(|word| word.parse().ok()).collect::<Vec<u64>>();
+        let (mut lines, mut memory) = (BTreeMap::new(), BTreeMap::new());
+        for numbers in log.lines().map(numbers) {
+            let [line, count, time, ref grown @ ..] = numbers[..] else { continue };
+            let line = LineNumber(line as u32);
+            lines.insert(line, (count, Duration::from_nanos(time)));
+            memory.extend(grown.first().map(|grown| (line, grown.saturating_mul(PEAK_UNIT))));
         }
-        Ok(profiles)
+        let lines = without_timers(lines);
+        let own = lines.values().fold(Duration::ZERO, |sum, (_, time)| sum.saturating_add(*time));
+        // Most of a run's time is that of the timers.
+        Ok(run.is_success().then(|| Profile { map, lines, memory, time: own.max(run.cpu / 5) }))
     }
 }

@@ -38,7 +38,7 @@ pub(crate) enum Role {
     Expands,
     /// It goes over the map row by row, to fill a table.
     Sweeps,
-    /// What it puts is no entry: a neighbour before any test of it, or a sentinel between two levels.
+    /// What it puts or takes is no entry: a neighbour before any test of it, or a sentinel between two levels.
     Lists,
 }
 
@@ -102,6 +102,11 @@ impl Tally {
         self.is_put && self.blocked == self.events && self.events > 2 * self.cells.len() && cells.len() == 1
     }
 
+    /// Whether it names many cells, nearly all in one side's room.
+    fn fills_a_room(&self) -> bool {
+        self.side().is_some_and(|side| self.in_room[side] > SWEEP)
+    }
+
     /// A site that spreads a side is the first to name its cells. With one site for each direction, or a second that
     /// marks on the pop, each is still the first for a third.
     fn grows(&self) -> bool {
@@ -111,14 +116,15 @@ impl Tally {
 
 impl Roles {
     pub(crate) fn learn(runs: &[(&Map, &[Event])], sites: &Sites) -> Self {
-        let mut tallies = tally(runs);
-        let ignored: HashSet<SiteId> = tallies
+        let mut tallies = tally(runs, sites);
+        let mut ignored: HashSet<SiteId> = tallies
             .keys()
             .copied()
             .filter(|site| {
                 tallies[site].is_sweep || tallies[site].is_sentinel() || is_neighbor_list(*site, &tallies, sites)
             })
             .collect();
+        ignored.extend(takes_from_lists(&ignored, &tallies, sites));
         for (map, events) in runs {
             count_introductions(map, events, &ignored, &mut tallies);
             count_expansions(events, sites, &mut tallies);
@@ -136,6 +142,10 @@ impl Roles {
             let role = match tally {
                 Tally { is_sweep: true, .. } => Some(Role::Sweeps),
                 _ if ignored.contains(site) => Some(Role::Lists),
+                // A slip may let the other side come to all of a recursion's cells first.
+                Tally { is_put: true, .. } if sites[*site].kind == SiteKind::Call && tally.fills_a_room() => {
+                    Some(Role::Pushes)
+                }
                 Tally { is_put: true, .. } => tally.grows().then_some(Role::Pushes),
                 // Marks spread from cell to cell, but for the few that a slip puts elsewhere.
                 _ if tally.grows() && tally.connected * 4 >= tally.introduced * 3 => Some(Role::Marks),
@@ -229,7 +239,7 @@ fn scans(events: &[Event]) -> Vec<SiteId> {
     reads.into_iter().filter(|(_, cells)| is_scan(cells)).map(|(site, _)| site).collect()
 }
 
-fn tally(runs: &[(&Map, &[Event])]) -> BTreeMap<SiteId, Tally> {
+fn tally(runs: &[(&Map, &[Event])], sites: &Sites) -> BTreeMap<SiteId, Tally> {
     let mut tallies: BTreeMap<SiteId, Tally> = BTreeMap::new();
     for (index, (map, events)) in runs.iter().enumerate() {
         let rooms = rooms(map);
@@ -251,7 +261,7 @@ fn tally(runs: &[(&Map, &[Event])]) -> BTreeMap<SiteId, Tally> {
                 tally.values.insert(*value);
             }
             let cells = first_cells.entry(*site).or_default();
-            if matches!(action, Action::Take(_)) {
+            if matches!(action, Action::Take(_)) || sites[*site].kind == SiteKind::Call {
                 taken = Some(cell);
             // From a corner, the pushes in one direction may well come in reading order.
             } else if cells.len() < SWEEP && !taken.is_some_and(|taken| taken.touches(cell)) {
@@ -285,6 +295,15 @@ fn is_neighbor_list(site: SiteId, tallies: &BTreeMap<SiteId, Tally>, sites: &Sit
         other.is_put && is_filtered && shared > other.seeds && shared * 2 > other.cells.len()
     };
     list.is_put && list.is_unfiltered() && tallies.values().any(picks_from_it)
+}
+
+/// The loops over a variable that gets nothing but such candidates. What they take is no entry either.
+fn takes_from_lists(ignored: &HashSet<SiteId>, tallies: &BTreeMap<SiteId, Tally>, sites: &Sites) -> Vec<SiteId> {
+    let is_list = |name: &str| {
+        let mut puts = tallies.iter().filter(|(id, it)| it.is_put && sites[**id].name == name).peekable();
+        puts.peek().is_some() && puts.all(|(id, it)| ignored.contains(id) && !it.is_sweep && !it.is_sentinel())
+    };
+    tallies.keys().copied().filter(|id| sites[*id].kind == SiteKind::Take && is_list(&sites[*id].name)).collect()
 }
 
 fn count_introductions(map: &Map, events: &[Event], ignored: &HashSet<SiteId>, tallies: &mut BTreeMap<SiteId, Tally>) {

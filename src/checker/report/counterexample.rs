@@ -14,7 +14,12 @@ impl Failure {
     pub(crate) fn headline(&self, options: &Options, words: Words) -> String {
         let (limits, allowed) = (options.limits(self.trial.cells()), options.allowed(self.trial.cells()).time);
         let maps = self.trial.0.len();
-        let place = &if maps > 1 { words.on_case(self.case + 1, maps) } else { words.on_map(self.map().size()) };
+        // A run that breaks down may lose what it has printed, so its output does not tell how far it has come.
+        let place = &match maps {
+            1 => words.on_map(self.map().size()),
+            _ if self.verdict == Verdict::WrongAnswer => words.on_case(self.case + 1, maps),
+            _ => words.on_cases(maps),
+        };
         match (self.verdict, self.run.end) {
             (Verdict::Crash, End::Exited(status)) => words.failed_crash(place, &describe_status(status, words)),
             (Verdict::WrongAnswer | Verdict::Crash, _) => words.failed_wrong(place),
@@ -47,6 +52,8 @@ impl Counterexample {
             Slip::LeftoverState => {
                 !is_told(|kind| matches!(kind, Kind::LeftoverState { .. } | Kind::NeverReset { .. }))
             }
+            // It stands before the lines.
+            Slip::SwappedHeader => !self.names_a_line(),
             _ => true,
         };
         let mut paragraphs: Vec<String> =
@@ -135,7 +142,7 @@ impl Counterexample {
 }
 
 impl Slip {
-    fn describe(&self, words: Words) -> String {
+    pub(crate) fn describe(&self, words: Words) -> String {
         match self {
             Slip::FailureWord(word) if word.is_empty() => words.slip_silent(),
             Slip::FailureWord(word) => words.slip_word(&shortened(&inert(word), 40)),

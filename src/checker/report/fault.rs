@@ -140,7 +140,7 @@ fn sentences(kind: &Kind, line: &str, source: &Source, words: Words) -> String {
                 counts_moves.then(|| words.ended_counting_cells(seconds, seconds + 1))
             };
             let why = match count {
-                Count::OfWater => return words.found_water_arrives(line, goal.cell, &code(printed)),
+                Count::OfWater => return words.found_water_arrives(line, goal.cell),
                 Count::AtGoal(cell) => {
                     return and(
                         words.found_at_goal(line, cell, goal.second + 1, &code(printed)),
@@ -177,6 +177,7 @@ fn sentences(kind: &Kind, line: &str, source: &Source, words: Words) -> String {
         Kind::Misprint(Misprint::Dropped { ref function, ref expected }) => {
             words.found_dropped_result(line, &code(function), &code(expected))
         }
+        Kind::Misprint(Misprint::ToFile) => words.found_output_file(line),
         Kind::Misprint(Misprint::BadPath) => words.found_bad_path(line),
         Kind::Misprint(Misprint::Text { ref printed, ref expected }) => {
             words.found_misprint(line, &code(printed), &code(expected))
@@ -210,13 +211,18 @@ fn slow_line(
     line: &str,
     words: Words,
 ) -> String {
+    let cells = (large.cells() + small.cells() / 2) / small.cells();
     let why = match why {
-        Excess::Oftener => words.found_oftener(line, Many(runs[0]), Many(runs[1])),
+        // Its time may grow much less, while the language warms up.
+        Excess::Oftener => {
+            let factor = (runs[1] + runs[0] / 2) / runs[0].max(1);
+            return words.found_oftener(line, Many(runs[0]), small, Many(runs[1]), large, factor, cells);
+        }
         Excess::Heaviest => return words.found_heaviest(line, large, share),
         Excess::Longer => words.found_slower(line),
         Excess::Searches(name) => words.found_searching(line, &code(name)),
     };
-    and(why, Some(words.found_growth(small, large, factor, share, (large.cells() + small.cells() / 2) / small.cells())))
+    and(why, Some(words.found_growth(small, large, factor, share, cells)))
 }
 
 fn wrong_start(start: &Start, line: &str, words: Words) -> String {
@@ -361,6 +367,8 @@ fn crash(crash: &Crash, line: &str, source: &Source, words: Words) -> String {
         Some(Cause::TestedLater { name, test }) => {
             words.found_tested_later(&code(name), line_name(*test, source, words))
         }
+        Some(Cause::TooDeep(function)) => words.found_too_deep(line, &code(function)),
+        Some(Cause::NeverSet(name)) => words.found_never_set(line, &code(name)),
         Some(Cause::Earlier(kind)) => sentences(kind, line, source, words),
     };
     format!("{death} {cause}")

@@ -23,7 +23,7 @@ struct InHand {
 
 pub(super) struct Builder<'a> {
     pub replay: Replay,
-    sites: &'a Sites,
+    pub sites: &'a Sites,
     roles: &'a Roles,
     /// The event that is being read.
     pub now: usize,

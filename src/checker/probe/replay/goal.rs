@@ -3,13 +3,13 @@
 use super::builder::Builder;
 use super::search::{Attempt, MoveKind, Replay, VisitId};
 use crate::checker::probe::coord::Coord;
-use crate::checker::probe::event::Action;
-use crate::checker::probe::site::SiteId;
+use crate::checker::probe::event::{Action, Event};
+use crate::checker::probe::site::{SiteId, SiteKind};
 use crate::engine::Side::{Hedgehog, Water};
 use crate::map::{Goal, Tile};
 
 /// For a run that claims an escape. It adds nothing unless the hedgehog was one legal step from it.
-pub(crate) fn complete_escape(builder: &mut Builder) {
+pub(crate) fn complete_escape(builder: &mut Builder, is_wrong: bool) {
     let map = builder.replay.map.clone();
     if builder.replay.first_hedgehog(|cell| cell.is_goal(&map)).is_some() {
         return;
@@ -31,11 +31,13 @@ pub(crate) fn complete_escape(builder: &mut Builder) {
     let is_last_cell = |cell: Coord| cell.is_exit(&map) || (map.problem().has_den() && cell.is_goal(&map));
     let last_popped =
         builder.replay.expansions.iter().map(|it| it.visit).rfind(|visit| builder.replay[*visit].side == Hedgehog);
+    let ends_with_water = is_wrong && ends_with_water(builder);
     let arrived = last_popped
         .filter(|visit| is_last_cell(builder.replay[*visit].cell))
         .or_else(|| builder.replay.first_hedgehog(is_last_cell))
-        .or_else(|| accept_refused(builder, is_last_cell))
+        .or_else(|| (!ends_with_water).then(|| accept_refused(builder, is_last_cell))?)
         .or_else(|| {
+            (!ends_with_water).then_some(())?;
             let cell = builder.replay[last_popped?].cell.neighbors().into_iter().find(|cell| is_last_cell(*cell))?;
             Some(builder.add_visit(Hedgehog, cell, last_popped, last_test, false))
         });
@@ -43,6 +45,19 @@ pub(crate) fn complete_escape(builder: &mut Builder) {
     if let Some(outside) = builder.replay[arrived].cell.neighbors().into_iter().find(|cell| cell.is_goal(&map)) {
         builder.add_visit(Hedgehog, outside, Some(arrived), last_test, false);
     }
+}
+
+/// One loop pops both sides, and is left in the middle of an entry of the water's that stands on an exit.
+fn ends_with_water(Builder { replay, sites, .. }: &Builder) -> bool {
+    let Some((last, pop)) = replay.expansions.iter().rev().find_map(|it| Some((it, it.site?))) else { return false };
+    let is_shared = replay.expansions.iter().any(|it| it.site == Some(pop) && replay[it.visit].side == Hedgehog);
+    let goes_round =
+        |it: &Event| sites[it.site].kind == SiteKind::LoopTest && sites[it.site].loop_line == sites[pop].loop_line;
+    let visit = &replay[last.visit];
+    is_shared
+        && visit.side == Water
+        && visit.cell.is_exit(&replay.map)
+        && !replay.events[last.events.start..].iter().any(goes_round)
 }
 
 /// Without a hedgehog, the answer is about the cell that the water comes to last, provided that it comes to them all.

@@ -20,7 +20,7 @@ use crate::map::Map;
 pub(super) fn replay(map: &Map, events: Vec<Event>, claim: Option<Outcome>, sites: &Sites, roles: &Roles) -> Replay {
     let mut builder = builder::Builder::through(map, events, sites, roles);
     if matches!(claim, Some(Outcome::Escaped { .. })) {
-        goal::complete_escape(&mut builder);
+        goal::complete_escape(&mut builder, claim != Some(Outcome::of(map)));
     }
     let mut replay = builder.replay;
     let arrivals =

@@ -1,0 +1,51 @@
+//! Crashes whose own message gives their cause away. Each is asked with the line that has crashed.
+
+use super::crash::{Blame, sizing};
+use super::evidence::Evidence;
+use super::fault::{Cause, Crash, Fault, Kind};
+use crate::checker::lang::{Syntax, Tag};
+use crate::checker::probe::Action;
+use crate::map::Tile;
+use crate::runs::trace::LineNumber;
+
+/// Java tells the index and the length. A line with just one array, of one dimension, leaves no doubt about its name.
+pub(super) fn short_list(evidence: &Evidence, at: LineNumber, message: &str) -> Option<Fault> {
+    let (index, length) = message.split_once("Index ")?.1.split_once(" out of bounds for length ")?;
+    let (index, length) = (index.parse().ok()?, length.parse().ok()?);
+    let mut subscripts = evidence.model.tree.all(Tag::Subscript).filter(|it| it.line() == at);
+    let only = subscripts.next().filter(|_| subscripts.next().is_none() && index >= length)?;
+    // A list that is handed in, or that grows, has no line that gives its size.
+    let (name, is_made) = (only.variable(), |it: Syntax| it.text().starts_with("new ") && it.text().ends_with(']'));
+    let mut values = evidence.variables.named(name).filter(|it| !it.is_element()).filter_map(|it| it.value).peekable();
+    let made = sizing(evidence, name).filter(|_| values.peek().is_some() && values.all(is_made))?;
+    // A queue that overflows has more likely been given too many entries.
+    let is_queue =
+        evidence.run.expansions.iter().filter_map(|it| it.site).any(|site| evidence.sites[site].name == name);
+    Kind::Crash(Crash::Overflow { at, name: name.to_owned(), index, length })
+        .at(made.line(), None)
+        .filter(|_| !is_queue)
+}
+
+/// The language has no room for another call, and just one function calls itself.
+pub(super) fn too_deep(evidence: &Evidence, message: &str) -> Option<Blame> {
+    ["RecursionError", "StackOverflowError", "call stack size"].iter().find(|words| message.contains(*words))?;
+    let own_name = |call: Syntax<'_>| {
+        let name = call.call()?.name.text();
+        (call.enclosing(Tag::Function)?.function_name() == Some(name)).then(|| (name.to_owned(), call.line()))
+    };
+    let calls: Vec<(String, LineNumber)> = evidence.model.tree.all(Tag::Call).filter_map(own_name).collect();
+    let (function, line) = calls.first().filter(|(first, _)| calls.iter().all(|(name, _)| name == first))?;
+    Some((Cause::TooDeep(function.clone()), *line))
+}
+
+/// A variable has no value, since only the branch for a spring gives it one, and the map has none.
+pub(super) fn never_set(evidence: &Evidence, message: &str) -> Option<Blame> {
+    ["NameError", "UnboundLocalError"].iter().find(|error| message.starts_with(*error))?;
+    let name = message.split('\'').nth(1).filter(|_| evidence.run.map.springs().next().is_none())?;
+    let mut definitions = evidence.variables.named(name);
+    let only = definitions.next().filter(|_| definitions.next().is_none())?;
+    let (test, _) =
+        evidence.sites.iter().find(|(_, it)| evidence.seeks(it, Tile::Water) && evidence.guards(it, only.target))?;
+    let has_held = evidence.run.events.iter().any(|it| it.site == test && it.action == Action::Test(true));
+    (!has_held).then(|| (Cause::NeverSet(name.to_owned()), only.target.line()))
+}
