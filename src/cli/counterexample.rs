@@ -160,7 +160,7 @@ fn write_what_is_known(found: &Counterexample, source: &Source, console: &mut Co
     let is_of_use = !found.names_a_line()
         && !found.is_unsteady
         && !found.failure.is_too_large_for_it()
-        && (found.failure.trial.0.len() == 1 || found.failure.verdict == Verdict::WrongAnswer);
+        && !found.diagnosis.slips.iter().any(|it| matches!(it, Slip::Format | Slip::LeftoverState));
     if is_of_use { write_tables(found.failure.map(), words, console) } else { Ok(()) }
 }
 

@@ -13,6 +13,7 @@ phrases! {
     kind_clock() "The $water and the $hedgehog do not keep the same time." "$water과 $hedgehog의 시간이 서로 어긋납니다."
     kind_pushed_again() "The search takes the same cell again and again." "탐색이 같은 칸에 거듭 들어갑니다."
     kind_goal_missed() "The $hedgehog arrives, and that is not taken for the answer." "$hedgehog가 도착했는데 답으로 처리하지 않습니다."
+    kind_early_end() "The program is done too soon." "프로그램이 너무 일찍 끝납니다."
     kind_false_goal() "The search ends on a cell that is no way out." "탈출 지점이 아닌 칸에서 탐색을 끝냅니다."
     kind_shared_rows() "Rows that should be separate are one and the same." "따로여야 할 행들이 같은 하나의 행입니다."
     kind_miscount() "The number that it prints is not the $second of the arrival." "출력하는 수가 도착한 시각과 다릅니다."
@@ -134,7 +135,7 @@ phrases! {
         "But line {line} only marks {from} $in $second {second}, and no push of it was seen. A search goes on only from the cells in its queue."
         "그런데 {line}번째 줄은 {second}$second에 {from} 칸에 표시만 하고, 그 칸을 큐에 넣는 것은 보이지 않았습니다. 탐색은 큐에 넣은 칸에서만 이어집니다."
     found_narrow_bounds(code: &str, line: impl Display, refused: usize, from: impl Display, off_map: usize)
-        "But `{code}` on line {line} turns down {refused} of the cells that are tried from {from}, and the map lacks only {off_map} of its neighbours."
+        "But `{code}` on line {line} turns down more of the cells that are tried from {from} than lie off the map: {refused}, against {off_map}."
         "그런데 {line}번째 줄의 `{code}` 조건이 {from} 칸에서 가 보는 칸 중 {refused}개를 걸러 냅니다. 지도 밖인 이웃은 {off_map}개뿐입니다."
     found_lacking_direction(line: impl Display) "But the directions on line {line} lack that one." "그런데 {line}번째 줄의 방향 목록에 그 방향이 없습니다."
     found_no_direction(line: impl Display)
@@ -152,6 +153,9 @@ phrases! {
     found_line_end(line: impl Display, name: &str, at: impl Display)
         "`{name}` has a line break at {at}, in place of a cell, so the map is shifted. Line {line} reads into it."
         "`{name}`의 {at} 칸에 지도 문자 대신 줄바꿈이 들어 있어서 지도가 밀립니다. 이 배열은 {line}번째 줄에서 읽어 들입니다."
+    found_whole_row(line: impl Display, name: &str, value: &str, at: impl Display)
+        "`{name}` has {value} at {at}, which is a whole row of the map. Its digits have no spaces between them, so line {line} takes them for one number."
+        "`{name}`의 {at} 칸에 지도의 한 행 전체인 {value} 값이 들어 있습니다. 숫자 사이에 공백이 없어서 {line}번째 줄이 한 행을 수 하나로 읽습니다."
     found_short_scan(line: impl Display, at: impl Display, symbol: &str)
         "The loops round line {line} go over only a part of the map. They leave out {at}, which holds '{symbol}'."
         "{line}번째 줄 부근의 반복문이 지도의 일부만 훑어서, '{symbol}' 문자가 있는 {at} 칸을 빠뜨립니다."
@@ -159,6 +163,21 @@ phrases! {
     found_unnoticed(line: impl Display, at: impl Display, second: u32)
         "The search gets to the way out, {at}, $in $second {second}. The test on line {line}, which ends it on other maps, stays false."
         "탐색은 {second}$second에 탈출 지점인 {at} 칸에 도착합니다. 다른 지도에서는 탐색을 끝내는 {line}번째 줄의 조건이 여기서는 계속 거짓입니다."
+    found_giving_up(at: impl Display, second: u32, test: &str)
+        "The search gets to the way out, {at}, $in $second {second}. But then {test}, so the program prints $KAKTUS."
+        "탐색은 {second}$second에 탈출 지점인 {at} 칸에 도착합니다. 그런데 그 뒤에 {test} $KAKTUS 문자열을 출력합니다."
+    found_replaced(line: impl Display, name: &str, first: impl Display, last: impl Display)
+        "Line {line} sets `{name}` when the search first finds a way out, from {first}. But the search goes on, and the line sets it again from {last}, which is farther. In a BFS the first arrival is the answer."
+        "{line}번째 줄은 {first} 칸에서 처음 탈출로를 찾았을 때 `{name}` 값을 정합니다. 그런데 탐색이 계속되어, 더 먼 {last} 칸에서 그 값을 덮어씁니다. BFS에서는 처음 도착한 것이 답입니다."
+    found_special_case(test: &str, line: impl Display, printed: &str)
+        "Before any search, {test}, so line {line} answers `{printed}` at once."
+        "탐색을 시작하기 전에 {test} {line}번째 줄이 바로 `{printed}` 값을 답으로 냅니다."
+    found_early_exit(line: impl Display)
+        "Line {line} ends the whole program after one map, but the input has more. Only that map's search should end there."
+        "{line}번째 줄이 지도 하나를 푼 뒤에 프로그램 전체를 끝내는데, 입력에는 지도가 더 있습니다. 거기서는 그 지도의 탐색만 끝내야 합니다."
+    found_byte_overflow(line: impl Display, name: &str, last: impl Display, next: impl Display)
+        "`{name}` has 127 for {last}, and -128 for its neighbour {next}. Line {line} gives each of its cells one byte, and that counts only up to 127."
+        "`{name}`의 {last} 칸은 127인데 이웃인 {next} 칸은 -128입니다. {line}번째 줄에서 칸마다 1바이트만 잡았고, 1바이트로는 127까지만 셀 수 있습니다."
     found_false_goal(at: impl Display, second: u32, test: &str)
         "The search gets to {at} $in $second {second}, which is no way out. But there {test}, which ends the search."
         "탐색은 {second}$second에 {at} 칸에 닿는데, 그 칸은 탈출 지점이 아닙니다. 그런데 거기서 {test} 탐색이 끝납니다."
@@ -248,6 +267,9 @@ phrases! {
     found_unmarked(line: impl Display, at: impl Display, due: u32, second: u32)
         "Line {line} pushes {at} for the $water of second {due}, but no line was seen to mark that cell. The $hedgehog enters it in second {second}."
         "{line}번째 줄이 {due}초의 $water 칸으로 {at} 칸을 큐에 넣지만, 그 칸에 표시하는 줄은 보이지 않았습니다. $hedgehog 탐색이 {second}초에 그 칸에 들어갑니다."
+    found_water_marked_late(line: impl Display, at: impl Display, due: u32, second: u32)
+        "The $water gets to {at} in second {due}, but line {line} marks a cell only when it is popped, a second later. The $hedgehog enters it in second {second}."
+        "{at} 칸에는 {due}초에 $water이 오는데, {line}번째 줄은 1초 뒤에 그 칸을 꺼낼 때에야 표시합니다. $hedgehog 탐색이 {second}초에 그 칸에 들어갑니다."
     found_drowning(line: impl Display, at: impl Display, second: u32, due: u32)
         "Line {line} lets the $hedgehog into {at} in second {second}, but the $water gets there in second {due}."
         "{line}번째 줄이 {second}초에 $hedgehog를 {at} 칸으로 보내는데, 그 칸에는 {due}초에 $water이 옵니다."
@@ -255,6 +277,9 @@ phrases! {
     found_later_water(due: u32)
         "But the $water is due there only in second {due}, and until then the cell is free."
         "그러나 $water은 {due}초에야 그 칸에 오므로 그 전에는 갈 수 있습니다."
+    found_other_type(digit: char)
+        "The character '{digit}' and the number {digit} are not the same."
+        "문자 '{digit}'과(와) 수 {digit}은(는) 서로 다릅니다."
     found_first_value(name: &str, value: &str)
         "It reads {value} in `{name}`, which a cell keeps if the $water never comes. Such a cell is safe at any time."
         "`{name}`에서 읽은 값은 {value}입니다. $water이 끝내 오지 않는 칸에 남는 값이고, 그런 칸은 언제나 안전합니다."

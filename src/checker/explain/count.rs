@@ -86,6 +86,18 @@ pub(super) fn without_arrival(evidence: &Evidence, printed: u32) -> Option<Fault
     })
 }
 
+/// A count in a grid goes from the greatest value of a byte to the least.
+pub(super) fn byte_overflow(evidence: &Evidence) -> Option<Fault> {
+    let reads = |wanted: i8| {
+        let has_it = move |it: &usize| matches!(*evidence.action(*it), Action::Read(_, Some(value)) if value == i64::from(wanted));
+        (0..evidence.run.events.len()).filter(has_it).filter_map(|it| evidence.reading(it))
+    };
+    let next = reads(i8::MIN).next()?;
+    let last = reads(i8::MAX).find(|it| it.name == next.name && it.cell.touches(next.cell))?;
+    let made = evidence.variables.named(&next.name).find(|it| it.scope.is_some())?;
+    Kind::ByteOverflow([last, next]).at(made.target.line(), None)
+}
+
 /// The lines that hand the answer on, where it is found and where it is printed, and what each adds to it.
 fn result_lines<'a>(evidence: &Evidence<'a>, answer: &Answer<'a>) -> Vec<(LineNumber, Option<i64>)> {
     let run = evidence.run;

@@ -2,7 +2,7 @@
 
 use super::evidence::Evidence;
 use super::fault::{Cause, Crash, Fault, Kind, Sign};
-use super::{illegal, order, traceback, waste};
+use super::{ending, illegal, order, traceback, waste};
 use crate::checker::judge::Verdict;
 use crate::checker::lang::{Syntax, Tag};
 use crate::checker::probe::{Action, Site, SiteKind};
@@ -70,10 +70,7 @@ pub(super) fn crash(evidence: &Evidence, plain: Option<Fault>) -> Option<Fault> 
 /// The program ends itself with this status, on the last line that was seen or just after it.
 fn own_exit(evidence: &Evidence, last_seen: LineNumber, code: i32) -> Option<Fault> {
     const REACH: u32 = 3;
-    let is_end_of_main =
-        |it: Syntax| it.is(Tag::Return) && it.enclosing(Tag::Function).and_then(Syntax::function_name) == Some("main");
-    let mut ends = evidence.model.tree.root().descendants().filter(|it| it.is(Tag::Exit) || is_end_of_main(*it));
-    let end = ends.find(|it| {
+    let end = ending::exits(evidence).find(|it| {
         (last_seen.0..=last_seen.0 + REACH).contains(&it.line().0)
             && it.descendants().find_map(Syntax::integer) == Some(code.into())
     })?;

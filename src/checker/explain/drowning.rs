@@ -5,7 +5,7 @@ use super::fault::{Arrival, Breach, Fault, Kind, Lead, Start, Turn, WaterFault};
 use super::turns::Turns;
 use super::{illegal, missed, order, start, water};
 use crate::checker::lang::{Syntax, Tag};
-use crate::checker::probe::{Action, Coord, Expansion, Obstacle, Replay, SiteId, SiteKind, Visit};
+use crate::checker::probe::{Action, Coord, Event, Expansion, Obstacle, Replay, SiteId, SiteKind, Visit};
 use crate::engine::Side::{Hedgehog, Water};
 use crate::map::Tile;
 use crate::runs::trace::LineNumber;
@@ -16,6 +16,13 @@ pub(super) fn drowning(evidence: &Evidence, visit: &Visit) -> Option<Fault> {
     let due = Some(evidence.due(visit.cell)).filter(|due| *due <= visit.second)?;
     let fault = |water, line, step: usize| {
         Kind::IllegalStep(illegal::step_to(evidence, visit), Breach::Wet { due, water }).at(line, step)
+    };
+    let unmarked = |water: &Visit| {
+        let push = unmarked(evidence, water, due)?;
+        match mark_on_pop(evidence) {
+            Some(mark) => fault(WaterFault::MarkedLate, mark, water.step),
+            None => fault(WaterFault::Unmarked, push, water.step),
+        }
     };
     let let_in = |water| {
         let guard = illegal::guard_line(evidence, visit, |read| evidence.reads_water(read));
@@ -48,12 +55,12 @@ pub(super) fn drowning(evidence: &Evidence, visit: &Visit) -> Option<Fault> {
             let idle = || idle_mark(evidence, water).and_then(|(mark, line)| fault(mark, line, water.step));
             water::wrong_time(evidence, water)
                 .or_else(idle)
-                .or_else(|| fault(WaterFault::Unmarked, unmarked(evidence, water, due)?, water.step))
+                .or_else(|| unmarked(water))
                 .or_else(|| let_in(misled(evidence, visit).unwrap_or(WaterFault::Unknown)))
         }
         None if due == 0 => let_in(WaterFault::Unknown),
         // A program may move first and make up for it, but not if its water leaves no mark or passes the cell by.
-        Some(water) if let Some(line) = unmarked(evidence, water, due) => fault(WaterFault::Unmarked, line, water.step),
+        Some(water) if let Some(fault) = unmarked(water) => Some(fault),
         None if is_passed_by(evidence, visit.cell) => missed::missed_flood(evidence, visit.cell),
         _ if let Some(fault) = runner_first(evidence, visit).filter(|_| due == visit.second && !has_table) => {
             Some(fault)
@@ -134,6 +141,17 @@ fn unmarked(evidence: &Evidence, water: &Visit, due: u32) -> Option<LineNumber> 
     let is_unmarked = is_all_seen && !(pop.events.start..until.max(pop.events.end)).any(is_written) && !is_asked;
     Some(push.line).filter(|_| {
         is_unmarked && push.kind == SiteKind::Put && water.second == due && !evidence.roles.has_marks[Water]
+    })
+}
+
+/// The line that writes to a cell of the water's when that is popped, in any run.
+fn mark_on_pop(evidence: &Evidence) -> Option<LineNumber> {
+    evidence.runs().find_map(|run| {
+        let mut pops = run.expansions.iter().filter(|it| it.site.is_some() && run[it.visit].side == Water);
+        pops.find_map(|pop| {
+            let is_own = |it: &&Event| matches!(it.action, Action::Write(at, _) if at == run[pop.visit].cell);
+            Some(evidence.sites[run.events[pop.events.clone()].iter().find(is_own)?.site].line)
+        })
     })
 }
 

@@ -86,7 +86,17 @@ pub(crate) enum Kind {
     /// A step that the rules call for, and that the program does not take.
     MissedStep(Step, Missed),
     /// The hedgehog arrives, and the program does not take that for the answer.
-    GoalMissed(Arrival),
+    /// With the test after which it gives up, or else the fault's line is the test for the goal.
+    GoalMissed(Arrival, Option<Test>),
+    /// The fault's line sets the answer at the pop of each of these entries.
+    AnswerReplaced {
+        name: String,
+        first: Arrival,
+        last: Arrival,
+    },
+    EarlyEnd(Early),
+    /// The grid that the fault's line makes has the greatest value of a byte on one cell, and the least on the next.
+    ByteOverflow([Reading; 2]),
     /// The test takes a cell that is no way out for one.
     FalseGoal(Arrival, Test),
     /// What the program prints is not the second of the arrival.
@@ -110,6 +120,14 @@ pub(crate) enum Kind {
         /// A line in it that looks at the next entry of this queue, which no line pops.
         unpopped: Option<(LineNumber, String)>,
     },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Early {
+    /// Because of the test, the fault's line gives this answer before any search.
+    Answer(Test, String),
+    /// The fault's line ends the program while more maps are to come.
+    Exit,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -212,6 +230,8 @@ pub(crate) enum Start {
     ForeignSymbol(char),
     /// The grid of this name has the end of an input line on this cell.
     LineEnd(String, Coord),
+    /// The fault's line reads a whole row of digits into one cell, as this number.
+    WholeRow(Reading),
     /// The loops over the map leave out this cell, which holds this symbol.
     ShortScan(Coord, String),
     /// A test in those loops pushes a cell that is no source.
@@ -260,6 +280,8 @@ pub(crate) enum WaterFault {
     Misled(Reading, LineNumber),
     /// The fault's line pushes the cell for the water, which was not seen to write anything there.
     Unmarked,
+    /// The fault's line marks a cell for the water only when that is popped.
+    MarkedLate,
     /// No step of the water was seen at all.
     Unseen,
 }
@@ -303,6 +325,8 @@ pub(crate) enum Missed {
 pub(crate) enum Origin {
     Unknown,
     Written(LineNumber),
+    /// It is this digit as a character, and the test has it as a number, or the other way round.
+    OtherType(char),
     /// It stands for the water, which gets there only in this later second. With the line that has written it.
     LaterWater(Option<LineNumber>, u32),
     /// It is what the table of the water's times was filled with, by this line if that is known.
@@ -433,7 +457,7 @@ impl Fault {
             // It shows at the mark, which is made a second before the step that is missed.
             Kind::MissedStep(step, Missed::NeverPushed) => step.second.checked_sub(1),
             Kind::IllegalStep(step, _) | Kind::MissedStep(step, _) => Some(step.second),
-            Kind::RunnerFirst { arrival, .. } | Kind::GoalMissed(arrival) | Kind::FalseGoal(arrival, _) => {
+            Kind::RunnerFirst { arrival, .. } | Kind::GoalMissed(arrival, _) | Kind::FalseGoal(arrival, _) => {
                 Some(arrival.second)
             }
             Kind::Miscount { goal, count, .. } if count != Count::OfWater => {

@@ -7,7 +7,7 @@ use super::evidence::Evidence;
 use super::fault::{Arrival, Fault, Kind, Step};
 use super::refusal::{given_up, gives_answer, refusal};
 use super::unpopped::unpopped;
-use super::{illegal, order, start};
+use super::{ending, illegal, order, start};
 use crate::checker::probe::{Action, Coord, Replay, SiteKind, Visit};
 use crate::engine::Outcome;
 use crate::engine::Side::{Hedgehog, Water};
@@ -134,13 +134,16 @@ fn unnoticed(evidence: &Evidence, goal: &Visit, step: Step) -> Option<Fault> {
             return waits;
         }
     }
+    if let Some(fault) = ending::giving_up(evidence, goal, test.map(|(_, test)| test)) {
+        return Some(fault);
+    }
     let (_, test) = test?;
     let mut afterwards = (goal.event..evidence.run.events.len())
         .filter(|event| !evidence.is_during(Water, *event))
         .filter_map(|event| evidence.settled(event))
         .filter(|it| it.owner == test.owner);
     let is_asked_in_vain = afterwards.next().is_some_and(|first| !first.holds) && afterwards.all(|it| !it.holds);
-    Kind::GoalMissed(Arrival::of(goal)).at(test.owner.line(), goal.step).filter(|_| is_asked_in_vain)
+    Kind::GoalMissed(Arrival::of(goal), None).at(test.owner.line(), goal.step).filter(|_| is_asked_in_vain)
 }
 
 fn is_way_out(run: &Replay, cell: Coord) -> bool {

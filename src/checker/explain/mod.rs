@@ -11,6 +11,7 @@ mod count;
 mod coverage;
 mod crash;
 mod drowning;
+mod ending;
 mod evidence;
 mod fault;
 mod illegal;
@@ -44,7 +45,9 @@ use crate::map::Tile;
 /// run on that map by itself, where the failure needs others before it.
 pub(crate) fn explain(evidence: &Evidence, overflows: &[Overflow], alone: Option<&Replay>) -> Vec<Fault> {
     let faults = match evidence.failure.verdict {
-        _ if let Some(alone) = alone => vec![leftover::leftover(evidence, alone)],
+        _ if let Some(alone) = alone => {
+            vec![ending::exit_before_last_map(evidence, alone).or_else(|| leftover::leftover(evidence, alone))]
+        }
         _ if let Some(fault) = crash::overflow(evidence, overflows) => vec![Some(fault)],
         _ if evidence.obstacle == Some(Obstacle::Unsteady) => Vec::new(),
         Verdict::Crash => vec![crash::crash(evidence, plain_fault(evidence).filter(|it| it.is_proven(evidence)))],
@@ -61,6 +64,7 @@ pub(crate) fn explain(evidence: &Evidence, overflows: &[Overflow], alone: Option
             let is_search_wrong = evidence.failure.is_search_wrong() && !output::gives_up_by_number(evidence, truth);
             let search = || {
                 start::never_called(evidence)
+                    .or_else(|| ending::answer_before_search(evidence))
                     .or_else(|| missed::start_not_tested(evidence))
                     .or_else(|| plain_fault(evidence))
                     .or_else(|| wrong_answer(evidence, truth))
@@ -87,6 +91,8 @@ fn plain_fault(evidence: &Evidence) -> Option<Fault> {
         .or_else(|| rows::shared_rows(evidence))
         .or_else(|| rows::shallow_copy(evidence))
         .or_else(|| start::line_end(evidence))
+        .or_else(|| start::whole_row(evidence))
+        .or_else(|| count::byte_overflow(evidence))
         .or_else(|| start::short_scan(evidence))
         .or_else(|| start::loose_pick(evidence))
         .or_else(|| start::stray_cells(evidence))
@@ -105,6 +111,9 @@ fn wrong_answer(evidence: &Evidence, truth: Outcome) -> Option<Fault> {
         }
         _ if evidence.obstacle.is_some() => start::idle_side(evidence),
         (Outcome::Trapped, _) => missed::missed_route(evidence),
+        (Outcome::Escaped { seconds }, _) if let Some(fault) = ending::answer_replaced(evidence, seconds) => {
+            Some(fault)
+        }
         _ if let Some(fault) = missed::false_goal(evidence) => Some(fault),
         // With no word for failure, it prints whatever its table holds.
         (_, None) if run.map.problem().failure.is_empty() => {

@@ -2,8 +2,8 @@
 
 use super::evidence::Evidence;
 use super::fault::{
-    Arrival, Breach, Cause, Coverage, Crash, Dive, Fault, Found, Kind, Late, Missed, Origin, Reading, Start, Step,
-    Test, Turn, WaterFault,
+    Arrival, Breach, Cause, Coverage, Crash, Dive, Early, Fault, Found, Kind, Late, Missed, Origin, Reading, Start,
+    Step, Test, Turn, WaterFault,
 };
 use crate::checker::probe::{Action, Coord};
 use crate::engine::Side;
@@ -67,7 +67,7 @@ fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
     use Fact::*;
     let water = |cell, second| Arrival { side: Side::Water, cell, second };
     match kind {
-        Kind::PushedAgain { again: arrival, .. } | Kind::GoalMissed(arrival) | Kind::Miscount { goal: arrival, .. } => {
+        Kind::PushedAgain { again: arrival, .. } | Kind::Miscount { goal: arrival, .. } => {
             vec![Reached(*arrival)]
         }
         Kind::DepthFirst { dive: Dive::Recursion, late } => late_facts(late),
@@ -84,6 +84,11 @@ fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
             };
             of_coverage.into_iter().chain(test.clone().map(Tested)).collect()
         }
+        Kind::GoalMissed(arrival, test) => [Reached(*arrival)].into_iter().chain(test.clone().map(Tested)).collect(),
+        Kind::AnswerReplaced { first, last, .. } => vec![Reached(*first), Reached(*last)],
+        Kind::EarlyEnd(Early::Answer(test, _)) => vec![Tested(test.clone())],
+        Kind::ByteOverflow(readings) => readings.iter().cloned().map(Read).collect(),
+        Kind::Start(Start::WholeRow(reading)) => vec![Read(reading.clone())],
         Kind::FalseGoal(arrival, test) => vec![Reached(*arrival), Tested(test.clone())],
         Kind::SharedRows { read, written, writer } => {
             vec![Read(read.clone()), Wrote(*writer, Reading { cell: *written, ..read.clone() })]
@@ -126,7 +131,7 @@ fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
                 Breach::Wet { due, water: WaterFault::Misled(read, writer) } => {
                     vec![Due(water(to, *due)), Read(read.clone()), Wrote(*writer, read.clone())]
                 }
-                Breach::Wet { due, water: WaterFault::Unmarked } => {
+                Breach::Wet { due, water: WaterFault::Unmarked | WaterFault::MarkedLate } => {
                     vec![Due(water(to, *due)), Reached(water(to, *due))]
                 }
                 Breach::Wet { due, .. } => vec![Due(water(to, *due))],
@@ -165,6 +170,7 @@ fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
         | Kind::ExtraOutput(_)
         | Kind::Misprint(_)
         | Kind::Crash(_)
+        | Kind::EarlyEnd(Early::Exit)
         | Kind::EndlessLoop { .. } => vec![],
     }
 }

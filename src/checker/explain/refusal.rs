@@ -1,6 +1,6 @@
 //! An entry is popped, and a neighbour that the rules allow is not entered. This finds the test that has decided so.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use super::condition::Condition;
@@ -8,7 +8,7 @@ use super::evidence::Evidence;
 use super::fault::{Arrival, Count, Fault, Kind, Missed, Origin, Reading, Step, Value};
 use super::{illegal, output, water};
 use crate::checker::lang::{Definition, Syntax, Tag};
-use crate::checker::probe::{Action, Coord, Expansion, Replay, Role, SiteKind};
+use crate::checker::probe::{Action, Coord, Expansion, Replay, Role, SiteId, SiteKind};
 use crate::engine::FloodTimes;
 use crate::engine::Side::{self, Hedgehog};
 use crate::map::Tile;
@@ -113,7 +113,11 @@ pub(super) fn refusal(evidence: &Evidence, pop: &Expansion, step: Step) -> Optio
         return Some(fault);
     }
     let (test, reading) = (condition.test(), read.and_then(|read| Some((read, evidence.reading(read)?))));
-    let (line, read) = reading.map(|(read, reading)| origin(evidence, step, read, reading)).unzip();
+    let with_origin = |(read, reading): (usize, Reading)| match digit_of_other_type(condition, reading.value) {
+        Some(digit) => (None, (reading, Origin::OtherType(digit))),
+        None => origin(evidence, step, read, reading),
+    };
+    let (line, read) = reading.map(with_origin).unzip();
     Kind::MissedStep(step, Missed::Refused(test.clone(), read)).at(line.flatten().unwrap_or(test.line), attempt.refusal)
 }
 
@@ -139,6 +143,17 @@ fn read_for(evidence: &Evidence, events: Range<usize>, condition: Condition, cel
             || calls_own && read.enclosing(Tag::Function) != condition.part.enclosing(Tag::Function)
     };
     events.filter(|it| matches!(evidence.action(*it), Action::Read(at, Some(_)) if *at == cell)).rfind(is_its_own)
+}
+
+/// If a comparison holds a digit as a character against the same one as a number.
+fn digit_of_other_type(condition: Condition, value: Value) -> Option<char> {
+    let sides = Some(condition.part).filter(|it| it.is(Tag::Comparison))?.children();
+    let as_digit = |number: i64| char::from_digit(number.try_into().ok()?, 10);
+    match value {
+        Value::Symbol(own) => sides.iter().filter_map(|it| as_digit(it.integer()?)).find(|it| *it == own),
+        Value::Number(own) => sides.iter().filter_map(|it| it.symbol()).find(|it| Some(*it) == as_digit(own)),
+        Value::Truth(..) => None,
+    }
 }
 
 /// Where a value comes from, and that line again if the value does not belong there.
@@ -202,6 +217,20 @@ fn dropped(evidence: &Evidence, pop: &Expansion, step: Step, test: usize, condit
     })
 }
 
+/// The site that was seen to push in the direction of a step, several times, and in no other.
+fn push_for(evidence: &Evidence, step: Step) -> Option<SiteId> {
+    const SEVERAL: usize = 3;
+    let mut ways: BTreeMap<SiteId, Vec<bool>> = BTreeMap::new();
+    for run in evidence.runs() {
+        for (visit, (parent, site)) in run.visits_of(step.side).filter_map(|it| Some((it, it.parent.zip(it.site)?))) {
+            ways.entry(site)
+                .or_default()
+                .push(run[parent].cell.direction_to(visit.cell) == step.from.direction_to(step.to));
+        }
+    }
+    ways.into_iter().find(|(_, ways)| ways.len() >= SEVERAL && !ways.contains(&false)).map(|(site, _)| site)
+}
+
 /// The entry tries no neighbour, because of one test in the loop that pops it.
 pub(super) fn given_up(evidence: &Evidence, pop: &Expansion, step: Step) -> Option<Fault> {
     let pushes = pushes_of(evidence, step.side);
@@ -234,6 +263,15 @@ fn untried(evidence: &Evidence, pop: &Expansion, step: Step, barring: Vec<(usize
         let own = run.expansions.iter().filter(|it| run[it.visit].side == step.side);
         own.into_iter().any(|it| it.attempts.iter().any(|attempt| run[it.visit].cell.direction_to(attempt.cell) == way))
     });
+    // Where each direction has a block of its own, the test that keeps the program out of that block has decided.
+    if let Some(push) = push_for(evidence, step).map(|site| evidence.syntax(&evidence.sites[site]))
+        && let Some((_, own)) = barring
+            .iter()
+            .find(|(_, it)| !it.holds && it.owner.field("consequence").is_some_and(|it| it.contains(push)))
+        && own.owner.loop_round() == push.loop_round()
+    {
+        return fault(Missed::Refused(own.test(), None), own.part.line());
+    }
     if let Some(table) = evidence.directions.faulty().filter(|_| !is_tried) {
         return fault(Missed::NoDirection { is_of_table: true }, table.line());
     }

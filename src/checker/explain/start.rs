@@ -9,6 +9,7 @@ use crate::checker::lang::{Definition, Syntax, Tag};
 use crate::checker::probe::{Action, Coord, Event, Replay, Site, SiteId, SiteKind};
 use crate::engine::Side;
 use crate::map::{Map, Notation, Position, Tile};
+use crate::runs::trace::LineNumber;
 
 /// The events up to the first pop.
 fn before_search(run: &Replay) -> &[Event] {
@@ -46,17 +47,40 @@ pub(super) fn line_end(evidence: &Evidence) -> Option<Fault> {
         is_on_map && evidence.syntax(evidence.test_after(*read)).symbols().any(|it| it == evidence.symbol(Tile::Start))
     };
     let read = (0..before_search(evidence.run).len()).find(is_line_end)?;
-    let site = evidence.site_of(read);
-    let is_into_it = |it: &Syntax| {
-        it.span().end <= site.span.start && it.text().starts_with(&site.name) && it.loop_round().is_some()
+    let name = evidence.site_of(read).name.clone();
+    Kind::Start(Start::LineEnd(name, evidence.action(read).cell()?)).at(reader(evidence, read)?, 0)
+}
+
+/// A cell of a grid holds the number that all the digits of a row spell, as it does where `%d` reads a maze.
+pub(super) fn whole_row(evidence: &Evidence) -> Option<Fault> {
+    let rows: Vec<i64> =
+        evidence.run.map.text_rows().filter_map(|row| row.parse().ok()).filter(|row| *row > 1).collect();
+    let is_row = |read: &usize| {
+        // A count may come to the same number, but a line was then seen to work it out.
+        let is_counted =
+            |write: usize| evidence.syntax(evidence.site_of(write)).parent().is_some_and(|it| !it.has(Tag::Call));
+        matches!(*evidence.action(*read), Action::Read(_, Some(value)) if rows.contains(&value))
+            && !evidence.write_behind(*read).is_some_and(is_counted)
     };
-    let reader = evidence
-        .model
-        .tree
-        .all(Tag::Subscript)
-        .filter(is_into_it)
-        .find(|it| it.enclosing(Tag::Simple).is_some_and(|it| it.has(Tag::Call)))?;
-    Kind::Start(Start::LineEnd(site.name.clone(), evidence.action(read).cell()?)).at(reader.line(), 0)
+    let read = (0..evidence.run.events.len()).find(is_row)?;
+    Kind::Start(Start::WholeRow(evidence.reading(read)?)).at(reader(evidence, read)?, 0)
+}
+
+/// The line that fills the grid of a read from the input.
+fn reader(evidence: &Evidence, read: usize) -> Option<LineNumber> {
+    let site = evidence.site_of(read);
+    let is_into_it = |it: &Syntax| it.variable() == site.name && it.loop_round().is_some() && it.line() != site.line;
+    let is_handed_over = |it: &Syntax| {
+        let is_streamed = it.parent().is_some_and(|above| above.operator() == ">>");
+        let is_scanned =
+            it.enclosing(Tag::Call).and_then(Syntax::call).is_some_and(|it| it.name.text().contains("scanf"));
+        is_streamed
+            || is_scanned
+            || it.parent().is_some_and(|above| {
+                above.is(Tag::Assignment) && above.field("left") == Some(*it) && above.has(Tag::Call)
+            })
+    };
+    Some(evidence.model.tree.all(Tag::Subscript).filter(is_into_it).find(is_handed_over)?.line())
 }
 
 /// The cells that each site names.
@@ -92,6 +116,12 @@ fn ends_in(evidence: &Evidence, site: SiteId, run: &Replay) -> bool {
 pub(super) fn short_scan(evidence: &Evidence) -> Option<Fault> {
     let has_died_first = evidence.failure.verdict == Verdict::Crash && evidence.run.events.is_empty();
     if has_died_first || evidence.is_cut_short && !evidence.outlasts_a_scan(evidence.run.events.len()) {
+        return None;
+    }
+    // Where the corners are the start and the goal, no loop has to find them, and one that fills a table may spare them.
+    if evidence.run.map.problem().has_fixed_corners()
+        && evidence.runs().all(|run| run.expansions.iter().all(|it| it.site.is_none()))
+    {
         return None;
     }
     let (map, seen) = (&evidence.run.map, cells_by_site(&evidence.run.events));

@@ -4,7 +4,7 @@ use super::crash::{Blame, sizing};
 use super::evidence::Evidence;
 use super::fault::{Cause, Crash, Fault, Kind};
 use crate::checker::lang::{Syntax, Tag};
-use crate::checker::probe::Action;
+use crate::checker::probe::{Action, Site};
 use crate::map::Tile;
 use crate::runs::trace::LineNumber;
 
@@ -44,8 +44,11 @@ pub(super) fn never_set(evidence: &Evidence, message: &str) -> Option<Blame> {
     let name = message.split('\'').nth(1).filter(|_| evidence.run.map.springs().next().is_none())?;
     let mut definitions = evidence.variables.named(name);
     let only = definitions.next().filter(|_| definitions.next().is_none())?;
-    let (test, _) =
-        evidence.sites.iter().find(|(_, it)| evidence.seeks(it, Tile::Water) && evidence.guards(it, only.target))?;
+    let is_for_springs = |test: &Site| {
+        let test = evidence.syntax(test);
+        ["==", "in"].contains(&test.operator()) && test.symbols().eq([evidence.symbol(Tile::Water)])
+    };
+    let (test, _) = evidence.sites.iter().find(|(_, it)| is_for_springs(it) && evidence.guards(it, only.target))?;
     let has_held = evidence.run.events.iter().any(|it| it.site == test && it.action == Action::Test(true));
     (!has_held).then(|| (Cause::NeverSet(name.to_owned()), only.target.line()))
 }

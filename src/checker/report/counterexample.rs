@@ -49,9 +49,9 @@ impl Counterexample {
         let is_news = |slip: &&Slip| match slip {
             Slip::ExtraOutput => !is_told(|kind| matches!(kind, Kind::ExtraOutput(_))),
             Slip::FailureWord(_) => !is_told(|kind| matches!(kind, Kind::Misprint(_))),
-            Slip::LeftoverState => {
-                !is_told(|kind| matches!(kind, Kind::LeftoverState { .. } | Kind::NeverReset { .. }))
-            }
+            Slip::LeftoverState => !is_told(|kind| {
+                matches!(kind, Kind::LeftoverState { .. } | Kind::NeverReset { .. } | Kind::EarlyEnd(_))
+            }),
             // It stands before the lines.
             Slip::SwappedHeader => !self.names_a_line(),
             _ => true,

@@ -43,10 +43,13 @@ impl Kind {
             Self::Start(_) => ("wrong-start", Words::kind_start),
             Self::IllegalStep(..) => ("illegal-step", Words::kind_illegal_step),
             Self::MissedStep(..) => ("missed-step", Words::kind_missed_step),
-            Self::GoalMissed(_) => ("goal-missed", Words::kind_goal_missed),
+            Self::GoalMissed(..) => ("goal-missed", Words::kind_goal_missed),
+            Self::EarlyEnd(_) => ("early-end", Words::kind_early_end),
             Self::FalseGoal(..) => ("false-goal", Words::kind_false_goal),
             Self::SharedRows { .. } | Self::ShallowCopy { .. } => ("shared-rows", Words::kind_shared_rows),
-            Self::Miscount { .. } => ("miscount", Words::kind_miscount),
+            Self::Miscount { .. } | Self::AnswerReplaced { .. } | Self::ByteOverflow(_) => {
+                ("miscount", Words::kind_miscount)
+            }
             Self::Coverage { .. } => ("coverage", Words::kind_coverage),
             Self::ExtraOutput(_) => ("extra-output", Words::slip_extra),
             Self::Misprint(_) => ("misprint", Words::kind_misprint),
@@ -124,7 +127,20 @@ fn sentences(kind: &Kind, line: &str, source: &Source, words: Words) -> String {
             words.by_the_rules(&side(step.side, words), step.from, step.to, step.second),
             Some(missed_step(step, missed, line, source, words)),
         ),
-        Kind::GoalMissed(goal) => words.found_unnoticed(line, goal.cell, goal.second),
+        Kind::GoalMissed(goal, None) => words.found_unnoticed(line, goal.cell, goal.second),
+        Kind::GoalMissed(goal, Some(ref test)) => {
+            words.found_giving_up(goal.cell, goal.second, &a_test(test, source, words))
+        }
+        Kind::AnswerReplaced { ref name, first, last } => {
+            words.found_replaced(line, &code(name), first.cell, last.cell)
+        }
+        Kind::EarlyEnd(Early::Answer(ref test, ref printed)) => {
+            words.found_special_case(&a_test(test, source, words), line, &code(printed))
+        }
+        Kind::EarlyEnd(Early::Exit) => words.found_early_exit(line),
+        Kind::ByteOverflow([ref last, ref next]) => {
+            words.found_byte_overflow(line, &code(&last.name), last.cell, next.cell)
+        }
         Kind::FalseGoal(Arrival { cell, second, .. }, ref test) => {
             words.found_false_goal(cell, second, &a_test(test, source, words))
         }
@@ -229,6 +245,9 @@ fn wrong_start(start: &Start, line: &str, words: Words) -> String {
     match *start {
         Start::ForeignSymbol(symbol) => words.found_foreign_symbol(line, symbol),
         Start::LineEnd(ref name, cell) => words.found_line_end(line, &code(name), cell),
+        Start::WholeRow(Reading { ref name, cell, value }) => {
+            words.found_whole_row(line, &code(name), &spelled(value), cell)
+        }
         Start::ShortScan(cell, ref symbol) => words.found_short_scan(line, cell, symbol),
         Start::LoosePick { ref test, cell, symbol } => words.found_loose_pick(line, &code(test), cell, symbol),
         Start::StrayCells(cell, ref symbol) => words.found_stray_cells(line, cell, symbol),
@@ -271,6 +290,7 @@ fn illegal_step(
             Some(words.found_set_by(&code(&read.name), &spelled(read.value), line_name(*writer, source, words))),
         ),
         Breach::Wet { due, water: WaterFault::Unmarked } => words.found_unmarked(line, to, *due, second),
+        Breach::Wet { due, water: WaterFault::MarkedLate } => words.found_water_marked_late(line, to, *due, second),
         Breach::Wet { due, water } => and(
             words.found_drowning(line, to, second, *due),
             (*water == WaterFault::Unseen).then(|| words.found_no_water()),
@@ -290,6 +310,7 @@ fn missed_step(step: Step, missed: &Missed, line: &str, source: &Source, words: 
         let (name, value) = (&code(&reading.name), &spelled(reading.value));
         match origin {
             Origin::Unknown => words.found_value(name, value),
+            Origin::OtherType(digit) => and(words.found_value(name, value), Some(words.found_other_type(digit))),
             Origin::Written(line) => words.found_set_by(name, value, name_of(line)),
             Origin::LaterWater(line, due) => {
                 let seen = line
