@@ -2,18 +2,14 @@
 
 mod support;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::{env, fs};
 
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 use serde_json::{Value, json};
-use support::programs::{json_of, model, slipped, write};
+use support::programs::{finding_with, in_tests, json_of, model, slipped, write};
 use support::{floodstep, outcome};
-
-fn in_tests(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(path)
-}
 
 /// The facts of a finding that an independent log does not bear out, one a line.
 fn refuted(program: &Path, finding: &Value) -> String {
@@ -260,17 +256,6 @@ fn a_read_before_the_test_of_the_bounds_is_not_put_down_to_a_small_array() {
     }
 }
 
-/// The sentence on a right program of the corpus with one piece of text replaced.
-fn finding_with(name: &str, judge: &str, [old, new]: [&str; 2]) -> String {
-    let code = fs::read_to_string(in_tests("corpus/right").join(name)).unwrap();
-    assert!(code.contains(old), "{name} lacks {old}");
-    let folder = tempfile::tempdir().unwrap();
-    let program = write(folder.path(), name, &code.replacen(old, new, 1));
-    let report = json_of(floodstep(&["check", "--json", "--problem", judge]).arg(program));
-    assert_ne!(report["verdict"], "passed", "{name} with {new}");
-    report["finding"]["text"].to_string()
-}
-
 #[test]
 #[ignore = "needs the languages"]
 fn a_fault_that_upsets_the_whole_search_is_told_as_what_it_is() {
@@ -405,70 +390,4 @@ fn a_hedgehog_that_is_stuck_is_no_reason_to_blame_the_water() {
         let (status, report, _) = outcome(floodstep(&["check"]).arg(program));
         assert!(status == 1 && !report.contains("On the map"), "{report}");
     }
-}
-
-#[test]
-#[ignore = "needs the languages"]
-fn a_common_mistake_is_told_by_its_cause() {
-    for (name, judge, kind, said) in [
-        ("last_fire_only.cpp", "boj4179", "wrong-start", "gives `fy` a new value for each blaze"),
-        ("maze_rows_all_one.js", "boj2178", "shared-rows", "makes a single row"),
-        ("copies_only_the_list.py", "boj3055", "shared-rows", "`tmp` and `board` share the rows"),
-        ("exit_sides_swapped.cpp", "boj4179", "false-goal", "(1,2) in second 1, which is no way out"),
-        ("best_never_reset.java", "boj5427", "leftover-state", "Line 44 changes it, and no line sets it back"),
-        ("sentinels_drop_on_pop.cpp", "boj3055", "missed-step", "may leave a cell in the very second"),
-        ("side_from_the_grid.py", "boj3055", "missed-step", "`graph[x][y] == 'S'` on line 16 is false"),
-        ("maze_flat_wraps.js", "boj2178", "illegal-step", "opposite ends of two rows"),
-        ("size_asked_each_round.cpp", "boj3055", "hazard-clock", "asks for the size of `dochi` each time round"),
-        ("maze_counts_pops.py", "boj2178", "miscount", "counts each cell that is popped"),
-        ("first_flood_skipped.py", "boj3055", "runner-first", "before the hedgehog's first step"),
-        ("stops_with_the_water.cpp", "boj3055", "missed-step", "ends the search while (0,1) still waits"),
-        ("gives_up_at_first_burn.py", "boj4179", "missed-step", "ends the search while (2,1) still waits"),
-        ("fire_in_the_frame.java", "boj5427", "illegal-step", "lets the fire into (-1,0)"),
-        ("never_is_too_soon.java", "boj3055", "missed-step", "Such a cell is safe at any time"),
-        (
-            "one_visited_for_both.py",
-            "boj3055",
-            "missed-step",
-            "`True` in `visited`, which line 28 set. But the water is due there only in second 2",
-        ),
-        ("ties_at_the_border.py", "boj4179", "illegal-step", "Line 36 lets the runner into"),
-    ] {
-        let mut check = floodstep(&["check", "--json", "--problem", judge]);
-        let finding = &json_of(check.arg(in_tests("corpus/wrong").join(name)))["finding"];
-        assert!(finding["kind"] == kind && finding["text"].as_str().unwrap().contains(said), "{name}: {finding}");
-    }
-}
-
-#[test]
-#[ignore = "needs the languages"]
-fn a_first_step_that_is_taken_by_hand_is_a_step_from_the_start() {
-    let code = fs::read_to_string(in_tests("corpus/wrong/recursion_tests_on_entry.c")).unwrap();
-    let by_hand = code.replace("dfs(sx,sy,0);", "v[sx][sy]=1; for(int k=0;k<4;k++) dfs(sx+dx[k],sy+dy[k],1);");
-    assert_ne!(by_hand, code);
-    let folder = tempfile::tempdir().unwrap();
-    let report =
-        json_of(floodstep(&["check", "--json", "--problem=boj3055"]).arg(write(folder.path(), "a.c", &by_hand)));
-    assert!(report["finding"]["text"].to_string().contains("in 4 steps"), "{report}");
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-#[ignore = "needs the languages"]
-fn a_program_that_opens_standard_input_by_name_is_given_no_file() {
-    let (_, report, _) =
-        outcome(floodstep(&["check", "--problem=boj2178"]).arg(in_tests("corpus/wrong/maze_rows_all_one.js")));
-    assert!(report.contains("single row") && !report.contains("input file"), "{report}");
-}
-
-#[cfg(unix)]
-#[test]
-#[ignore = "needs the languages"]
-fn memory_is_put_down_to_the_line_that_takes_it() {
-    let change = ["        jq.append((ny, nx))", "        jq.append((ny, nx)); kept.append([ny] * 2000)"];
-    let (code, folder) =
-        (fs::read_to_string(in_tests("corpus/right/fire_two_tables.py")).unwrap(), tempfile::tempdir().unwrap());
-    let program = write(folder.path(), "a.py", &format!("kept = []\n{}", code.replace(change[0], change[1])));
-    let finding = &json_of(floodstep(&["check", "--json", "--memory-limit=100"]).arg(program))["finding"];
-    assert!(finding["kind"] == "hungry-lines" && finding["line"] == 30, "{finding}");
 }

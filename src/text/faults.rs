@@ -215,6 +215,9 @@ phrases! {
     found_output_file(line: impl Display)
         "Nothing comes out on standard output, which is all that a judge reads. Line {line} opens a file to write to."
         "채점기는 표준 출력만 읽는데, 표준 출력에 아무것도 나오지 않습니다. {line}번째 줄은 출력용 파일을 엽니다."
+    found_unflushed(line: impl Display, writer: &str)
+        "Line {line} writes to `{writer}`, but nothing comes out. `{writer}` keeps its text until `flush` or `close` is called."
+        "{line}번째 줄이 `{writer}`에 쓰지만 아무것도 출력되지 않습니다. `flush`나 `close`를 불러야 `{writer}`에 쌓인 내용이 나갑니다."
     found_dropped_result(line: impl Display, function: &str, expected: &str)
         "The program prints nothing, and the judge wants `{expected}`. Line {line} calls `{function}`, and does not use what it returns."
         "프로그램이 아무것도 출력하지 않는데, `{expected}` 문자열을 출력해야 합니다. {line}번째 줄은 `{function}` 함수를 부르고 그 반환값을 쓰지 않습니다."

@@ -1,4 +1,4 @@
-//! The programs in `tests/programs`, as they are or with a slip in them.
+//! The programs in `tests/programs` and `tests/corpus`, as they are or with a slip in them.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -36,4 +36,19 @@ pub fn json_of(command: &mut assert_cmd::Command) -> Value {
     let report: Value = serde_json::from_str(&output).expect(&messages);
     assert_eq!(status, i32::from(report["verdict"] != "passed"));
     report
+}
+
+pub fn in_tests(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(path)
+}
+
+/// The sentence on a right program of the corpus with one piece of text replaced.
+pub fn finding_with(name: &str, judge: &str, [old, new]: [&str; 2]) -> String {
+    let code = fs::read_to_string(in_tests("corpus/right").join(name)).unwrap();
+    assert!(code.contains(old), "{name} lacks {old}");
+    let folder = tempfile::tempdir().unwrap();
+    let program = write(folder.path(), name, &code.replacen(old, new, 1));
+    let report = json_of(super::floodstep(&["check", "--json", "--problem", judge]).arg(program));
+    assert_ne!(report["verdict"], "passed", "{name} with {new}");
+    report["finding"]["text"].to_string()
 }

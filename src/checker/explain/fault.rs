@@ -379,6 +379,8 @@ pub(crate) enum Misprint {
     },
     /// It prints, and nothing comes out. The fault's line opens a file to write to.
     ToFile,
+    /// The same, where the fault's line writes to this buffer.
+    Unflushed(String),
     BadPath,
     Text {
         printed: String,

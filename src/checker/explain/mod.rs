@@ -56,7 +56,7 @@ pub(crate) fn explain(evidence: &Evidence, overflows: &[Overflow], alone: Option
             let is_lost = evidence.is_cut_short && !evidence.has_passed;
             vec![is_lost.then(|| plain_fault(evidence)).flatten().or_else(|| waste::waste(evidence))]
         }
-        Verdict::WrongAnswer if let Some(fault) = output::to_file(evidence) => vec![Some(fault)],
+        Verdict::WrongAnswer if let Some(fault) = output::lost_output(evidence) => vec![Some(fault)],
         // What was not seen to its end cannot explain an answer.
         Verdict::WrongAnswer if evidence.is_cut_short => Vec::new(),
         Verdict::WrongAnswer => {

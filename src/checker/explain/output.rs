@@ -41,17 +41,31 @@ pub(super) fn gives_up_by_number(evidence: &Evidence, truth: Outcome) -> bool {
         && !knows_the_word
 }
 
-/// A print has run and nothing has come out, in a program that opens a file to write to whatever happens.
-pub(super) fn to_file(evidence: &Evidence) -> Option<Fault> {
-    let is_lost =
-        evidence.failure.run.output.is_empty() && evidence.run.events.iter().any(|it| it.action == Action::Print);
+/// A print has run and nothing has come out. That says nothing of the search.
+pub(super) fn lost_output(evidence: &Evidence) -> Option<Fault> {
+    let print =
+        evidence.run.events.iter().rfind(|it| it.action == Action::Print && evidence.failure.run.output.is_empty())?;
+    to_file(evidence).or_else(|| unflushed(evidence, evidence.syntax(&evidence.sites[print.site])))
+}
+
+fn to_file(evidence: &Evidence) -> Option<Fault> {
     // Under an `if` or an `#ifdef`, it may be meant for its author's machine alone.
     let is_always_run = |path: &Syntax| {
         let statement = path.ancestors().find(|it| it.is_any(&[Tag::Simple, Tag::Declaration]));
         statement.is_some_and(|it| it.is_under(Tag::Block)) && path.enclosing(Tag::If).is_none()
     };
-    let path = output_paths(&evidence.model.tree).find(is_always_run).filter(|_| is_lost)?;
-    Kind::Misprint(Misprint::ToFile).at(path.line(), None)
+    Kind::Misprint(Misprint::ToFile).at(output_paths(&evidence.model.tree).find(is_always_run)?.line(), None)
+}
+
+/// It goes to one of Java's writers, which either no line flushes, or which is surely given some text.
+fn unflushed(evidence: &Evidence, print: Syntax) -> Option<Fault> {
+    let writer = print.descendants().find_map(Syntax::call)?.receiver?.text();
+    evidence.variables.named(writer).find(|it| it.value.is_some_and(|value| value.text().contains("Writer(")))?;
+    let mut calls = evidence.model.tree.all(Tag::Call).filter_map(Syntax::call);
+    let can_flush = calls
+        .any(|it| ["flush", "close"].contains(&it.name.text()) && it.receiver.is_some_and(|it| it.text() == writer));
+    let has_text = print.descendants().any(|it| it.quoted().is_some_and(|text| !text.is_empty()));
+    Kind::Misprint(Misprint::Unflushed(writer.to_owned())).at(print.line(), None).filter(|_| !can_flush || has_text)
 }
 
 /// The program prints nothing. It may have found the answer in a function, whose caller drops it.
@@ -80,7 +94,10 @@ pub(super) fn misprint(evidence: &Evidence, truth: Outcome, is_search_wrong: boo
         return None;
     }
     let expected = failure.trial.expected();
-    let Some(answer) = Answer::of(evidence) else { return silence(evidence).filter(|_| printed.is_empty()) };
+    if printed.is_empty() {
+        return silence(evidence);
+    }
+    let answer = Answer::of(evidence)?;
     if problem.answer == AnswerFormat::Path && truth != Outcome::Trapped && printed != "YES" && !has_wrong_word {
         let word = failure.run.output.split_whitespace().next()?;
         if word == "YES" {

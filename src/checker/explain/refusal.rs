@@ -217,9 +217,8 @@ fn dropped(evidence: &Evidence, pop: &Expansion, step: Step, test: usize, condit
     })
 }
 
-/// The site that was seen to push in the direction of a step, several times, and in no other.
+/// The site that was seen to push in the direction of a step and in no other, while other sites push too.
 fn push_for(evidence: &Evidence, step: Step) -> Option<SiteId> {
-    const SEVERAL: usize = 3;
     let mut ways: BTreeMap<SiteId, Vec<bool>> = BTreeMap::new();
     for run in evidence.runs() {
         for (visit, (parent, site)) in run.visits_of(step.side).filter_map(|it| Some((it, it.parent.zip(it.site)?))) {
@@ -228,7 +227,7 @@ fn push_for(evidence: &Evidence, step: Step) -> Option<SiteId> {
                 .push(run[parent].cell.direction_to(visit.cell) == step.from.direction_to(step.to));
         }
     }
-    ways.into_iter().find(|(_, ways)| ways.len() >= SEVERAL && !ways.contains(&false)).map(|(site, _)| site)
+    ways.iter().find(|(_, own)| ways.len() > 2 && !own.contains(&false)).map(|(site, _)| *site)
 }
 
 /// The entry tries no neighbour, because of one test in the loop that pops it.

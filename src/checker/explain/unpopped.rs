@@ -1,5 +1,6 @@
 //! An entry that the program should go on from, and was not seen to.
 
+use super::condition::Condition;
 use super::evidence::Evidence;
 use super::fault::{Arrival, Fault, Kind, Missed, Step, Turn};
 use super::turns::callers;
@@ -62,7 +63,14 @@ fn stopped(evidence: &Evidence, visit: &Visit, step: Step) -> Option<Fault> {
     let queues = [pop, seed].map(|site| evidence.sites[site].name.as_str());
     let (places, pop) = (callers(evidence, pop, queues[1]), evidence.syntax(&evidence.sites[pop]));
     let in_loop = (visit.event..evidence.run.events.len()).filter(|it| evidence.site_of(*it).loop_line.is_some());
-    let last = in_loop.rev().find_map(|event| evidence.settled(event))?;
+    // The loop over the maps of an input ends after any search.
+    let seeding = callers(evidence, seed, queues[1]);
+    let is_over_maps = |it: &Condition| {
+        evidence.run.map.problem().counted
+            && it.owner.is(Tag::Loop)
+            && seeding.iter().any(|seed| it.owner.contains(*seed))
+    };
+    let last = in_loop.rev().filter_map(|event| evidence.settled(event)).find(|it| !is_over_maps(it))?;
     let left = match last.jump() {
         Some(jump) if !jump.is(Tag::Continue) => jump.loop_round(),
         _ => Some(last.owner).filter(|owner| owner.is(Tag::Loop) && !last.holds),

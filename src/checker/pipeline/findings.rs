@@ -65,7 +65,9 @@ impl Findings {
         findings.unfinished = if is_whole { None } else { pipeline.unfinished()? };
         // Every map shows the same of a program that is half written, or that never prints.
         let is_all_said = findings.unfinished.is_some()
-            || findings.has(|it| matches!(it, Kind::Misprint(Misprint::Dropped { .. } | Misprint::ToFile)));
+            || findings.has(|it| {
+                matches!(it, Kind::Misprint(Misprint::Dropped { .. } | Misprint::ToFile | Misprint::Unflushed(_)))
+            });
         let is_lost = matches!(findings.obstacle, Some(Obstacle::Language | Obstacle::Rewriting));
         if !samples.is_empty() && !is_all_said && !is_lost && !is_reshaped {
             findings.look_further(pipeline, failure, samples, slips)?;

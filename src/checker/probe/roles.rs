@@ -102,6 +102,11 @@ impl Tally {
         self.is_put && self.blocked == self.events && self.events > 2 * self.cells.len() && cells.len() == 1
     }
 
+    /// A program may look at an entry up to four times for one pop: at each field, and then to remove it.
+    fn mostly_expands(&self) -> bool {
+        self.expansions * 4 >= self.events
+    }
+
     /// Whether it names many cells, nearly all in one side's room.
     fn fills_a_room(&self) -> bool {
         self.side().is_some_and(|side| self.in_room[side] > SWEEP)
@@ -136,7 +141,9 @@ impl Roles {
         // A slip may keep a side from ever trying a neighbour. Its pops are pops all the same.
         let expands_for = |side: Option<Side>| {
             let mut own = takers().filter_map(|(id, _)| tallies.get(&id));
-            own.any(|tally| tally.expansions > 0 && (side.is_none() || tally.side().is_none() || tally.side() == side))
+            own.any(|tally| {
+                tally.mostly_expands() && (side.is_none() || tally.side().is_none() || tally.side() == side)
+            })
         };
         for (site, tally) in &tallies {
             let role = match tally {
@@ -149,8 +156,7 @@ impl Roles {
                 Tally { is_put: true, .. } => tally.grows().then_some(Role::Pushes),
                 // Marks spread from cell to cell, but for the few that a slip puts elsewhere.
                 _ if tally.grows() && tally.connected * 4 >= tally.introduced * 3 => Some(Role::Marks),
-                // A program may look at an entry up to four times for one pop: at each field, and then to remove it.
-                _ if tally.expansions * 4 >= tally.events => Some(Role::Expands),
+                _ if tally.mostly_expands() => Some(Role::Expands),
                 _ => (sites[*site].kind == SiteKind::Take && !expands_for(tally.side())).then_some(Role::Expands),
             };
             roles.by_site.extend(role.map(|role| (*site, role)));

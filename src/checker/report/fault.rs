@@ -194,6 +194,7 @@ fn sentences(kind: &Kind, line: &str, source: &Source, words: Words) -> String {
             words.found_dropped_result(line, &code(function), &code(expected))
         }
         Kind::Misprint(Misprint::ToFile) => words.found_output_file(line),
+        Kind::Misprint(Misprint::Unflushed(ref writer)) => words.found_unflushed(line, &code(writer)),
         Kind::Misprint(Misprint::BadPath) => words.found_bad_path(line),
         Kind::Misprint(Misprint::Text { ref printed, ref expected }) => {
             words.found_misprint(line, &code(printed), &code(expected))
