@@ -33,6 +33,11 @@ fn a_common_mistake_is_told_by_its_cause() {
             "`True` in `visited`, which line 28 set. But the water is due there only in second 2",
         ),
         ("ties_at_the_border.py", "boj4179", "illegal-step", "Line 36 lets the runner into"),
+        ("reads_line_breaks.cpp", "boj3055", "wrong-start", "has a line break at (0,0)"),
+        ("empty_first_row.java", "boj5427", "crash", "its row of `map`, which line 41 makes"),
+        ("maze_joins_strings.js", "boj2178", "miscount", "worked out on line 11"),
+        ("scan_before_the_queue.py", "boj3055", "hazard-clock", "The scan at line 7"),
+        ("rows_for_a_small_map.cpp", "boj5427", "crash", "a length of 102, and this map has a side of 103"),
         ("two_recursions.c", "boj3055", "depth-first", "by (1,1), and there is a way of 2"),
         ("floods_when_time_changes.py", "boj3055", "runner-first", "Line 37 does not let the water spread"),
         ("queue_made_for_each_spring.cpp", "boj3055", "search-per-source", "only after the search from another"),
@@ -139,4 +144,25 @@ fn pops_are_seen_where_the_first_direction_is_a_leap() {
     let report =
         json_of(floodstep(&["check", "--json", "--problem=boj2178"]).arg(write(folder.path(), "a.cpp", &code)));
     assert!(report["finding"]["line"] == 5 && report["finding"]["kind"] != "miscount", "{report}");
+}
+
+#[test]
+#[ignore = "needs the languages"]
+fn a_place_in_the_input_is_no_leftover_state() {
+    let (code, folder) =
+        (fs::read_to_string(in_tests("corpus/wrong/cursor_one_short.js")).unwrap(), tempfile::tempdir().unwrap());
+    for code in [code.replace("p += h;", ""), code] {
+        let report =
+            json_of(floodstep(&["check", "--json", "--problem=boj5427"]).arg(write(folder.path(), "a.js", &code)));
+        assert!(report["verdict"] != "passed" && report["finding"]["kind"] != "leftover-state", "{report}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs the languages"]
+fn no_change_is_shown_that_passes_by_leaving_an_array() {
+    let program = in_tests("corpus/wrong/reads_line_breaks.cpp");
+    let finding = &json_of(floodstep(&["check", "--json", "--fix", "--problem=boj3055"]).arg(program))["finding"];
+    assert!(finding["line"] == 10 && !finding["fix"].to_string().contains("-1"), "{finding}");
 }

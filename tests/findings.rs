@@ -337,6 +337,8 @@ fn a_log_that_is_hard_to_read_blames_no_right_line() {
         ("fire_typed_arrays.js", "boj4179", ["return this.back - this.front;", ""], "picked up"),
         ("building_swapped_lists.py", "boj5427", ["r < h - 1 and", "r < h - 1 or"], "line 7"),
         ("fire_two_tables.py", "boj4179", ["jq.append((ny, nx))", "jq.append((x, nx))"], "comes from line 22"),
+        ("maze_written_in_place.py", "boj2178", ["[n - 1][m - 1]", "[n - 1][m]"], "bounds are tested"),
+        ("building_swapped_lists.py", "boj5427", ["g[r + 1][c] = mark", "g[r + 1][r] = mark"], "when it is popped"),
         ("packed_lists.java", "boj3055", ["home = true;", ""], "turns that cell down"),
         ("packed_lists.java", "boj3055", ["enter(p - 1,", "enter(p,"], "does not go on"),
         (

@@ -19,7 +19,7 @@ phrases! {
         "{line}번째 줄에서 한 군데만 고치면 시험한 지도 {maps}개를 모두 통과합니다."
     fix_by_flag() "To see the change, add --fix." "고치는 방법은 --fix 옵션을 붙이면 볼 수 있습니다."
     fix_by_key() "To see the change, press F." "고치는 방법은 F 키를 누르면 볼 수 있습니다."
-    no_fix() "No change to one line was found with which it passes." "한 줄만 고쳐서 통과하는 방법은 찾지 못했습니다."
+    no_fix() "No change to one line was found with which it passes. There may still be one, since not all are tried." "한 줄만 고쳐서 통과하는 방법은 찾지 못했습니다. 모든 수정을 시험하지는 않으므로 그런 방법이 있을 수도 있습니다."
     fix_replace(new: &str, old: &str, line: impl Display, maps: usize)
         "With `{new}` in place of `{old}` on line {line}, it passes all {maps} maps that were tried."
         "{line}번째 줄의 `{old}` 대신 `{new}` 코드를 쓰면 시험한 지도 {maps}개를 모두 통과합니다."
@@ -32,6 +32,9 @@ phrases! {
     fix_add(statement: &str, line: impl Display, maps: usize)
         "With `{statement}` added after line {line}, it passes all {maps} maps that were tried."
         "{line}번째 줄 다음에 `{statement}` 문장을 넣으면 시험한 지도 {maps}개를 모두 통과합니다."
+    fix_add_within(statement: &str, other: &str, line: impl Display, maps: usize)
+        "With `{statement}` added right after `{other}` on line {line}, it passes all {maps} maps that were tried."
+        "{line}번째 줄의 `{other}` 바로 뒤에 `{statement}` 문장을 넣으면 시험한 지도 {maps}개를 모두 통과합니다."
     fix_add_after_loop(statement: &str, line: impl Display, maps: usize)
         "With `{statement}` added after the loop that ends on line {line}, it passes all {maps} maps that were tried."
         "{line}번째 줄에서 끝나는 반복문 바깥에 `{statement}` 문장을 넣으면 시험한 지도 {maps}개를 모두 통과합니다."
@@ -150,8 +153,8 @@ phrases! {
     slip_extra() "It prints text that is no part of the answer. Remove any debug output or prompt." "답이 아닌 내용도 출력합니다. 남아 있는 디버그 출력이나 안내 문구를 지우세요."
     slip_format() "The times are right, but the output is not written as the judge wants it. Compare the two character by character, line breaks included." "시간은 맞지만 출력 형식이 문제에서 요구하는 것과 다릅니다. 줄바꿈까지 한 글자씩 비교해 보세요."
     slip_path()
-        "It rightly answers YES, but what it prints is no way out of that length that the rules allow. Check the letters, and that the path is reversed after walking back from the exit."
-        "YES는 맞지만 출력한 경로로는 탈출할 수 없습니다. 방향 문자가 맞는지, 출구에서 역추적한 경로를 뒤집었는지 확인하세요."
+        "It rightly answers YES, but what it prints is no path of that length that the rules allow. Check the letters, and that the path is reversed after walking back from the goal."
+        "YES는 맞지만 출력한 경로는 규칙에 맞지 않습니다. 방향 문자가 맞는지, 도착점에서 역추적한 경로를 뒤집었는지 확인하세요."
     ignores_input()
         "It was not seen to read standard input, and it does the same on every map as it does with no input."
         "표준 입력을 읽는 것이 확인되지 않았고, 어느 지도에서나 입력이 없을 때와 똑같이 동작합니다."

@@ -304,8 +304,8 @@ phrases! {
         "Line {line} only looks at the next entry of `{queue}`, and no line pops it."
         "{line}번째 줄은 `{queue}`의 다음 원소를 보기만 하고, 그것을 꺼내는 줄이 없습니다."
     found_bad_path(line: impl Display)
-        "The search finds a way out, but the path that line {line} prints is not one."
-        "탐색은 탈출로를 찾았지만 {line}번째 줄이 출력하는 경로로는 탈출할 수 없습니다."
+        "The search finds a way to its goal, but the path that line {line} prints is not one."
+        "탐색은 도착하는 길을 찾았지만 {line}번째 줄이 출력하는 경로는 그런 길이 아닙니다."
     found_misprint(line: impl Display, printed: &str, expected: &str)
         "Line {line} has the program print `{printed}`, but the judge wants `{expected}`."
         "{line}번째 줄 때문에 `{printed}` 문자열을 출력하는데, `{expected}` 문자열을 출력해야 합니다."
@@ -328,6 +328,12 @@ phrases! {
     found_too_small(at: impl Display, name: &str, line: impl Display)
         "The cell {at} is on the map, but `{name}`, made on line {line}, has no room for it."
         "{at} 칸은 지도 안에 있는데 {line}번째 줄에서 만든 `{name}`에는 그 칸이 없습니다."
+    found_short_row(at: impl Display, name: &str, line: impl Display)
+        "The cell {at} is on the map, but its row of `{name}`, which line {line} makes, is too short for it."
+        "{at} 칸은 지도 안에 있는데 {line}번째 줄에서 만든 `{name}`의 행이 짧아서 그 칸이 없습니다."
+    found_outgrown(line: impl Display, name: &str, length: i64, side: usize)
+        "Line {line} gives `{name}` a length of {length}, and this map has a side of {side}."
+        "{line}번째 줄에서 잡은 `{name}`의 크기는 {length}인데, 이 지도의 한 변은 {side}입니다."
     found_past_bounds(at: impl Display, line: impl Display) "The cell {at} is off the map. The bounds are tested on line {line}." "{at} 칸은 지도 밖입니다. 범위 검사는 {line}번째 줄입니다."
     found_tested_later(name: &str, line: impl Display)
         "It reads `{name}` before the bounds are tested, on line {line}. That test has to come first."

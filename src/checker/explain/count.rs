@@ -62,7 +62,19 @@ pub(super) fn miscount(evidence: &Evidence, printed: u32, goal: &Visit) -> Optio
         {
             fault(Count::StartsAt(value), line)
         }
-        (None, ..) => fault(Count::WorkedOut, results.first()?.0),
+        (None, ..) => {
+            // So large an error does not come from a line that only hands on what a grid holds.
+            let is_of_goal = |it: &usize| matches!(evidence.action(*it), Action::Read(at, _) if *at == goal.cell);
+            let (first, added) = *results.first()?;
+            let read = (goal.event..evidence.run.events.len()).rfind(is_of_goal).map(|it| evidence.site_of(it));
+            let grid = read.filter(|it| it.line == first && error.abs() > 1 && added.is_none_or(|it| it == 0));
+            let is_write = |it: &usize| {
+                matches!(evidence.action(*it), Action::Write(at, _) if *at == goal.cell)
+                    && grid.is_some_and(|grid| grid.name == evidence.site_of(*it).name)
+            };
+            let write = (0..evidence.run.events.len()).rfind(is_write);
+            fault(Count::WorkedOut, write.map_or(first, |it| evidence.site_of(it).line))
+        }
     }
 }
 

@@ -2,10 +2,10 @@
 //! program makes of them.
 
 use super::evidence::Evidence;
-use super::fault::{Arrival, Coverage, Fault, Kind, Turn};
+use super::fault::{Arrival, Coverage, Fault, Kind};
 use super::{count, illegal, missed, order, waste};
 use crate::checker::lang::{Syntax, Tag};
-use crate::checker::probe::{Action, Coord, Visit};
+use crate::checker::probe::{Action, Coord};
 use crate::engine::Side::Water;
 use crate::engine::{FloodTimes, Outcome};
 use crate::map::Tile;
@@ -18,7 +18,9 @@ pub(super) fn wrong_flood(evidence: &Evidence) -> Option<Fault> {
     let earliest = |cell: Coord| run.visits_on(Water, cell).min_by_key(|visit| visit.second);
     let is_on_time = |cell: &Coord| earliest(*cell).map_or(FloodTimes::NEVER, |it| it.second) == evidence.due(*cell);
     let illegal = || run.visits.iter().find_map(|visit| illegal::illegal_step(evidence, visit));
-    if let Some(fault) = illegal().or_else(|| run.visits.iter().find_map(|visit| scanned_in_place(evidence, visit))) {
+    if let Some(fault) =
+        illegal().or_else(|| run.visits.iter().find_map(|visit| order::scanned_in_place(evidence, visit)))
+    {
         return Some(fault);
     } else if let Some(cell) = cells.iter().copied().find(|cell| !is_on_time(cell)) {
         let late = earliest(cell).and_then(|visit| order::late(evidence, visit));
@@ -36,22 +38,6 @@ pub(super) fn wrong_flood(evidence: &Evidence) -> Option<Fault> {
             repeat().or_else(|| count::miscount(evidence, seconds, last?))
         }
     }
-}
-
-/// A scan of the grid goes on from a cell that it has marked itself, without having started again in between.
-fn scanned_in_place(evidence: &Evidence, visit: &Visit) -> Option<Fault> {
-    let run = evidence.run;
-    let pop = Some(&run.expansions[visit.expansion?]).filter(|_| !visit.is_queued && visit.parent.is_some())?;
-    let finds_it = |event: &usize| {
-        evidence.roles.scans.contains(&run.events[*event].site)
-            && matches!(evidence.action(*event), Action::Read(at, _) if *at == visit.cell)
-    };
-    let found = (visit.event..pop.events.start).rfind(finds_it)?;
-    let of_scan = |event: &usize| run.events[*event].site == run.events[found].site;
-    let cells = ((0..visit.event).rfind(of_scan)?..=found).filter(of_scan).map(|event| evidence.action(event).cell());
-    Kind::Clock(Turn::TooLong { entry: Arrival::of(visit), is_scan: true })
-        .at(evidence.site_of(found).line, pop.step)
-        .filter(|_| cells.is_sorted_by(|one, next| one < next))
 }
 
 /// At the test that has led to the print, or else at the print.

@@ -82,7 +82,9 @@ fn bad_access(evidence: &Evidence, access: usize) -> Option<Blame> {
     let (Action::Read(cell, _) | Action::Write(cell, _)) = *evidence.action(access) else { return None };
     let site = evidence.site_of(access);
     if evidence.tile(cell).is_some() {
-        return Some((Cause::TooSmall { name: site.name.clone(), cell }, sizing(evidence, &site.name)?.line()));
+        let (name, row) = (site.name.clone(), row_making(evidence, site));
+        let line = row.or_else(|| Some(sizing(evidence, &name)?.line()))?;
+        return Some((Cause::TooSmall { name, cell, is_row: row.is_some() }, line));
     }
     let last_of = |kinds: &[SiteKind]| (0..access).rfind(|event| kinds.contains(&evidence.site_of(*event).kind));
     let expansion = evidence.run.expansions.iter().rfind(|it| (it.events.start..=it.events.end).contains(&access));
@@ -109,8 +111,18 @@ fn bad_access(evidence: &Evidence, access: usize) -> Option<Blame> {
                 .iter()
                 .any(|it| it.line == line && it.loop_span.is_some() && it.loop_span == site.loop_span)
     };
-    let test =
-        test.filter(|line| *line != site.line && !is_further_down(*line) && !tested_on(evidence, site.line, access));
+    // And one in a loop that is over was made for some other cell.
+    let is_left_behind = |line: LineNumber| {
+        let function = |it: &Site| evidence.syntax(it).enclosing(Tag::Function);
+        let is_elsewhere = |it: &Site| it.loop_span.as_ref().is_some_and(|round| !round.contains(&site.span.start));
+        evidence.sites.0.iter().any(|it| it.line == line && function(it) == function(site) && is_elsewhere(it))
+    };
+    let test = test.filter(|line| {
+        *line != site.line
+            && !is_further_down(*line)
+            && !is_left_behind(*line)
+            && !tested_on(evidence, site.line, access)
+    });
     Some((Cause::OffMap { cell, is_tested: test.is_some() }, test.unwrap_or(site.line)))
 }
 
@@ -176,6 +188,30 @@ fn tested_too_late(evidence: &Evidence, crashed: LineNumber) -> Option<Blame> {
     evidence.is_at_edge(from).then(|| (Cause::TestedLater { name: read.name.clone(), test: first.line }, crashed))
 }
 
+/// The one line that makes each row of the grid of an access, where they are made one by one.
+fn row_making(evidence: &Evidence, access: &Site) -> Option<LineNumber> {
+    evidence.syntax(access).subscript()?.0.subscript()?;
+    let is_row = |it: Syntax| it.subscript().is_some_and(|(list, _)| list.subscript().is_none());
+    let assigned = evidence.variables.named(&access.name).map(|it| it.target).filter(|it| is_row(*it));
+    let appended =
+        evidence.model.tree.all(Tag::Put).filter_map(Syntax::container).filter(|it| it.text() == access.name);
+    let mut lines = assigned.chain(appended).map(Syntax::line);
+    lines.next().filter(|_| lines.next().is_none())
+}
+
+/// The line that has crashed uses an array with a size that the map's longer side has only just outgrown.
+fn outgrown(evidence: &Evidence, crashed: LineNumber) -> Option<Blame> {
+    /// Below this, a side is near some number by chance.
+    const LEAST: i64 = 10;
+    let side = evidence.run.map.rows().max(evidence.run.map.columns());
+    evidence.model.tree.all(Tag::Subscript).filter(|it| it.line() == crashed).find_map(|it| {
+        let made = sizing(evidence, it.variable())?;
+        let is_outgrown = |length: &i64| *length >= LEAST && (1..=2).contains(&(side as i64).saturating_sub(*length));
+        let length = made.descendants().filter_map(Syntax::integer).find(is_outgrown)?;
+        Some((Cause::Outgrown { name: it.variable().to_owned(), length, side }, made.line()))
+    })
+}
+
 /// The definition that gives an array its size: its own, or that of a constant in it.
 pub(super) fn sizing<'a>(evidence: &Evidence<'a>, name: &str) -> Option<Syntax<'a>> {
     let variables = &evidence.variables;
@@ -213,6 +249,6 @@ pub(super) fn overflow(evidence: &Evidence, overflows: &[Overflow]) -> Option<Fa
             cell.zip(index).is_none_or(|(cell, index)| (index < 0) == (cell.row.min(cell.column) < 0))
         };
         let blame = blame.or_else(|| bad_access(evidence, off_map_on(first.line).filter(is_on_that_side)?));
-        died(first.line, Sign::Sanitizer(first.message.clone()), blame)
+        died(first.line, Sign::Sanitizer(first.message.clone()), blame.or_else(|| outgrown(evidence, first.line)))
     })
 }

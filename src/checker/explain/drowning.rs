@@ -1,11 +1,13 @@
 //! The hedgehog stands where the water is by the rules. Either the program's water is there too, or it is late.
 
+use std::collections::BTreeMap;
+
 use super::evidence::Evidence;
 use super::fault::{Arrival, Breach, Fault, Kind, Lead, Start, Turn, WaterFault};
 use super::turns::Turns;
 use super::{illegal, missed, order, start, water};
 use crate::checker::lang::{Syntax, Tag};
-use crate::checker::probe::{Action, Coord, Event, Expansion, Obstacle, Replay, SiteId, SiteKind, Visit};
+use crate::checker::probe::{Action, Coord, Expansion, Obstacle, Replay, SiteId, SiteKind, Visit};
 use crate::engine::Side::{Hedgehog, Water};
 use crate::map::Tile;
 use crate::runs::trace::LineNumber;
@@ -144,15 +146,18 @@ fn unmarked(evidence: &Evidence, water: &Visit, due: u32) -> Option<LineNumber> 
     })
 }
 
-/// The line that writes to a cell of the water's when that is popped, in any run.
+/// The line that writes to the popped cell, and to no other in the water's pops.
 fn mark_on_pop(evidence: &Evidence) -> Option<LineNumber> {
-    evidence.runs().find_map(|run| {
-        let mut pops = run.expansions.iter().filter(|it| it.site.is_some() && run[it.visit].side == Water);
-        pops.find_map(|pop| {
-            let is_own = |it: &&Event| matches!(it.action, Action::Write(at, _) if at == run[pop.visit].cell);
-            Some(evidence.sites[run.events[pop.events.clone()].iter().find(is_own)?.site].line)
-        })
-    })
+    let mut is_always_own: BTreeMap<SiteId, bool> = BTreeMap::new();
+    for run in evidence.runs() {
+        for pop in run.expansions.iter().filter(|it| it.site.is_some() && run[it.visit].side == Water) {
+            for event in &run.events[pop.events.clone()] {
+                let Action::Write(at, _) = event.action else { continue };
+                *is_always_own.entry(event.site).or_insert(true) &= at == run[pop.visit].cell;
+            }
+        }
+    }
+    is_always_own.into_iter().find(|(_, is_own)| *is_own).map(|(site, _)| evidence.sites[site].line)
 }
 
 /// The hedgehog takes its first step before some spring does, and nothing stops it on a cell that then floods.

@@ -417,10 +417,17 @@ pub(crate) enum Sign {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Cause {
-    /// The array, which the fault's line makes, has no room for a cell of the map.
+    /// The fault's line gives the array this length, and the map has a longer side.
+    Outgrown {
+        name: String,
+        length: i64,
+        side: usize,
+    },
+    /// The array, which the fault's line makes as a whole or row by row, has no room for a cell of the map.
     TooSmall {
         name: String,
         cell: Coord,
+        is_row: bool,
     },
     /// It was trying a cell of the map, which is all that is known, and the fault's line makes the array.
     Trying {
@@ -484,6 +491,7 @@ impl Kind {
             DepthFirst { dive: Dive::Recursion, .. }
                 | SearchPerSource { .. }
                 | StartNotTested(_)
+                | Start(self::Start::LineEnd(..) | self::Start::WholeRow(_))
                 | LeftoverState { .. }
                 | NeverReset { .. }
                 | SharedRows { .. }

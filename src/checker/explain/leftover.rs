@@ -48,11 +48,14 @@ pub(super) fn leftover(evidence: &Evidence, alone: &Replay) -> Option<Fault> {
                 }
                 _ => found,
             };
-            let declared = evidence
-                .variables
-                .named(&site.name)
-                .find(|it| it.scope.is_some())
-                .map_or(site.line, |it| it.target.line());
+            let declared = evidence.variables.named(&site.name).find(|it| it.scope.is_some());
+            // What is made anew for each map can differ only by what has been read into it.
+            if declared
+                .is_some_and(|it| it.target.loop_round().is_some() && it.value.is_some_and(|it| !it.is(Tag::Name)))
+            {
+                return None;
+            }
+            let declared = declared.map_or(site.line, |it| it.target.line());
             let step = evidence.run.expansions.iter().find(|it| it.events.end > index).map(|it| it.step);
             return Kind::LeftoverState {
                 name: site.name.clone(),
@@ -90,7 +93,14 @@ fn never_reset(evidence: &Evidence, test: Option<Syntax>) -> Option<Fault> {
         let is_asked = test.map_or(!bounds_a_loop(first.name), |test| test.mentions(first.name));
         let changed = later.iter().find(|it| test.is_some() || builds_on(it))?.target.line();
         let is_number = first.value.is_none_or(|it| !it.has(Tag::Text) && !it.has(Tag::List)) && !first.is_array();
-        (is_once && is_asked && is_number && !later.iter().any(is_fresh)).then_some(())?;
+        // A place in the input, which has been read all at once, has to carry on from map to map.
+        let is_never_written = |list: Syntax| {
+            let is_grown = tree.all(Tag::Put).filter_map(Syntax::container).any(|it| it.text() == list.text());
+            !is_grown && list.is(Tag::Name) && variables.named(list.text()).all(|it| !it.is_element())
+        };
+        let mut subscripts = tree.all(Tag::Subscript).filter_map(Syntax::subscript);
+        let is_cursor = subscripts.any(|(list, index)| index.mentions(first.name) && is_never_written(list));
+        (is_once && !is_cursor && is_asked && is_number && !later.iter().any(is_fresh)).then_some(())?;
         Kind::NeverReset { name: first.name.to_owned(), changed }.at(first.target.line(), 0)
     };
     let mut all = variables.all.iter().filter(|it| it.scope.is_some()).filter_map(kept);

@@ -78,6 +78,22 @@ fn broken_turn(evidence: &Evidence) -> Option<Fault> {
     Kind::Clock(turn).at(evidence.loop_line(pop).or_else(scan_line)?, pop.step)
 }
 
+/// A scan of the grid goes on from a cell that it has marked itself, without having started again in between.
+pub(super) fn scanned_in_place(evidence: &Evidence, visit: &Visit) -> Option<Fault> {
+    let run = evidence.run;
+    let pop = Some(&run.expansions[visit.expansion?]).filter(|_| !visit.is_queued && visit.parent.is_some())?;
+    let finds_it = |event: &usize| {
+        evidence.roles.scans.contains(&run.events[*event].site)
+            && matches!(evidence.action(*event), Action::Read(at, _) if *at == visit.cell)
+    };
+    let found = (visit.event..pop.events.start).rfind(finds_it)?;
+    let of_scan = |event: &usize| run.events[*event].site == run.events[found].site;
+    let cells = ((0..visit.event).rfind(of_scan)?..=found).filter(of_scan).map(|event| evidence.action(event).cell());
+    Kind::Clock(Turn::TooLong { entry: Arrival::of(visit), is_scan: true })
+        .at(evidence.site_of(found).line, pop.step)
+        .filter(|_| cells.is_sorted_by(|one, next| one < next))
+}
+
 /// The queue of a pop, if its loop counts up to that queue's size, and pushes to it too.
 pub(super) fn live_size(evidence: &Evidence, pop: &Expansion) -> Option<String> {
     let site = Some(&evidence.sites[pop.site?]).filter(|it| matches!(it.kind, SiteKind::Take | SiteKind::Peek))?;

@@ -42,6 +42,7 @@ pub(super) fn in_the_way(evidence: &Evidence, read: usize, cell: Coord, second: 
             Some(water).filter(|water| !has_table && water.second > second && !order::compares_with_water(evidence))?;
         let line = || evidence.loop_line(run.expansion_behind(ahead)?).or(evidence.sites[ahead.site?].loop_line);
         order::broken_order(evidence)
+            .or_else(|| run.ancestry(ahead).into_iter().find_map(|it| order::scanned_in_place(evidence, it)))
             .or_else(|| Kind::Clock(Turn::WaterAhead(Arrival::of(ahead), second)).at(line()?, ahead.step))
     })
 }

@@ -1,7 +1,7 @@
 //! A statement that has been forgotten. Each operator is asked about the statement that it would follow.
 
 use super::context::{Context, Structure};
-use super::mutation::{Edit, Proposal, editing, replacing};
+use super::mutation::{Edit, Place, Proposal, editing, replacing};
 use crate::checker::lang::{Definition, Syntax, Tag};
 
 fn adding(context: &Context, anchor: Syntax, statements: impl IntoIterator<Item = String>) -> Option<Vec<Proposal>> {
@@ -16,8 +16,15 @@ fn adding(context: &Context, anchor: Syntax, statements: impl IntoIterator<Item 
         _ => " ".to_owned(),
     };
     let statements = statements.into_iter().map(|statement| statement + context.spelling.end);
-    let (end, follows_loop) = (anchor.span().end, anchor.is(Tag::Loop));
-    let add = |statement| editing(end..end, format!("{gap}{statement}"), Edit::Add { statement, follows_loop });
+    let end = anchor.span().end;
+    let rest_of_line = context.tree.code[end..].lines().next().unwrap_or("");
+    let is_inside_line = !rest_of_line.split("//").next().unwrap_or("").trim().is_empty();
+    let place = match anchor.text() {
+        _ if anchor.is(Tag::Loop) => Place::AfterLoop,
+        text if is_inside_line && !gap.contains('\n') => Place::After(text.to_owned()),
+        _ => Place::AfterLine,
+    };
+    let add = |statement| editing(end..end, format!("{gap}{statement}"), Edit::Add(statement, place.clone()));
     Some(statements.map(add).collect())
 }
 

@@ -20,5 +20,5 @@ mod tests;
 mod tokens;
 mod variants;
 
-pub(crate) use mutation::Edit;
+pub(crate) use mutation::{Edit, Place};
 pub(crate) use search::{Effort, Fix, Fixing, find_fix};

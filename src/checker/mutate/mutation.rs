@@ -28,13 +28,19 @@ pub(crate) enum Edit {
     Remove(String),
     /// One more test, in the line's condition.
     Extend(String),
-    /// A statement, after the line. If a loop ends there, it may belong outside that.
-    Add {
-        statement: String,
-        follows_loop: bool,
-    },
+    Add(String, Place),
     Indent,
     Dedent,
+}
+
+/// Where a new statement goes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Place {
+    AfterLine,
+    /// Outside a loop that ends on the line.
+    AfterLoop,
+    /// After this statement, which more code follows on the line.
+    After(String),
 }
 
 /// What an operator comes up with.

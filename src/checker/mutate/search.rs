@@ -11,7 +11,7 @@ use super::operators::mutations;
 use super::variants::Variants;
 use crate::checker::judge::{Failure, Options, Pools, Runner, Suite, Trial, first_found};
 use crate::checker::lang::Source;
-use crate::checker::run::{Error, Job, Limits, Mode, Stage, Workspace, build, locked};
+use crate::checker::run::{Error, Job, Limits, Mode, Stage, Workspace, build, locked, overflows};
 use crate::runs::trace::LineNumber;
 
 /// A change with which the program has passed every map that was tried.
@@ -103,7 +103,10 @@ pub(crate) fn find_fix(
         let Some(index) = screening.first_survivor(from)? else { break };
         let mutation = variants.mutations[index].clone();
         let changed = Source { code: mutation.applied_to(&source.code), ..source.clone() };
-        if tree.grammar.is_script || holds_when_built(workspace, &changed, options, &screening.hardest())? {
+        if tree.grammar.is_script
+            || holds_when_built(workspace, &changed, options, &screening.hardest())?
+                && (effort == Effort::Quick || !leaves_an_array(workspace, [source, &changed], &failure.trial, limits)?)
+        {
             let has_skipped_large = suite.trials.iter().any(|trial| trial.cells() > MOST_CELLS);
             return Ok(Fixing::Found(Fix { mutation, maps: trials.len(), has_skipped_large }));
         }
@@ -131,6 +134,22 @@ fn holds_when_built(
         built => built?,
     };
     Ok(Runner::new(program, &Pools::default(), options, *workspace).first_failure(trials)?.is_none())
+}
+
+/// Whether the change makes a line use an index out of bounds. In C that can pass every map, and is still no advice.
+fn leaves_an_array(
+    workspace: &Workspace,
+    [old, new]: [&Source; 2],
+    trial: &Trial,
+    limits: Limits,
+) -> Result<bool, Error> {
+    let limits = Limits { time: Duration::from_secs(2), ..limits };
+    let after = overflows(workspace, new, &trial.input(), limits)?;
+    if after.is_empty() {
+        return Ok(false);
+    }
+    let before = overflows(workspace, old, &trial.input(), limits)?;
+    Ok(after.iter().any(|it| before.iter().all(|known| known.line != it.line)))
 }
 
 /// Names and numbers can be swapped in so many ways that they would crowd out the other operators.

@@ -1,4 +1,4 @@
-use super::mutation::{Edit, Mutation};
+use super::mutation::{Edit, Mutation, Place};
 use super::operators;
 use crate::checker::lang::{Tree, language_of};
 use crate::map::Problem;
@@ -99,9 +99,16 @@ fn a_forgotten_statement_is_written_in() {
         (CPP, "steps[y][x] = steps[at.y][at.x] + 1;"),
     ] {
         let all = mutations(file, &code.replace(statement, ""));
-        let edit = Edit::Add { statement: statement.to_owned(), follows_loop: false };
+        let edit = Edit::Add(statement.to_owned(), Place::AfterLine);
         assert!(all.iter().any(|mutation| mutation.edit == edit), "{statement}");
     }
+}
+
+#[test]
+fn a_statement_inside_a_line_is_placed_by_the_one_before_it() {
+    let all = mutations("a.c", "int main() { int ok = 0; for (;;) {\n  if (f()) { g(); ok = 1; }\n} }");
+    let edit = Edit::Add("break;".into(), Place::After("ok = 1;".into()));
+    assert!(all.iter().any(|mutation| mutation.edit == edit), "{all:?}");
 }
 
 #[test]
@@ -109,7 +116,7 @@ fn a_level_that_is_lost_is_handed_over() {
     let program = ("a.py", include_str!("../../../tests/corpus/right/fresh_list_each_second.py"));
     let edit = |becomes| undoing(program, "waves = new_waves", becomes).0.edit;
     assert_eq!(edit("waves = []"), Edit::Replace { old: "waves = []".into(), new: "waves = new_waves".into() });
-    assert_eq!(edit(""), Edit::Add { statement: "waves = new_waves".into(), follows_loop: true });
+    assert_eq!(edit(""), Edit::Add("waves = new_waves".into(), Place::AfterLoop));
 }
 
 #[test]

@@ -381,7 +381,9 @@ fn crash(crash: &Crash, line: &str, source: &Source, words: Words) -> String {
     };
     let cause = match cause {
         None => return death,
-        Some(Cause::TooSmall { name, cell }) => words.found_too_small(*cell, &code(name), line),
+        Some(Cause::Outgrown { name, length, side }) => words.found_outgrown(line, &code(name), *length, *side),
+        Some(Cause::TooSmall { name, cell, is_row: false }) => words.found_too_small(*cell, &code(name), line),
+        Some(Cause::TooSmall { name, cell, is_row: true }) => words.found_short_row(*cell, &code(name), line),
         Some(Cause::Trying { name, cell }) => words.found_made_on(*cell, &code(name), line),
         Some(Cause::OffMap { cell, is_tested: true }) => words.found_past_bounds(*cell, line),
         Some(Cause::OffMap { cell, is_tested: false }) => words.found_outside(*cell),

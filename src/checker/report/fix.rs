@@ -2,7 +2,7 @@
 
 use super::quote::{line_name, quoted};
 use crate::checker::lang::Source;
-use crate::checker::mutate::{Edit, Fix, Fixing};
+use crate::checker::mutate::{Edit, Fix, Fixing, Place};
 use crate::checker::run::Error;
 use crate::text::Words;
 
@@ -22,8 +22,11 @@ impl Fix {
             Edit::Replace { old, new } => words.fix_replace(&code(new), &code(old), line, maps),
             Edit::Remove(text) => words.fix_remove(&code(text), line, maps),
             Edit::Extend(test) => words.fix_extend(&code(test), line, maps),
-            Edit::Add { statement, follows_loop: false } => words.fix_add(&code(statement), line, maps),
-            Edit::Add { statement, follows_loop: true } => words.fix_add_after_loop(&code(statement), line, maps),
+            Edit::Add(statement, Place::AfterLine) => words.fix_add(&code(statement), line, maps),
+            Edit::Add(statement, Place::AfterLoop) => words.fix_add_after_loop(&code(statement), line, maps),
+            Edit::Add(statement, Place::After(other)) => {
+                words.fix_add_within(&code(statement), &code(other), line, maps)
+            }
             Edit::Indent => words.fix_indent(line, maps),
             Edit::Dedent => words.fix_dedent(line, maps),
         };
