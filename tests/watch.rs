@@ -82,7 +82,12 @@ fn a_slip_is_named_with_its_line_cell_and_second() {
     let python = [
         ("for _ in range(len(water)):", "while water:", "D.\n..\nS*", "before the other side has had its turn"),
         ("hog.popleft()", "hog.pop()", "...S..\nD.....", "A BFS takes its oldest entry"),
-        ("y < 0 or", "y <= 0 or", "S.D", "on line 34 turns down 4 of the cells"),
+        (
+            "y < 0 or",
+            "y <= 0 or",
+            "S.D",
+            "on line 34 turns down more of the cells that are tried from (0,0) than lie off the map: 4, against 3",
+        ),
         (", (-1, 0)]", "]", "D\n.\nS", "lack that one"),
         ("grid[y][x] = \"*\"", "grid[y][x] = \".\"", "S.D\nX*X", "which was there before"),
         ("grid[r][c] == \"*\"", "grid[r][c] == \".\"", "S..D", "picks out (0,1)"),

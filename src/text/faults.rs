@@ -111,9 +111,12 @@ phrases! {
     found_slower(line: impl Display)
         "The larger the map, the longer each single run of line {line} takes."
         "지도가 클수록 {line}번째 줄을 한 번 실행하는 데 더 오래 걸립니다."
-    found_oftener(line: impl Display, few: impl Display, small: Size, many: impl Display, large: Size, factor: u64, cells: usize)
-        "Line {line} runs {few} times on a {small} map, and {many} times on a {large} one: about {factor} times as often. The cells grow only {cells}-fold, and so does the work of a BFS."
-        "{line}번째 줄이 {small} 지도에서는 {few}번, {large} 지도에서는 {many}번 실행되어 약 {factor}배가 됩니다. 칸은 {cells}배가 될 뿐이고, BFS가 하는 일도 그렇습니다."
+    found_oftener(line: impl Display, few: impl Display, small: Size, many: impl Display, large: Size)
+        "Line {line} runs {few} times on a {small} map, and {many} times on a {large} one."
+        "{line}번째 줄이 {small} 지도에서는 {few}번, {large} 지도에서는 {many}번 실행됩니다."
+    found_times_as_often(factor: u64, cells: usize)
+        "That is about {factor} times as often. The cells grow only {cells}-fold, and so does the work of a BFS."
+        "약 {factor}배입니다. 칸은 {cells}배가 될 뿐이고, BFS가 하는 일도 그렇습니다."
     found_growth(small: Size, large: Size, factor: u32, share: u32, cells: usize)
         "From a {small} map to a {large} one its time grows about {factor}-fold, to {share}% of the whole. The cells grow only {cells}-fold, and so does the work of a BFS."
         "{small} 지도에서 {large} 지도로 가면 이 줄의 시간이 약 {factor}배가 되어 전체의 {share}%를 차지합니다. 칸은 {cells}배가 될 뿐이고, BFS가 하는 일도 그렇습니다."

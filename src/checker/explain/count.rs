@@ -91,8 +91,8 @@ pub(super) fn without_arrival(evidence: &Evidence, printed: u32) -> Option<Fault
         let (cell, since) = look.map_or((run[last.visit].cell, last.events.start), |it| (it.cell, it.first_read));
         (cell.is_goal(&run.map) || cell.is_exit(&run.map)).then_some(())?;
         let mut tests = (since..last.events.end).filter_map(|event| evidence.settled(event));
-        let test =
-            tests.find(|it| it.owner.loop_round().is_some() && it.branch().is_some_and(|it| answer.is_given_in(it)))?;
+        let test = tests
+            .rfind(|it| it.owner.loop_round().is_some() && it.branch().is_some_and(|it| answer.is_given_in(it)))?;
         Kind::Miscount { goal: Arrival::of(&run[last.visit]), printed: printed.to_string(), count: Count::OfWater }
             .at(test.owner.line(), look.map_or(Some(last.step), |it| it.refusal))
     })

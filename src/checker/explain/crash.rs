@@ -1,16 +1,13 @@
 //! Where a program dies, and why.
 
 use super::evidence::Evidence;
-use super::fault::{Cause, Crash, Fault, Kind, Sign};
+use super::fault::{Blame, Cause, Crash, Fault, Kind, Sign};
 use super::{ending, illegal, order, traceback, waste};
 use crate::checker::judge::Verdict;
 use crate::checker::lang::{Syntax, Tag};
 use crate::checker::probe::{Action, Site, SiteKind};
 use crate::checker::run::{End, Overflow};
 use crate::runs::trace::LineNumber;
-
-/// A cause, and its line.
-pub(super) type Blame = (Cause, LineNumber);
 
 fn earlier(fault: Fault) -> Blame {
     (Cause::Earlier(Box::new(fault.kind)), fault.line)
@@ -83,7 +80,7 @@ fn bad_access(evidence: &Evidence, access: usize) -> Option<Blame> {
     let site = evidence.site_of(access);
     if evidence.tile(cell).is_some() {
         let (name, row) = (site.name.clone(), row_making(evidence, site));
-        let line = row.or_else(|| Some(sizing(evidence, &name)?.line()))?;
+        let line = row.or_else(|| Some(evidence.sizing(&name)?.line()))?;
         return Some((Cause::TooSmall { name, cell, is_row: row.is_some() }, line));
     }
     let last_of = |kinds: &[SiteKind]| (0..access).rfind(|event| kinds.contains(&evidence.site_of(*event).kind));
@@ -160,7 +157,7 @@ fn bad_row(evidence: &Evidence, crashed: LineNumber) -> Option<Blame> {
     let alike = since_bounds.filter(|event| indices(evidence.site_of(*event)) == indices(grid));
     let tried = alike.filter_map(|event| evidence.action(event).cell()).find(|cell| *cell != from);
     if let Some(cell) = tried.filter(|cell| evidence.tile(*cell).is_some()) {
-        return Some((Cause::Trying { name: grid.name.clone(), cell }, sizing(evidence, &grid.name)?.line()));
+        return Some((Cause::Trying { name: grid.name.clone(), cell }, evidence.sizing(&grid.name)?.line()));
     }
     let own = tested_on(evidence, crashed, run.events.len()).then_some(crashed);
     let earlier = || evidence.bounds_line(expansion.events.clone()).filter(|line| *line != crashed);
@@ -205,20 +202,11 @@ fn outgrown(evidence: &Evidence, crashed: LineNumber) -> Option<Blame> {
     const LEAST: i64 = 10;
     let side = evidence.run.map.rows().max(evidence.run.map.columns());
     evidence.model.tree.all(Tag::Subscript).filter(|it| it.line() == crashed).find_map(|it| {
-        let made = sizing(evidence, it.variable())?;
+        let made = evidence.sizing(it.variable())?;
         let is_outgrown = |length: &i64| *length >= LEAST && (1..=2).contains(&(side as i64).saturating_sub(*length));
         let length = made.descendants().filter_map(Syntax::integer).find(is_outgrown)?;
         Some((Cause::Outgrown { name: it.variable().to_owned(), length, side }, made.line()))
     })
-}
-
-/// The definition that gives an array its size: its own, or that of a constant in it.
-pub(super) fn sizing<'a>(evidence: &Evidence<'a>, name: &str) -> Option<Syntax<'a>> {
-    let variables = &evidence.variables;
-    let array = variables.named(name).rfind(|it| !it.is_element() && !it.node.is(Tag::Return))?;
-    let size =
-        variables.all.iter().find(|it| it.constant().is_some_and(|size| size > 1) && array.uses().contains(&it.name));
-    Some(size.unwrap_or(array).node)
 }
 
 /// A sanitizer's report that explains the failure. Reading just off the edge of the map is common and mostly harmless,
@@ -235,9 +223,9 @@ pub(super) fn overflow(evidence: &Evidence, overflows: &[Overflow]) -> Option<Fa
         let is_access = |site: &&Site| is_list(site) || matches!(site.kind, SiteKind::Read | SiteKind::Write);
         let has_length = |it: Syntax| it.descendants().any(|number| number.integer() == Some(length));
         let accesses = evidence.sites.0.iter().filter(|site| site.line == at).filter(is_access);
-        let site = accesses.max_by_key(|site| sizing(evidence, &site.name).is_some_and(has_length))?;
+        let site = accesses.max_by_key(|site| evidence.sizing(&site.name).is_some_and(has_length))?;
         let is_on_map = index <= run.map.rows().max(run.map.columns()) as i64 && off_map_on(at).is_none();
-        let line = sizing(evidence, &site.name).filter(|_| is_list(site) || is_on_map)?.line();
+        let line = evidence.sizing(&site.name).filter(|_| is_list(site) || is_on_map)?.line();
         Kind::Crash(Crash::Overflow { at, name: site.name.clone(), index, length }).at(line, None)
     });
     too_small.or_else(|| {

@@ -182,7 +182,7 @@ fn runner_first(evidence: &Evidence, visit: &Visit) -> Option<Fault> {
         .expansion
         .map(|index| &run.expansions[index])
         .and_then(|it| (it.events.start..it.attempts.first()?.first_read).rfind(is_own_read))
-        .filter(|read| !evidence.seeks(evidence.test_after(*read), Tile::Start));
+        .filter(|read| ![Tile::Start, Tile::Den].iter().any(|it| evidence.seeks(evidence.test_after(*read), *it)));
     let (lead, line) = match second_test {
         Some(read) => (Lead::Retest, evidence.test_after(read).line),
         None if run.is_queue_shared => {

@@ -176,6 +176,17 @@ impl<'a> Evidence<'a> {
         last.is_some_and(|it| it.site.is_some() && self.run[it.visit].side == side)
     }
 
+    /// The definition that gives an array its size: its own, or that of a constant in it.
+    pub(super) fn sizing(&self, name: &str) -> Option<Syntax<'a>> {
+        let variables = &self.variables;
+        let array = variables.named(name).rfind(|it| !it.is_element() && !it.node.is(Tag::Return))?;
+        let size = variables
+            .all
+            .iter()
+            .find(|it| it.constant().is_some_and(|size| size > 1) && array.uses().contains(&it.name));
+        Some(size.unwrap_or(array).node)
+    }
+
     /// The head of the loop that makes a pop.
     pub(super) fn loop_line(&self, expansion: &Expansion) -> Option<LineNumber> {
         let site = &self.sites[expansion.site?];

@@ -415,6 +415,9 @@ pub(crate) enum Sign {
     LastSeen(ExitStatus),
 }
 
+/// A cause, and its line.
+pub(super) type Blame = (Cause, LineNumber);
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Cause {
     /// The fault's line gives the array this length, and the map has a longer side.

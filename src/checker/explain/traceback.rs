@@ -1,8 +1,7 @@
 //! Crashes whose own message gives their cause away. Each is asked with the line that has crashed.
 
-use super::crash::{Blame, sizing};
 use super::evidence::Evidence;
-use super::fault::{Cause, Crash, Fault, Kind};
+use super::fault::{Blame, Cause, Crash, Fault, Kind};
 use crate::checker::lang::{Syntax, Tag};
 use crate::checker::probe::{Action, Site};
 use crate::map::Tile;
@@ -17,7 +16,7 @@ pub(super) fn short_list(evidence: &Evidence, at: LineNumber, message: &str) -> 
     // A list that is handed in, or that grows, has no line that gives its size.
     let (name, is_made) = (only.variable(), |it: Syntax| it.text().starts_with("new ") && it.text().ends_with(']'));
     let mut values = evidence.variables.named(name).filter(|it| !it.is_element()).filter_map(|it| it.value).peekable();
-    let made = sizing(evidence, name).filter(|_| values.peek().is_some() && values.all(is_made))?;
+    let made = evidence.sizing(name).filter(|_| values.peek().is_some() && values.all(is_made))?;
     // A queue that overflows has more likely been given too many entries.
     let is_queue =
         evidence.run.expansions.iter().filter_map(|it| it.site).any(|site| evidence.sites[site].name == name);

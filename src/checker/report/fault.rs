@@ -233,7 +233,8 @@ fn slow_line(
         // Its time may grow much less, while the language warms up.
         Excess::Oftener => {
             let factor = (runs[1] + runs[0] / 2) / runs[0].max(1);
-            return words.found_oftener(line, Many(runs[0]), small, Many(runs[1]), large, factor, cells);
+            let counts = words.found_oftener(line, Many(runs[0]), small, Many(runs[1]), large);
+            return and(counts, Some(words.found_times_as_often(factor, cells)));
         }
         Excess::Heaviest => return words.found_heaviest(line, large, share),
         Excess::Longer => words.found_slower(line),
