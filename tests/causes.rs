@@ -55,6 +55,42 @@ fn a_common_mistake_is_told_by_its_cause() {
         ("maze_row_as_one_number.cpp", "boj2178", "wrong-start", "line 10 takes them for one number"),
         ("maze_digit_as_character.cpp", "boj2178", "missed-step", "The character '1' and the number 1"),
         ("maze_four_ifs_too_tight.cpp", "boj2178", "missed-step", "`y-1>0` on line 16 is false"),
+        ("both_by_scans.c", "boj3055", "hazard-clock", "The scan at line 13"),
+        ("first_exit_in_reading_order.py", "boj5427", "miscount", "gives the answer for (0,0), of second 1"),
+        ("finds_one_monster.py", "cses1194", "wrong-start", "Line 12 is where it would be picked up"),
+        ("maze_fills_its_queue.c", "boj2178", "pushed-again", "Line 29 marks a cell only when its turn comes"),
+        ("tomato_break_leaves_one_loop.py", "boj7576", "coverage", "line 29 sets `day` too"),
+        ("tomato_flat_wraps.js", "boj7576", "illegal-step", "opposite ends of two rows"),
+        ("tomato_counted_twice.java", "boj7576", "pushed-again", "a second time"),
+        ("tomato_waits_for_ever.java", "boj7576", "endless-loop", "has to end when a round reaches nothing new"),
+        ("tomato_decides_beforehand.py", "boj7576", "coverage", "`possible()` on line 36 is true"),
+        ("maze_range_for_both_sides.py", "boj2178", "missed-step", "on line 14 turns down more"),
+        ("rains_for_each_pop.py", "boj3055", "hazard-clock", "Line 24 spreads the water again"),
+        ("lists_the_water_for_each_pop.py", "boj3055", "hazard-clock", "Line 27 spreads the water again"),
+        ("tile_through_a_variable.js", "boj3055", "hazard-clock", "The loop at line 16"),
+        ("too_few_rounds.cpp", "boj3055", "missed-step", "`t <= r + c` on line 15 is false"),
+        ("fire_ignores_walls.cpp", "boj4179", "illegal-step", "Line 27 lets the fire into"),
+        ("maze_right_and_down.py", "boj2178", "fixed-order", "line 11 works out (2,0) in `dp`"),
+        ("monsters_any_route_by_recursion.cpp", "cses1194", "depth-first", "Line 25 calls the search again"),
+        ("nearest_exits_compared.py", "boj4179", "goal-missed", "`me < fire` on line 28 is false"),
+        ("two_searches_meet_on_the_start.c", "boj3055", "illegal-step", "Line 61 lets the hedgehog into"),
+        ("springs_wait_in_a_list.cpp", "boj3055", "search-per-source", "Line 16 starts from the spring"),
+        ("fire_takes_the_frame.py", "boj4179", "illegal-step", "lets the fire into (-1,0)"),
+        ("fire_ends_the_search.py", "boj5427", "missed-step", "ends the search while (0,0) still waits"),
+        ("maze_queue_too_short.c", "boj2178", "crash", "index 1000 of `qx`"),
+        ("fire_as_the_crow_flies.py", "boj4179", "missed-step", "`burned(ni, nj, now)` on line 30 is true"),
+        ("cleared_with_sides_swapped.cpp", "boj5427", "leftover-state", "`Visit` gives `true` for (1,3)"),
+        ("look_ahead_skips_the_edge.cpp", "boj5427", "illegal-step", "Line 23 lets the runner into"),
+        ("answers_pile_up.java", "boj5427", "misprint", "prints the answers of the earlier maps again"),
+        ("answers_on_one_line.cpp", "boj5427", "misprint", "with no line break after it"),
+        ("maze_never_goes_left.cpp", "boj2178", "missed-step", "Line 32 works out where a step leads"),
+        ("far_edges_are_no_exits.cpp", "boj4179", "goal-missed", "The test on line 31"),
+        ("cells_as_objects.java", "boj5427", "illegal-step", "lets the runner into (0,1)"),
+        ("helper_leaves_out_a_column.cpp", "boj3055", "missed-step", "on line 15 turns down more"),
+        ("marks_left_pushes_right.cpp", "boj3055", "illegal-step", "tries (1,1), but line 46 pushes (1,3)"),
+        ("maze_two_directions.py", "boj2178", "missed-step", "the directions on line 10 lack"),
+        ("maze_ends_at_either_edge.cpp", "boj2178", "missed-step", "`p.r == n` on line 18 is true"),
+        ("water_writes_on_the_den.py", "boj3055", "illegal-step", "Line 26 lets the water into the den"),
     ] {
         let mut check = floodstep(&["check", "--json", "--problem", judge]);
         let finding = &json_of(check.arg(in_tests("corpus/wrong").join(name)))["finding"];
@@ -165,4 +201,45 @@ fn no_change_is_shown_that_passes_by_leaving_an_array() {
     let program = in_tests("corpus/wrong/reads_line_breaks.cpp");
     let finding = &json_of(floodstep(&["check", "--json", "--fix", "--problem=boj3055"]).arg(program))["finding"];
     assert!(finding["line"] == 10 && !finding["fix"].to_string().contains("-1"), "{finding}");
+}
+
+#[test]
+#[ignore = "needs the languages"]
+fn a_line_that_is_right_is_not_blamed() {
+    for (name, judge, innocent) in [
+        ("den_from_its_neighbours.cpp", "boj3055", 30),
+        ("looks_ahead_at_the_den.java", "boj3055", 51),
+        ("looks_ahead_at_the_den.java", "boj3055", 60),
+        ("exit_test_sides_swapped.js", "boj5427", 21),
+        ("rock_falls_into_water.cpp", "boj3055", 47),
+        ("maze_rows_lose_their_zeros.py", "boj2178", 26),
+        ("cells_as_objects.java", "boj5427", 50),
+    ] {
+        let mut check = floodstep(&["check", "--problem", judge]);
+        let (_, report, _) = outcome(check.arg(in_tests("corpus/wrong").join(name)));
+        assert!(report.contains("Wrong answer") && !report.contains(&format!(" {innocent} | ")), "{name}: {report}");
+    }
+}
+
+#[test]
+#[ignore = "needs the languages"]
+fn a_right_program_is_shown_with_the_true_seconds() {
+    let folder = tempfile::tempdir().unwrap();
+    let forest = write(folder.path(), "forest.txt", "3 3\nD.*\n...\n.S.\n");
+    let maze = write(folder.path(), "maze.txt", "3 3\n111\n101\n011\n");
+    for (name, judge, map, side, source) in [
+        ("rain_listed_then_applied.py", "boj3055", &forest, "water", [0, 2]),
+        ("cells_ask_their_neighbours.cpp", "boj3055", &forest, "water", [0, 2]),
+        ("framed_from_one.cpp", "boj3055", &forest, "water", [0, 2]),
+        ("maze_neighbours_listed.py", "boj2178", &maze, "hedgehog", [0, 0]),
+    ] {
+        let mut watch = floodstep(&["watch", "--json", "--problem", judge]);
+        let report = json_of(watch.arg(in_tests("corpus/right").join(name)).arg(map));
+        let steps: Vec<_> = report["steps"].as_array().unwrap().iter().filter(|it| it["side"] == side).collect();
+        let is_on_time = |step: &&serde_json::Value| {
+            let apart = |field: &str, from: i64| (step[field].as_i64().unwrap() - from).abs();
+            step["second"] == apart("row", source[0]) + apart("column", source[1])
+        };
+        assert!(steps.len() >= 4 && steps.iter().all(is_on_time), "{name}: {report}");
+    }
 }

@@ -87,7 +87,7 @@ pub(super) fn write_explanation(
     remarks
         .extend((!found.is_minimal && !found.is_unsteady && !failure.is_over_a_limit()).then(|| words.not_minimal()));
     // Whatever else is seen follows from that.
-    if found.diagnosis.slips.contains(&Slip::SwappedHeader) && found.names_a_line() {
+    if found.diagnosis.slips.contains(&Slip::SwappedHeader) && found.names_a_line() && found.fault().is_none() {
         console.paragraph(&Slip::SwappedHeader.describe(words))?;
         writeln!(console.out)?;
     }

@@ -153,8 +153,18 @@ phrases! {
     slip_extra() "It prints text that is no part of the answer. Remove any debug output or prompt." "답이 아닌 내용도 출력합니다. 남아 있는 디버그 출력이나 안내 문구를 지우세요."
     slip_format() "The times are right, but the output is not written as the judge wants it. Compare the two character by character, line breaks included." "시간은 맞지만 출력 형식이 문제에서 요구하는 것과 다릅니다. 줄바꿈까지 한 글자씩 비교해 보세요."
     slip_path()
-        "It rightly answers YES, but what it prints is no path of that length that the rules allow. Check the letters, and that the path is reversed after walking back from the goal."
-        "YES는 맞지만 출력한 경로는 규칙에 맞지 않습니다. 방향 문자가 맞는지, 도착점에서 역추적한 경로를 뒤집었는지 확인하세요."
+        "It rightly answers YES, but what it prints is no path of that length that the rules allow."
+        "YES는 맞지만 출력한 경로는 규칙에 맞지 않습니다."
+    slip_path_backwards()
+        "On every map tried, its path is right when read from the end. A path that is traced back from the goal has to be reversed."
+        "시험한 모든 지도에서, 경로를 끝에서부터 읽으면 맞습니다. 도착점에서 역추적한 경로는 뒤집어야 합니다."
+    slip_path_letters(letters: &str)
+        "On every map tried, its path is right with other letters: {letters}."
+        "시험한 모든 지도에서, 경로의 글자를 이렇게 바꾸면 맞습니다: {letters}."
+    slip_path_both(letters: &str)
+        "On every map tried, its path is right when read from the end and with other letters: {letters}."
+        "시험한 모든 지도에서, 경로를 끝에서부터 읽고 글자를 이렇게 바꾸면 맞습니다: {letters}."
+    letter_for(meant: char, own: char) "{meant} for {own}" "{own} 대신 {meant}"
     ignores_input()
         "It was not seen to read standard input, and it does the same on every map as it does with no input."
         "표준 입력을 읽는 것이 확인되지 않았고, 어느 지도에서나 입력이 없을 때와 똑같이 동작합니다."

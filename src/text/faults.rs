@@ -45,6 +45,10 @@ phrases! {
     found_own_search(line: impl Display, at: impl Display)
         "Line {line} starts from the $spring at {at} only after the search from another has begun. In a BFS they all start in one queue."
         "{line}번째 줄이 다른 곳의 탐색을 진행한 뒤에야 {at} 칸의 $spring에서 출발합니다. BFS에서는 모두 한 큐에 넣고 시작합니다."
+    kind_fixed_order() "A table is filled in a fixed order." "표를 정해진 순서로 채웁니다."
+    found_fixed_order(line: impl Display, table: &str, from: impl Display, to: impl Display)
+        "A shortest way goes from {from} to {to}. But line {line} works out {to} in `{table}` for the last time before {from} has got its distance. A way can turn in any direction, so the cells have to be taken nearest first, as a queue does."
+        "최단 경로는 {from} 칸에서 {to} 칸으로 갑니다. 그런데 {line}번째 줄은 {from} 칸의 거리가 정해지기 전에 `{table}`의 {to} 칸을 마지막으로 계산합니다. 길은 어느 방향으로든 꺾일 수 있으므로, 큐처럼 가까운 칸부터 처리해야 합니다."
     found_start_not_tested(line: impl Display, at: impl Display)
         "Here the $hedgehog starts on the border, at {at}, and line {line} looks for the way out only on the cells that it moves to."
         "이 지도에서 $hedgehog는 가장자리인 {at} 칸에서 출발하는데, {line}번째 줄은 새로 옮겨 간 칸만 출구인지 검사합니다."
@@ -124,6 +128,9 @@ phrases! {
     by_the_rules(side: &str, from: impl Display, to: impl Display, second: u32)
         "The rules let the {side} go from {from} to {to} $in $second {second}."
         "규칙상 {side} 탐색은 {second}$second에 {from} 칸에서 {to} 칸으로 갈 수 있습니다."
+    found_may_leave(from: impl Display, second: u32)
+        "The rules let the $hedgehog leave the map from {from} $in $second {second}."
+        "규칙상 $hedgehog 탐색은 {second}$second에 {from} 칸에서 지도 밖으로 나갈 수 있습니다."
     a_test(code: &str, line: impl Display, outcome: &str) "`{code}` on line {line} is {outcome}" "{line}번째 줄의 `{code}` 조건이 {outcome}"
     is_true() "true" "참이어서"
     is_false() "false" "거짓이어서"
@@ -132,6 +139,9 @@ phrases! {
     found_just_flooded()
         "The $hedgehog may leave a cell in the very second in which the $water gets there."
         "$water이 그 칸에 오는 바로 그 초에 $hedgehog가 떠나는 것은 괜찮습니다."
+    found_in_else(test: &str, push: impl Display)
+        "But {test}, and the step on line {push} stands in its `else`. A BFS goes on in every direction, so each needs an `if` of its own."
+        "그런데 {test} 그 `else`에 있는 {push}번째 줄은 실행되지 않습니다. BFS는 모든 방향으로 나아가므로 방향마다 `if`를 따로 써야 합니다."
     found_loop_left(test: &str) "But before that, {test}, which ends the loop over the neighbours." "그런데 그 전에 {test} 이웃을 보는 반복문이 끝납니다."
     found_stopped(test: &str, from: impl Display) "But {test}, which ends the search while {from} still waits." "그런데 {test} {from} 칸이 남아 있는데도 탐색이 끝납니다."
     found_never_pushed(line: impl Display, from: impl Display, second: u32)
@@ -159,6 +169,12 @@ phrases! {
     found_whole_row(line: impl Display, name: &str, value: &str, at: impl Display)
         "`{name}` has {value} at {at}, which is a whole row of the map. Its digits have no spaces between them, so line {line} takes them for one number."
         "`{name}`의 {at} 칸에 지도의 한 행 전체인 {value} 값이 들어 있습니다. 숫자 사이에 공백이 없어서 {line}번째 줄이 한 행을 수 하나로 읽습니다."
+    found_sizes_rows_first(line: impl Display, first: &str, second: &str)
+        "Line {line} reads `{first}`, and `{second}` comes next. The program takes `{first}` for the number of columns, but this judge gives the rows first."
+        "프로그램은 {line}번째 줄부터 `{first}`, `{second}` 순서로 읽고 `{first}` 값을 열의 수로 씁니다. 그런데 입력은 행의 수가 먼저입니다."
+    found_sizes_columns_first(line: impl Display, first: &str, second: &str)
+        "Line {line} reads `{first}`, and `{second}` comes next. The program takes `{first}` for the number of rows, but this judge gives the columns first."
+        "프로그램은 {line}번째 줄부터 `{first}`, `{second}` 순서로 읽고 `{first}` 값을 행의 수로 씁니다. 그런데 입력은 열의 수가 먼저입니다."
     found_short_scan(line: impl Display, at: impl Display, symbol: &str)
         "The loops round line {line} go over only a part of the map. They leave out {at}, which holds '{symbol}'."
         "{line}번째 줄 부근의 반복문이 지도의 일부만 훑어서, '{symbol}' 문자가 있는 {at} 칸을 빠뜨립니다."
@@ -172,6 +188,9 @@ phrases! {
     found_replaced(line: impl Display, name: &str, first: impl Display, last: impl Display)
         "Line {line} sets `{name}` when the search first finds a way out, from {first}. But the search goes on, and the line sets it again from {last}, which is farther. In a BFS the first arrival is the answer."
         "{line}번째 줄은 {first} 칸에서 처음 탈출로를 찾았을 때 `{name}` 값을 정합니다. 그런데 탐색이 계속되어, 더 먼 {last} 칸에서 그 값을 덮어씁니다. BFS에서는 처음 도착한 것이 답입니다."
+    found_farther_exit(line: impl Display, near: impl Display, sooner: u32, far: impl Display, later: u32)
+        "The search gets to the border at {near} in second {sooner}. But line {line} gives the answer for {far}, of second {later}. The answer has to be that of the nearest way out."
+        "탐색은 {sooner}초에 가장자리의 {near} 칸에 닿습니다. 그런데 {line}번째 줄은 {later}초에 닿는 {far} 칸의 답을 냅니다. 답은 가장 가까운 탈출로의 것이어야 합니다."
     found_special_case(test: &str, line: impl Display, printed: &str)
         "Before any search, {test}, so line {line} answers `{printed}` at once."
         "탐색을 시작하기 전에 {test} {line}번째 줄이 바로 `{printed}` 값을 답으로 냅니다."
@@ -199,9 +218,13 @@ phrases! {
     found_at_goal(line: impl Display, at: impl Display, second: u32, printed: &str)
         "The search finds the $den, {at}, $in $second {second}. Line {line} takes the answer from there, and the program prints `{printed}`."
         "탐색은 {second}$second에 $den {at} 칸을 찾습니다. {line}번째 줄이 거기서 답을 정하는데, 프로그램의 출력은 `{printed}`입니다."
-    found_unreached(line: impl Display, at: impl Display, printed: &str)
-        "When the search is over, {at} is still $dry, so the answer is $KAKTUS. Line {line} prints `{printed}` all the same."
-        "탐색이 끝났는데 {at} 칸은 아직 $dry 칸이므로 답은 $KAKTUS입니다. 그런데 {line}번째 줄의 출력은 `{printed}`입니다."
+    found_unreached(at: impl Display, printed: &str)
+        "When the search is over, {at} is still $dry, so the answer is $KAKTUS. But the program prints `{printed}`."
+        "탐색이 끝났는데 {at} 칸은 아직 $dry 칸이므로 답은 $KAKTUS입니다. 그런데 프로그램의 출력은 `{printed}`입니다."
+    found_forgotten(line: impl Display, name: &str)
+        "It does give `{name}` the value $KAKTUS, but then it goes on, and line {line} sets `{name}` too."
+        "`{name}` 값을 $KAKTUS로 정하기는 하지만, 거기서 끝나지 않고 {line}번째 줄도 `{name}` 값을 바꿉니다."
+    found_printed_on(line: impl Display) "Line {line} prints it." "출력은 {line}번째 줄에서 합니다."
     found_all_reached(at: impl Display, second: u32, printed: &str)
         "The search gets to every cell, and to the last one, {at}, $in $second {second}. But the program prints `{printed}`."
         "탐색은 모든 칸에 닿고, 마지막인 {at} 칸에는 {second}$second에 닿습니다. 그런데 프로그램의 출력은 `{printed}`입니다."
@@ -218,6 +241,12 @@ phrases! {
     found_output_file(line: impl Display)
         "Nothing comes out on standard output, which is all that a judge reads. Line {line} opens a file to write to."
         "채점기는 표준 출력만 읽는데, 표준 출력에 아무것도 나오지 않습니다. {line}번째 줄은 출력용 파일을 엽니다."
+    found_repeats(line: impl Display)
+        "Line {line} prints the answers of the earlier maps again. Collected text has to be printed once, after the last map, or else emptied each time."
+        "{line}번째 줄이 앞 지도의 답을 다시 출력합니다. 모아 둔 내용은 마지막 지도 뒤에 한 번만 출력하거나, 출력할 때마다 비워야 합니다."
+    found_no_line_break(line: impl Display)
+        "Line {line} prints an answer with no line break after it, so the next one follows on the same line."
+        "{line}번째 줄이 답 뒤에 줄바꿈을 출력하지 않아서, 다음 답이 같은 줄에 이어 붙습니다."
     found_unflushed(line: impl Display, writer: &str)
         "Line {line} writes to `{writer}`, but nothing comes out. `{writer}` keeps its text until `flush` or `close` is called."
         "{line}번째 줄이 `{writer}`에 쓰지만 아무것도 출력되지 않습니다. `flush`나 `close`를 불러야 `{writer}`에 쌓인 내용이 나갑니다."
@@ -265,7 +294,7 @@ phrases! {
         "Line {line} lets the {side} into {at} $in $second {second}, which is off the map."
         "{line}번째 줄이 {second}$second에 {side} 탐색을 지도 밖인 {at} 칸으로 보냅니다."
     found_in_rock(line: impl Display, side: &str, at: impl Display, second: u32)
-        "Line {line} lets the {side} into {at} $in $second {second}, but that is $rock."
+        "Line {line} lets the {side} into {at} $in $second {second}, but that is one of the $rocks."
         "{line}번째 줄이 {second}$second에 {side} 탐색을 {at} 칸으로 보내는데, 그 칸은 $rock입니다."
     found_in_den(line: impl Display, at: impl Display, second: u32)
         "Line {line} lets the $water into the $den at {at} in second {second}."
@@ -303,12 +332,24 @@ phrases! {
     found_extra_output(line: impl Display, text: &str)
         "Line {line} prints `{text}`, which is no part of the answer."
         "{line}번째 줄이 답이 아닌 `{text}` 내용을 출력합니다."
+    found_spent()
+        "By then no new cell was being reached, and this map's answer is $KAKTUS. The loop also has to end when a round reaches nothing new."
+        "그때는 새로 닿는 칸이 더 없었고, 이 지도의 답은 $KAKTUS입니다. 한 바퀴 동안 새로 닿은 칸이 없으면 반복문을 끝내야 합니다."
     found_only_peeked(line: impl Display, queue: &str)
         "Line {line} only looks at the next entry of `{queue}`, and no line pops it."
         "{line}번째 줄은 `{queue}`의 다음 원소를 보기만 하고, 그것을 꺼내는 줄이 없습니다."
     found_bad_path(line: impl Display)
-        "The search finds a way to its goal, but the path that line {line} prints is not one."
-        "탐색은 도착하는 길을 찾았지만 {line}번째 줄이 출력하는 경로는 그런 길이 아닙니다."
+        "The path that line {line} prints is no way out."
+        "{line}번째 줄이 출력하는 경로로는 도착하지 못합니다."
+    path_no_letter(letter: &str) "`{letter}` is none of L, R, U and D." "`{letter}` 문자는 L, R, U, D 중 어느 것도 아닙니다."
+    path_step(place: u32, letter: char, from: impl Display, barrier: &str)
+        "Its letter number {place}, `{letter}`, leads from {from} {barrier}."
+        "{place}번째 글자 `{letter}`은 {from} 칸에서 {barrier}."
+    path_off_map() "off the map" "지도 밖으로 나갑니다"
+    path_into_rock() "into a wall" "벽으로 들어갑니다"
+    path_into_water() "to a cell that a monster gets to in time" "괴물이 먼저 또는 동시에 닿는 칸으로 갑니다"
+    path_ends_at(at: impl Display) "It ends on {at}." "경로는 {at} 칸에서 끝납니다."
+    path_too_long() "It has more steps than the map has cells." "경로가 지도의 칸 수보다 깁니다."
     found_misprint(line: impl Display, printed: &str, expected: &str)
         "Line {line} has the program print `{printed}`, but the judge wants `{expected}`."
         "{line}번째 줄 때문에 `{printed}` 문자열을 출력하는데, `{expected}` 문자열을 출력해야 합니다."

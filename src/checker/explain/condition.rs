@@ -47,10 +47,33 @@ impl<'a> Condition<'a> {
         self.owner.field("consequence").filter(|_| self.holds)
     }
 
+    /// What an `if` or a `?:` goes on with, and what it leaves out.
+    pub(super) fn arms(self) -> Option<[Option<Syntax<'a>>; 2]> {
+        let own = Some(self.owner).filter(|it| !it.is(Tag::Loop))?;
+        let (yes, no) = (own.field("consequence"), own.field("alternative"));
+        Some(if self.holds { [yes, no] } else { [no, yes] })
+    }
+
+    /// Whether it holds, and this stands in its `else`.
+    pub(super) fn skips(self, node: Syntax) -> bool {
+        // An `elif` is a part of its `if`.
+        let statement = self.owner.and_ancestors().find(|it| it.is_statement()).unwrap_or(self.owner);
+        self.branch().is_some_and(|branch| statement.contains(node) && branch.span().end <= node.span().start)
+    }
+
     /// The `break`, `continue` or `return` that this branch ends in.
     pub(super) fn jump(self) -> Option<Syntax<'a>> {
         let branch = self.branch()?;
         Some(if branch.is(Tag::Block) { branch.children().pop()? } else { branch }).filter(|last| last.is_jump())
+    }
+
+    /// The same for its `else`, if that is what runs.
+    pub(super) fn jump_of_else(self) -> Option<Syntax<'a>> {
+        let arm = self.owner.field("alternative").filter(|it| !self.holds && it.field("condition").is_none())?;
+        let is_wrapper = |it: &Syntax| it.is(Tag::Block) || !it.is_statement();
+        std::iter::successors(Some(arm), |it| it.children().pop().filter(|_| is_wrapper(it)))
+            .last()
+            .filter(|it| it.is_jump())
     }
 
     /// Whether it keeps the program from code that `has_it`, for this round of its loop.

@@ -9,7 +9,7 @@ use super::{illegal, order};
 use crate::checker::lang::{Definition, Tag};
 use crate::checker::probe::{Action, Replay, Visit};
 use crate::engine::Outcome;
-use crate::engine::Side::Water;
+use crate::engine::Side::{Hedgehog, Water};
 use crate::runs::trace::LineNumber;
 
 /// Where a program keeps its own count of the seconds.
@@ -48,6 +48,13 @@ pub(super) fn miscount(evidence: &Evidence, printed: u32, goal: &Visit) -> Optio
             let pop = evidence.run.expansion_behind(goal).filter(|_| !is_carried)?;
             Kind::Clock(Turn::LiveSize(order::live_size(evidence, pop)?, None)).at(evidence.loop_line(pop)?, pop.step)
         };
+        // A count that is right on other maps may be right here too, and be that of a farther way out.
+        let is_farther = |it: &Visit| it.cell.is_exit(&evidence.run.map) && it.second + 1 == printed;
+        if evidence.model.calibration.iter().filter_map(error_on).all(|other| other == 0)
+            && evidence.run.visits_of(Hedgehog).any(is_farther)
+        {
+            return turns.or_else(live_size);
+        }
         return turns.or_else(live_size).or_else(idle).or_else(counted);
     }
     // Of the lines that could be off by so much, the one is named that would be plainest without it.
@@ -76,6 +83,20 @@ pub(super) fn miscount(evidence: &Evidence, printed: u32, goal: &Visit) -> Optio
             fault(Count::WorkedOut, write.map_or(first, |it| evidence.site_of(it).line))
         }
     }
+}
+
+/// The search has come to the nearest way out in time, and the answer is that of another.
+pub(super) fn farther_exit(evidence: &Evidence, printed: u32, goal: &Visit) -> Option<Fault> {
+    let (run, answer) = (evidence.run, Answer::of(evidence)?);
+    let Outcome::Escaped { seconds: right } = evidence.truth else { return None };
+    let exit_of = |last: &Visit| run.ancestry(last).into_iter().rfind(|it| it.cell.is_exit(&run.map)).map(Arrival::of);
+    let farther = exit_of(goal).filter(|_| printed == goal.second && printed > right)?;
+    let is_nearest = |it: &&Visit| it.cell.is_exit(&run.map) && it.second + printed == farther.second + right;
+    let nearest = run.visits_of(Hedgehog).filter(is_nearest).find(|it| evidence.due(it.cell) > it.second)?;
+    let is_over = run.visits_of(Hedgehog).all(|it| !it.is_queued || it.expansion.is_some());
+    Kind::FartherExit { nearest: Arrival::of(nearest), farther }
+        .at(result_lines(evidence, &answer).first()?.0, None)
+        .filter(|_| is_over)
 }
 
 /// It prints a time, although the hedgehog was not seen to get there. That may be for want of probes, so there is a

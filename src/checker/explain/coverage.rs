@@ -1,10 +1,12 @@
 //! The water alone has to get everywhere, and the answer is its last second. Either its steps are wrong, or what the
 //! program makes of them.
 
+use super::answer::Answer;
+use super::condition::Condition;
 use super::evidence::Evidence;
 use super::fault::{Arrival, Coverage, Fault, Kind};
 use super::{count, illegal, missed, order, waste};
-use crate::checker::lang::{Syntax, Tag};
+use crate::checker::lang::{Definition, Syntax, Tag};
 use crate::checker::probe::{Action, Coord};
 use crate::engine::Side::Water;
 use crate::engine::{FloodTimes, Outcome};
@@ -31,7 +33,8 @@ pub(super) fn wrong_flood(evidence: &Evidence) -> Option<Fault> {
     let last = run.goal.map(|goal| &run[goal]);
     match (evidence.truth, evidence.failure.claim()) {
         (Outcome::Trapped, _) => verdict(evidence, Coverage::Lacks(*cells.last()?)),
-        (_, Outcome::Trapped) => verdict(evidence, Coverage::Whole(last.map(Arrival::of).filter(|it| it.second > 0))),
+        (_, Outcome::Trapped) => counted_twice(evidence)
+            .or_else(|| verdict(evidence, Coverage::Whole(last.map(Arrival::of).filter(|it| it.second > 0)))),
         (Outcome::Escaped { seconds: right }, Outcome::Escaped { seconds }) => {
             let has_late_entry = seconds > right && run.visits.iter().any(|visit| visit.second == seconds);
             let repeat = || has_late_entry.then(|| waste::pushed_again(evidence, Water, 1))?.map(|(_, fault)| fault);
@@ -40,19 +43,62 @@ pub(super) fn wrong_flood(evidence: &Evidence) -> Option<Fault> {
     }
 }
 
+/// A cell is pushed twice, and the program counts its pushes or its pops to see whether any cell is left.
+fn counted_twice(evidence: &Evidence) -> Option<Fault> {
+    let (_, fault) = waste::pushed_again(evidence, Water, 1)?;
+    let pop = &evidence.sites[evidence.run.expansions.iter().find_map(|it| it.site)?];
+    let counts_cells = |it: &Definition| {
+        it.is_step()
+            && it.counting_loop().is_none()
+            && pop.loop_span.as_ref().is_some_and(|round| round.contains(&it.target.span().start))
+    };
+    let test = choice(evidence, true)?;
+    evidence.variables.all.iter().any(|it| counts_cells(it) && test.part.mentions(it.name)).then_some(fault)
+}
+
+fn says_never(node: Syntax) -> bool {
+    node.descendants().any(|it| it.integer() == Some(-1) || it.quoted().is_some_and(|text| text.starts_with("-1")))
+}
+
+/// The last test that chooses `-1` after the search, or the last that chooses something else in its place.
+fn choice<'a>(evidence: &Evidence<'a>, gives_up: bool) -> Option<Condition<'a>> {
+    let searched = evidence.run.visits.last().filter(|_| gives_up).map_or(0, |visit| visit.event);
+    let mut tests = (searched..evidence.run.events.len()).filter_map(|event| evidence.settled(event));
+    tests.rfind(|it| {
+        it.arms().is_some_and(|[taken, other]| {
+            let [with, without] = if gives_up { [taken, other] } else { [other, taken] };
+            with.is_some_and(|arm| says_never(arm) && !arm.has(Tag::Loop)) && !without.is_some_and(says_never)
+        })
+    })
+}
+
+/// A variable is given `-1`, and this line of the same loops gives it something else.
+fn replacement<'a>(evidence: &'a Evidence) -> Option<&'a Definition<'a>> {
+    let taken = choice(evidence, true)?.arms()?[0]?;
+    let given = evidence.variables.all.iter().find(|it| taken.contains(it.target) && it.constant() == Some(-1))?;
+    let outermost = std::iter::successors(taken.loop_round(), |it| it.loop_round()).last()?;
+    let mut others = evidence
+        .variables
+        .named(given.name)
+        .filter(|it| !taken.contains(it.target) && it.target.line() > outermost.line());
+    let is_printed = Answer::of(evidence)?.chain.iter().any(|it| it.target == given.target);
+    others.next().filter(|_| is_printed && others.next().is_none())
+}
+
 /// At the test that has led to the print, or else at the print.
 fn verdict(evidence: &Evidence, coverage: Coverage) -> Option<Fault> {
-    let events = 0..evidence.run.events.len();
-    let print = events.rev().find(|event| *evidence.action(*event) == Action::Print)?;
-    let searched = evidence.run.visits.last().map_or(0, |visit| visit.event);
+    let print = (0..evidence.run.events.len()).rfind(|event| *evidence.action(*event) == Action::Print)?;
+    let printed = evidence.failure.run.output.trim().to_owned();
+    if let Coverage::Lacks(cell) = coverage
+        && let Some(later) = replacement(evidence)
+    {
+        let coverage = Coverage::Forgotten(cell, later.name.to_owned());
+        return Kind::Coverage { coverage, printed, test: None }.at(later.target.line(), None);
+    }
     let gives_up = matches!(coverage, Coverage::Whole(_));
-    let says_so = |node: Syntax| {
-        node.descendants().any(|it| it.integer() == Some(-1) || it.quoted().is_some_and(|text| text.starts_with("-1")))
-    };
-    let mut tests = (searched..evidence.run.events.len()).filter_map(|event| evidence.settled(event));
-    let test = tests
-        .rfind(|it| gives_up && it.branch().is_some_and(|branch| says_so(branch) && !branch.has(Tag::Loop)))
-        .map(|it| it.test());
+    // A test in a loop is made for each cell, and its last outcome is not that for this one.
+    let is_once = |it: &Condition| it.owner.loop_round().is_none() && choice(evidence, true).is_none();
+    let test = choice(evidence, gives_up).filter(|it| gives_up || is_once(it)).map(Condition::test);
     let line = test.as_ref().map_or(evidence.site_of(print).line, |test| test.line);
-    Kind::Coverage { coverage, printed: evidence.failure.run.output.trim().to_owned(), test }.at(line, None)
+    Kind::Coverage { coverage, printed, test }.at(line, None)
 }

@@ -97,7 +97,7 @@ fn bad_access(evidence: &Evidence, access: usize) -> Option<Blame> {
         head.kind == SiteKind::LoopTest && index.is_some_and(|it| evidence.syntax(head).mentions(it.text()))
     };
     let loop_head = (0..access).rfind(counts_it).or(last_of(&[SiteKind::LoopTest]));
-    let test = pop.or(loop_head).and_then(|first| evidence.bounds_line(first..access));
+    let test = pop.or(loop_head).and_then(|first| evidence.bounds_line(first..access, Some(cell.is_negative())));
     let test = test.or(loop_head.filter(|_| pop.is_none()).map(|test| evidence.site_of(test).line));
     // A test further down in the loop was made for the neighbour before.
     let is_further_down = |line: LineNumber| {
@@ -127,7 +127,7 @@ fn bad_access(evidence: &Evidence, access: usize) -> Option<Blame> {
 /// own, the earlier tests are for other cells.
 fn tested_on(evidence: &Evidence, line: LineNumber, event: usize) -> bool {
     let last = (0..event).rfind(|it| evidence.is_test(*it));
-    last.is_some_and(|test| evidence.bounds_line(test..test + 1) == Some(line))
+    last.is_some_and(|test| evidence.bounds_line(test..test + 1, None) == Some(line))
 }
 
 /// The same where the first of two indices fails, so that the cell is never seen.
@@ -149,7 +149,7 @@ fn bad_row(evidence: &Evidence, crashed: LineNumber) -> Option<Blame> {
         .events
         .clone()
         .rev()
-        .take_while(|it| evidence.bounds_line(*it..it + 1).is_none() && !is_of_round_before(*it));
+        .take_while(|it| evidence.bounds_line(*it..it + 1, None).is_none() && !is_of_round_before(*it));
     let indices = |site: &Site| -> Vec<&str> {
         let inwards = std::iter::successors(evidence.syntax(site).subscript(), |(array, _)| array.subscript());
         inwards.map(|(_, index)| index.text()).collect()
@@ -160,7 +160,9 @@ fn bad_row(evidence: &Evidence, crashed: LineNumber) -> Option<Blame> {
         return Some((Cause::Trying { name: grid.name.clone(), cell }, evidence.sizing(&grid.name)?.line()));
     }
     let own = tested_on(evidence, crashed, run.events.len()).then_some(crashed);
-    let earlier = || evidence.bounds_line(expansion.events.clone()).filter(|line| *line != crashed);
+    // An index of -1 is no crash where it counts from the end.
+    let is_low = evidence.model.tree.grammar.probes.wraps_negative_index.then_some(false);
+    let earlier = || evidence.bounds_line(expansion.events.clone(), is_low).filter(|line| *line != crashed);
     let test = own.or_else(earlier).filter(|_| evidence.is_at_edge(from));
     Some((Cause::AtTheEdge(from), test?))
 }
@@ -226,7 +228,10 @@ pub(super) fn overflow(evidence: &Evidence, overflows: &[Overflow]) -> Option<Fa
         let site = accesses.max_by_key(|site| evidence.sizing(&site.name).is_some_and(has_length))?;
         let is_on_map = index <= run.map.rows().max(run.map.columns()) as i64 && off_map_on(at).is_none();
         let line = evidence.sizing(&site.name).filter(|_| is_list(site) || is_on_map)?.line();
-        Kind::Crash(Crash::Overflow { at, name: site.name.clone(), index, length }).at(line, None)
+        // No queue is long enough for a search that takes its cells again and again.
+        let repeats = is_list(site) || site.kind == SiteKind::Write && index > run.map.size().cells() as i64;
+        let repeats = repeats.then(|| waste::repeats(evidence)).flatten().filter(|it| it.is_proven(evidence));
+        repeats.or_else(|| Kind::Crash(Crash::Overflow { at, name: site.name.clone(), index, length }).at(line, None))
     });
     too_small.or_else(|| {
         let first = overflows.first().filter(|_| evidence.failure.verdict == Verdict::Crash)?;
@@ -234,7 +239,7 @@ pub(super) fn overflow(evidence: &Evidence, overflows: &[Overflow]) -> Option<Fa
         let blame = astray.and_then(|visit| illegal::on_the_way_to(evidence, visit)).map(earlier);
         let is_on_that_side = |event: &usize| {
             let (cell, index) = (evidence.action(*event).cell(), first.index.map(|(index, _)| index));
-            cell.zip(index).is_none_or(|(cell, index)| (index < 0) == (cell.row.min(cell.column) < 0))
+            cell.zip(index).is_none_or(|(cell, index)| (index < 0) == cell.is_negative())
         };
         let blame = blame.or_else(|| bad_access(evidence, off_map_on(first.line).filter(is_on_that_side)?));
         died(first.line, Sign::Sanitizer(first.message.clone()), blame.or_else(|| outgrown(evidence, first.line)))

@@ -64,6 +64,9 @@ pub(super) fn drowning(evidence: &Evidence, visit: &Visit) -> Option<Fault> {
         // A program may move first and make up for it, but not if its water leaves no mark or passes the cell by.
         Some(water) if let Some(fault) = unmarked(water) => Some(fault),
         None if is_passed_by(evidence, visit.cell) => missed::missed_flood(evidence, visit.cell),
+        _ if let Some(test) = look_ahead(evidence).filter(|_| due == visit.second && !has_table) => {
+            fault(WaterFault::Unknown, test, visit.step)
+        }
         _ if let Some(fault) = runner_first(evidence, visit).filter(|_| due == visit.second && !has_table) => {
             Some(fault)
         }
@@ -139,7 +142,8 @@ fn unmarked(evidence: &Evidence, water: &Visit, due: u32) -> Option<LineNumber> 
         evidence.sites.0.iter().any(|site| it.span().contains(&site.span.start) && site.kind != SiteKind::Read)
     };
     let beside = evidence.syntax(push).enclosing(Tag::Block).into_iter().flat_map(Syntax::children);
-    let is_all_seen = beside.filter(|it| it.is(Tag::Simple) && it.has(Tag::Call)).all(|it| is_probed(&it));
+    let is_all_seen =
+        beside.filter(|it| it.is(Tag::Simple) && (it.has(Tag::Call) || it.has(Tag::Member))).all(|it| is_probed(&it));
     let is_unmarked = is_all_seen && !(pop.events.start..until.max(pop.events.end)).any(is_written) && !is_asked;
     Some(push.line).filter(|_| {
         is_unmarked && push.kind == SiteKind::Put && water.second == due && !evidence.roles.has_marks[Water]
@@ -158,6 +162,21 @@ fn mark_on_pop(evidence: &Evidence) -> Option<LineNumber> {
         }
     }
     is_always_own.into_iter().find(|(_, is_own)| *is_own).map(|(site, _)| evidence.sites[site].line)
+}
+
+/// A program may move first, if it looks for water beside each cell that it enters. This is the line that does so.
+fn look_ahead(evidence: &Evidence) -> Option<LineNumber> {
+    evidence.runs().find_map(|run| {
+        let mut pops = run.expansions.iter().filter(|it| it.site.is_some() && run[it.visit].side == Hedgehog);
+        pops.find_map(|pop| {
+            let (from, last) = (run[pop.visit].cell, pop.attempts.last()?.first_read);
+            let is_beyond = |at: Coord| at.row.abs_diff(from.row) + at.column.abs_diff(from.column) == 2;
+            run.events[pop.attempts.first()?.first_read..last].windows(2).find_map(|pair| {
+                let test = Some(&evidence.sites[pair[1].site]).filter(|test| evidence.seeks(test, Tile::Water))?;
+                matches!(pair[0].action, Action::Read(at, _) if is_beyond(at)).then_some(test.line)
+            })
+        })
+    })
 }
 
 /// The hedgehog takes its first step before some spring does, and nothing stops it on a cell that then floods.

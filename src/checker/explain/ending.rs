@@ -8,7 +8,7 @@ use super::refusal::gives_answer;
 use crate::checker::lang::{Definition, Syntax, Tag};
 use crate::checker::probe::{Action, Replay, SiteKind, Visit};
 use crate::engine::Outcome;
-use crate::engine::Side::Hedgehog;
+use crate::engine::Side::{Hedgehog, Water};
 
 /// The statements that end the whole program.
 pub(super) fn exits<'a>(evidence: &Evidence<'a>) -> impl Iterator<Item = Syntax<'a>> {
@@ -47,8 +47,9 @@ pub(super) fn answer_before_search(evidence: &Evidence) -> Option<Fault> {
             || it.quoted().is_some_and(|text| text.trim_end_matches("\\n") == printed)
     };
     let is_given = |it: &Syntax| it.ancestors().any(|above| above.is_any(&[Tag::Return, Tag::Print]));
-    let test =
-        (0..evidence.run.events.len()).rev().filter_map(|it| evidence.settled(it)).find(|it| it.branch().is_some())?;
+    let mut tests = (0..evidence.run.events.len()).rev().filter_map(|it| Some((it, evidence.settled(it)?)));
+    let (_, test) =
+        tests.find(|(_, it)| it.branch().is_some()).filter(|(event, _)| !evidence.is_during(Water, *event))?;
     let answer = test.branch()?.descendants().filter(is_printed).find(is_given)?;
     // A test of what a search has found is no special case, even where that search was not seen.
     let is_before_search = |run: &Replay| {
@@ -92,9 +93,14 @@ pub(super) fn giving_up(evidence: &Evidence, goal: &Visit, usual: Option<Conditi
     let (run, word) = (evidence.run, evidence.run.map.problem().failure);
     let print = (goal.event..run.events.len()).rfind(|it| *evidence.action(*it) == Action::Print)?;
     let says_it = evidence.syntax(evidence.site_of(print));
-    let (event, test) = (goal.event..print).rev().find_map(|it| Some((it, evidence.settled(it)?)))?;
-    let statement = test.owner.and_ancestors().find(|it| it.is_statement()).filter(|it| it.is(Tag::If))?;
-    let is_plain = !word.is_empty() && statement.contains(says_it) && says_it.text().contains(word);
+    let (event, test) = (goal.event..run.events.len())
+        .rev()
+        .filter(|it| *it < print || says_it.contains(evidence.syntax(evidence.site_of(*it))))
+        .find_map(|it| Some((it, evidence.settled(it)?)))?;
+    let statement = test.owner.and_ancestors().find(|it| it.is_statement())?;
+    // Of a `?:`, it is the arm that has to say it.
+    let said = if statement.is(Tag::If) { says_it } else { test.arms()?[0]? };
+    let is_plain = !word.is_empty() && statement.contains(says_it) && said.text().contains(word);
     let has_held = |it: Condition| {
         it.holds && it.branch().is_some_and(gives_answer) && usual.is_some_and(|usual| usual.owner == it.owner)
     };

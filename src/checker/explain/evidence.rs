@@ -106,7 +106,7 @@ impl<'a> Evidence<'a> {
 
     /// Whether a test holds numbers against each other by their size, as those of the bounds do.
     pub(super) fn compares(&self, test: &Site) -> bool {
-        self.syntax(test).find_all(Tag::Comparison).any(|it| it.operator().starts_with(['<', '>']))
+        self.syntax(test).compares_by_size()
     }
 
     /// Whether a test holds for just the symbol of this tile.
@@ -115,7 +115,7 @@ impl<'a> Evidence<'a> {
         let has_number = |it: Syntax| number.is_some() && it.children().iter().any(|it| it.integer() == number);
         let is_for_it =
             |it: Syntax| it.operator().starts_with("==") && (it.symbols().eq([self.symbol(tile)]) || has_number(it));
-        test.kind == SiteKind::Test && is_for_it(self.syntax(test))
+        test.kind == SiteKind::Test && self.run.map.problem().has(tile) && is_for_it(self.syntax(test))
     }
 
     pub(super) fn symbol(&self, tile: Tile) -> char {
@@ -208,11 +208,19 @@ impl<'a> Evidence<'a> {
         events.filter(move |event| self.is_test(*event) && !reads(self.site_of(*event)))
     }
 
-    /// The test of the bounds that a cell got past, among the events up to its first use.
-    pub(super) fn bounds_line(&self, events: Range<usize>) -> Option<LineNumber> {
+    /// The test of the bounds that a cell got past, among the events up to its first use. `is_low` says on which side of
+    /// the map the cell lies, if that is known.
+    pub(super) fn bounds_line(&self, events: Range<usize>, is_low: Option<bool>) -> Option<LineNumber> {
         let compares = |event: &usize| self.is_test(*event) && self.compares(self.site_of(*event));
         let last = self.plain_tests(events.clone()).rfind(compares)?;
-        let four_sides: Vec<usize> = (events.start..=last).rev().take_while(compares).take(4).collect();
+        let mut four_sides: Vec<usize> = (events.start..=last).rev().take_while(compares).take(4).collect();
+        let is_of_that_side = |test: &usize| {
+            let sides = self.syntax(self.site_of(*test)).children();
+            is_low == Some(sides.iter().any(|it| it.integer().is_some()))
+        };
+        if four_sides.iter().any(is_of_that_side) {
+            four_sides.retain(is_of_that_side);
+        }
         Some(self.site_of(*four_sides.get(four_sides.len() / 2)?).line)
     }
 

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 use std::process::ExitStatus;
 
+use crate::checker::judge::Flaw;
 use crate::checker::probe::{Coord, Visit};
 use crate::engine::Side;
 use crate::map::Size;
@@ -37,6 +38,8 @@ pub(crate) enum Kind {
         spring: Coord,
         late: Option<Late>,
     },
+    /// The fault's line works out the end of this step in the table for the last time before its start is known.
+    FixedOrder(String, Step),
     /// The hedgehog starts on a way out, and only the cells that it moves to are tested for one.
     StartNotTested(Coord),
     /// The hedgehog takes a cell before the water of the same second does.
@@ -94,6 +97,11 @@ pub(crate) enum Kind {
         first: Arrival,
         last: Arrival,
     },
+    /// The search comes to both ways out, and the fault's line gives the answer for the farther.
+    FartherExit {
+        nearest: Arrival,
+        farther: Arrival,
+    },
     EarlyEnd(Early),
     /// The grid that the fault's line makes has the greatest value of a byte on one cell, and the least on the next.
     ByteOverflow([Reading; 2]),
@@ -116,10 +124,17 @@ pub(crate) enum Kind {
     ExtraOutput(String),
     Misprint(Misprint),
     Crash(Crash),
-    EndlessLoop {
-        /// A line in it that looks at the next entry of this queue, which no line pops.
-        unpopped: Option<(LineNumber, String)>,
-    },
+    EndlessLoop(Idle),
+}
+
+/// Why a loop does not end.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Idle {
+    Unknown,
+    /// A line in it looks at the next entry of this queue, which no line pops.
+    Unpopped(LineNumber, String),
+    /// The map has no answer to find, and the search has nothing left to go on from.
+    Spent,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -130,10 +145,12 @@ pub(crate) enum Early {
     Exit,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Coverage {
     /// Neither the rules nor the program bring it to this open cell.
     Lacks(Coord),
+    /// The same, where this variable has been given the word for failure. The fault's line gives it another value.
+    Forgotten(Coord, String),
     /// With the last arrival, if it has had anywhere to go.
     Whole(Option<Arrival>),
 }
@@ -232,6 +249,8 @@ pub(crate) enum Start {
     LineEnd(String, Coord),
     /// The fault's line reads a whole row of digits into one cell, as this number.
     WholeRow(Reading),
+    /// The fault's line reads the map's sizes into these variables, and each is then used as the other.
+    SwappedSizes([String; 2]),
     /// The loops over the map leave out this cell, which holds this symbol.
     ShortScan(Coord, String),
     /// A test in those loops pushes a cell that is no source.
@@ -308,6 +327,8 @@ pub(crate) enum Missed {
     Refused(Test, Option<(Reading, Origin)>),
     /// The test gives up the entry that the step starts from. `is_just_flooded` if the water gets there as it leaves.
     Dropped { test: Test, read: Option<Reading>, is_just_flooded: bool },
+    /// The test is for another direction, and the push for this one stands in its `else`, on this line.
+    InElse(Test, LineNumber),
     /// The test ends the loop over the neighbours.
     LoopLeft(Test),
     /// Tests of the bounds turn down so many neighbours, of which only so many are off the map.
@@ -381,7 +402,11 @@ pub(crate) enum Misprint {
     ToFile,
     /// The same, where the fault's line writes to this buffer.
     Unflushed(String),
-    BadPath,
+    /// With each map's answer, the fault's line prints all those before it once more.
+    Repeats,
+    /// The fault's line prints an answer and no line break.
+    NoLineBreak,
+    BadPath(Flaw),
     Text {
         printed: String,
         expected: String,
@@ -493,6 +518,7 @@ impl Kind {
             self,
             DepthFirst { dive: Dive::Recursion, .. }
                 | SearchPerSource { .. }
+                | FixedOrder(..)
                 | StartNotTested(_)
                 | Start(self::Start::LineEnd(..) | self::Start::WholeRow(_))
                 | LeftoverState { .. }

@@ -3,7 +3,7 @@
 use super::evidence::Evidence;
 use super::fault::{Breach, Fault, Kind, Start, Step};
 use crate::checker::lang::{Syntax, Tag};
-use crate::checker::probe::{Action, Coord, Event, Replay, Site, SiteId, SiteKind, Visit};
+use crate::checker::probe::{Action, Coord, Event, Expansion, Replay, Role, Site, SiteId, SiteKind, Visit};
 use crate::engine::Outcome;
 use crate::engine::Side::Water;
 use crate::map::Tile;
@@ -73,6 +73,16 @@ pub(super) fn illegal_step(evidence: &Evidence, visit: &Visit) -> Option<Fault> 
             let mut named = (0..visit.event).rev().filter_map(|event| evidence.action(event).cell());
             let last_tried = named.find(|cell| step.from != step.to || *cell != step.from);
             let is_far = step.from.row.abs_diff(step.to.row) + step.from.column.abs_diff(step.to.column) > 2;
+            // The push may come of a pop that was not made out.
+            let is_pop = |event: &usize| evidence.roles.role(evidence.run.events[*event].site) == Some(Role::Expands);
+            if (0..visit.event).rfind(is_pop).is_some_and(|pop| evidence.action(pop).cell() != Some(step.from))
+                && evidence
+                    .run
+                    .expansion_behind(visit)
+                    .is_some_and(|pop| pop.site.is_some() && pop.events.end <= visit.event)
+            {
+                return None;
+            }
             // One number for a cell off the map is also the number of some other cell.
             match last_tried.filter(|tried| step.from.touches(*tried) && !is_packed(evidence, visit.event)) {
                 Some(tried) if tried == step.to.swapped() => (Breach::OtherCell { tried }, None),
@@ -81,6 +91,7 @@ pub(super) fn illegal_step(evidence: &Evidence, visit: &Visit) -> Option<Fault> 
                 Some(tried) if step.from == step.to || reads_before(evidence, visit).is_empty() => {
                     (Breach::OtherCell { tried }, None)
                 }
+                _ if step.from == step.to && evidence.directions.faulty().is_none() => return None,
                 _ => (Breach::NoNeighbor, direction_line(evidence, site)),
             }
         }
@@ -96,6 +107,25 @@ pub(super) fn illegal_step(evidence: &Evidence, visit: &Visit) -> Option<Fault> 
         |line: &LineNumber| !matches!(breach, Breach::Rock | Breach::Den) || !is_bypassed(evidence, visit, *line);
     let line = line.filter(is_guarded).unwrap_or(own_line);
     Kind::IllegalStep(step, breach).at(line, visit.step)
+}
+
+/// A pop marks one neighbour, never pushes it, and pushes another right after that mark.
+pub(super) fn pushed_in_place_of(evidence: &Evidence, pop: &Expansion, marked: Coord) -> Option<Fault> {
+    let (run, side) = (evidence.run, evidence.run[pop.visit].side);
+    let mark = pop.events.clone().rfind(|it| matches!(evidence.action(*it), Action::Write(at, _) if *at == marked))?;
+    let pushed = run.visits.iter().find(|it| it.event == mark + 1 && it.parent == Some(pop.visit) && it.is_queued)?;
+    let [mark, push] = [mark, pushed.event].map(|event| evidence.syntax(evidence.site_of(event)));
+    let is_pushed_too = run.visits_on(side, marked).any(|it| it.parent == Some(pop.visit));
+    // A helper that pushes what it is given is not at fault.
+    let line = if mark.enclosing(Tag::Function) == push.enclosing(Tag::Function) {
+        push.line()
+    } else {
+        let call = mark.enclosing(Tag::Block)?.find_all(Tag::Call).find(|it| it.span().start >= mark.span().end)?;
+        call.line()
+    };
+    Kind::IllegalStep(step_to(evidence, pushed), Breach::OtherCell { tried: marked })
+        .at(line, pushed.step)
+        .filter(|_| !is_pushed_too && !is_packed(evidence, pushed.event))
 }
 
 /// Whether the test on this line has turned the cell down, and the push comes after its `if` whatever it says.
@@ -130,11 +160,18 @@ fn is_plain_start(evidence: &Evidence, site: SiteId, event: usize) -> bool {
 
 /// Whether a grid in one array has let a side step from the end of one row to the start of the next, or back.
 fn is_round_a_row_end(evidence: &Evidence, visit: &Visit) -> bool {
-    let (Step { from, to, .. }, last) = (step_to(evidence, visit), evidence.run.map.columns() as i64 - 1);
-    let (earlier, later) = (from.min(to), from.max(to));
-    let is_round = last > 1 && earlier.column == last && later == Coord { row: earlier.row + 1, column: 0 };
-    is_round
-        && evidence.tile(from).and(evidence.tile(to)).is_some()
+    let is_round = |run: &Replay, visit: &Visit| {
+        let (from, to) = (visit.parent.map_or(visit.cell, |it| run[it].cell), visit.cell);
+        let (earlier, later) = (from.min(to), from.max(to));
+        earlier.column + 1 == run.map.columns() as i64
+            && later == Coord { row: earlier.row + 1, column: 0 }
+            && from.tile(&run.map).and(to.tile(&run.map)).is_some()
+    };
+    // With two columns that is also a diagonal step, so a wider map has to show it.
+    let shows_it = |run: &Replay| run.map.columns() > 2 && run.visits.iter().any(|it| is_round(run, it));
+    evidence.run.map.columns() > 1
+        && is_round(evidence.run, visit)
+        && evidence.runs().any(shows_it)
         && reads_before(evidence, visit).into_iter().any(|read| evidence.site_of(read).kind == SiteKind::Load)
         && !evidence.has_passed
 }
@@ -195,8 +232,12 @@ fn bounds_line(evidence: &Evidence, visit: &Visit) -> Option<LineNumber> {
             && evidence.guards(test, evidence.syntax(push))
     };
     let own_guard = evidence.sites.iter().map(|(_, site)| site).rfind(is_own_guard).map(|test| test.line);
-    let passed =
-        || evidence.bounds_line(evidence.run.expansion_behind(visit)?.events.start..first_read.unwrap_or(visit.event));
+    let passed = || {
+        evidence.bounds_line(
+            evidence.run.expansion_behind(visit)?.events.start..first_read.unwrap_or(visit.event),
+            Some(visit.cell.is_negative()),
+        )
+    };
     let tests = first_read.into_iter().flat_map(|read| read..visit.event).filter(|event| evidence.is_test(*event));
     let guard = tests.map(|event| evidence.site_of(event)).rfind(|test| evidence.guards(test, evidence.syntax(push)));
     own_guard.or_else(passed).or(guard.or(first_read.map(|read| evidence.test_after(read))).map(|test| test.line))
@@ -206,6 +247,7 @@ fn bounds_line(evidence: &Evidence, visit: &Visit) -> Option<LineNumber> {
 pub(super) fn guard_line(evidence: &Evidence, visit: &Visit, could_tell: impl Fn(usize) -> bool) -> Option<LineNumber> {
     let mut reads = reads_before(evidence, visit);
     reads.retain(|read| (*read..visit.event).any(|event| matches!(evidence.action(event), Action::Test(_))));
+    reads.retain(|read| evidence.test_after(*read).kind == SiteKind::Test);
     // The test for the den lets nothing through but the answer.
     reads.retain(|read| visit.side == Water || !evidence.seeks(evidence.test_after(*read), Tile::Den));
     reads.iter().rfind(|read| could_tell(**read)).or(reads.last()).map(|read| evidence.test_after(*read).line)
@@ -214,7 +256,8 @@ pub(super) fn guard_line(evidence: &Evidence, visit: &Visit, could_tell: impl Fn
 /// The test that should have kept an entry out of rock or the den: best one that names such a thing.
 fn obstacle_line(evidence: &Evidence, visit: &Visit) -> Option<LineNumber> {
     let obstacles =
-        [Tile::Rock, if visit.side == Water { Tile::Den } else { Tile::Rock }].map(|it| evidence.symbol(it));
+        [Tile::Rock, if visit.side == Water && evidence.run.map.problem().has_den() { Tile::Den } else { Tile::Rock }]
+            .map(|it| evidence.symbol(it));
     let names_one = |read: usize| {
         let mut texts = evidence.syntax(evidence.test_after(read)).find_all(Tag::Text);
         texts.any(|text| text.quoted().is_some_and(|symbols| symbols.contains(obstacles)))

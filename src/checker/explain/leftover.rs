@@ -20,7 +20,7 @@ pub(super) fn leftover(evidence: &Evidence, alone: &Replay) -> Option<Fault> {
     let (mut suspect, mut parting) = (None, None);
     for (index, event) in evidence.run.events.iter().enumerate() {
         let other = usual.get_mut(&event.site).and_then(Vec::pop);
-        if other == Some(&event.action) {
+        if other == Some(&event.action) || is_clearing(evidence, index) {
             continue;
         }
         // The loop over the maps goes round once more.
@@ -67,6 +67,14 @@ pub(super) fn leftover(evidence: &Evidence, alone: &Replay) -> Option<Fault> {
         }
     }
     never_reset(evidence, None).filter(|_| parting.is_none())
+}
+
+/// Whether an event is of a loop that only empties a queue.
+fn is_clearing(evidence: &Evidence, event: usize) -> bool {
+    let round = evidence.syntax(evidence.site_of(event)).enclosing(Tag::Loop).and_then(|it| it.field("body"));
+    round.is_some_and(|body| {
+        body.has(Tag::Take) && body.descendants().filter(|it| it.is_statement() && !it.is(Tag::Block)).count() == 1
+    })
 }
 
 /// The one plain variable that keeps its value from map to map, of those in the first `test` that comes out otherwise.

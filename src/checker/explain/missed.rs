@@ -7,6 +7,7 @@ use super::evidence::Evidence;
 use super::fault::{Arrival, Fault, Kind, Step};
 use super::refusal::{given_up, gives_answer, refusal};
 use super::unpopped::unpopped;
+use super::untried::untried;
 use super::{ending, illegal, order, start};
 use crate::checker::probe::{Action, Coord, Replay, SiteKind, Visit};
 use crate::engine::Outcome;
@@ -45,6 +46,7 @@ pub(super) fn missed_route(evidence: &Evidence) -> Option<Fault> {
                 from.expansion.is_some_and(|pop| run.expansions[pop].attempts.iter().any(|it| it.cell == step.to));
             let is_pushed = || evidence.runs().any(|run| run.goal.is_some_and(|goal| run[goal].is_queued));
             return match evidence.tile(step.to) {
+                None if let Some(fault) = water_in_the_frame(evidence, from, step.to) => Some(fault),
                 None if !(is_tried && is_pushed()) => unnoticed(evidence, from, *step)
                     .or_else(|| given_up(evidence, &run.expansions[from.expansion?], *step)),
                 _ => missed_step(evidence, *step),
@@ -53,6 +55,13 @@ pub(super) fn missed_route(evidence: &Evidence) -> Option<Fault> {
         level = steps.iter().map(|step| step.from).collect();
     }
     start::unpushed(evidence, Hedgehog, Coord::start(map)?)
+}
+
+/// The water has taken the cell of a frame round the map onto which the hedgehog would step.
+fn water_in_the_frame(evidence: &Evidence, exit: &Visit, outside: Coord) -> Option<Fault> {
+    let pop = &evidence.run.expansions[exit.expansion?];
+    let read = pop.attempts.iter().find(|it| it.cell == outside)?.first_read;
+    illegal::on_the_way_to(evidence, evidence.run.visits_on(Water, outside).find(|it| it.event < read)?)
 }
 
 /// Follows the true flood back from a cell, to the first step that the program's water missed.
@@ -75,12 +84,24 @@ pub(super) fn missed_flood(evidence: &Evidence, mut to: Coord) -> Option<Fault> 
 fn missed_step(evidence: &Evidence, step: Step) -> Option<Fault> {
     let run = evidence.run;
     let visit = run.visits_on(step.side, step.from).min_by_key(|visit| visit.second)?;
-    let Some(pop) = visit.expansion.map(|index| &run.expansions[index]) else { return unpopped(evidence, visit, step) };
+    let Some(pop) = visit.expansion.map(|index| &run.expansions[index]) else {
+        // A scan is seen to go on from a cell only where it marks a neighbour, so the water may just have come first.
+        let water = run.visits_on(Water, step.to).find(|_| step.side == Hedgehog && !visit.is_queued);
+        let ahead = |water| run.ancestry(water).into_iter().find_map(|it| order::scanned_in_place(evidence, it));
+        return water.filter(|_| !evidence.roles.has_table).and_then(ahead).or_else(|| unpopped(evidence, visit, step));
+    };
     // Water that has no business there may be what stops the hedgehog, on its own cell or on the next.
     let is_in_the_way =
         |it: &&Visit| step.side == Hedgehog && it.event < pop.events.end && it.second < evidence.due(it.cell);
     let waters = [step.to, step.from].into_iter().flat_map(|cell| run.visits_on(Water, cell));
     if let Some(fault) = waters.filter(is_in_the_way).find_map(|water| illegal::on_the_way_to(evidence, water)) {
+        return Some(fault);
+    }
+    // A cell that the side has come to too soon is rightly turned down.
+    if let Some(early) = run.visits_on(step.side, step.to).find(|it| it.second < step.second && it.step < pop.step) {
+        return illegal::on_the_way_to(evidence, early);
+    }
+    if let Some(fault) = illegal::pushed_in_place_of(evidence, pop, step.to) {
         return Some(fault);
     }
     let is_late = run.moves[pop.step].clock > step.second && !evidence.roles.has_table;
@@ -92,7 +113,7 @@ fn missed_step(evidence: &Evidence, step: Step) -> Option<Fault> {
     is_out_of_order
         .then(|| order::broken_order(evidence))
         .flatten()
-        .or_else(|| (!is_taken).then(|| refusal(evidence, pop, step))?)
+        .or_else(|| (!is_taken).then(|| refusal(evidence, pop, step).or_else(|| untried(evidence, pop, step)))?)
 }
 
 /// The test that ends the search with its answer on a map that the program gets right.
@@ -120,7 +141,17 @@ pub(super) fn start_not_tested(evidence: &Evidence) -> Option<Fault> {
     let is_tested_early = (0..evidence.run.events.len())
         .take_while(|it| !matches!(evidence.action(*it), Action::Take(_)))
         .any(|event| evidence.settled(event).and_then(Condition::branch).is_some_and(gives_answer));
-    Kind::StartNotTested(start).at(test.owner.line(), 0).filter(|_| exit.expansion.is_none() && !is_tested_early)
+    // Or they test each level's cells, the start among them, before any of those moves.
+    let first_try =
+        run.expansions.iter().filter(|it| run[it.visit].side == Hedgehog).find_map(|it| it.attempts.first())?;
+    let pop_loop = run.expansion_behind(exit)?.site.and_then(|pop| evidence.syntax(&evidence.sites[pop]).loop_round());
+    let is_for_neighbors =
+        pop_loop.is_some_and(|round| round.contains(test.owner) && test.owner.loop_round() != Some(round));
+    let is_asked_first = run.events[..first_try.first_read]
+        .iter()
+        .any(|it| evidence.syntax(&evidence.sites[it.site]).tested_by() == Some(test.owner));
+    let is_proven = exit.expansion.is_none() && !is_tested_early && (is_for_neighbors || !is_asked_first);
+    Kind::StartNotTested(start).at(test.owner.line(), 0).filter(|_| is_proven)
 }
 
 /// The hedgehog is at the way out in time, and the test that notices that on other maps does not.
@@ -164,5 +195,9 @@ pub(super) fn false_goal(evidence: &Evidence) -> Option<Fault> {
     let pop = &run.expansions[last.expansion?];
     let mut tests = pop.events.clone().filter_map(|event| evidence.settled(event));
     let own = tests.find(|it| it.owner == test.owner && it.holds)?;
-    Kind::FalseGoal(Arrival::of(last), own.test()).at(own.part.line(), pop.step)
+    // The test may ask the den's cell, and the water have written on that.
+    let in_den = run.visits_of(Water).find(|it| it.event < pop.events.start && it.cell.is_goal(&run.map));
+    in_den
+        .and_then(|water| illegal::on_the_way_to(evidence, water))
+        .or_else(|| Kind::FalseGoal(Arrival::of(last), own.test()).at(own.part.line(), pop.step))
 }

@@ -15,6 +15,7 @@ mod ending;
 mod evidence;
 mod fault;
 mod illegal;
+mod input;
 mod leftover;
 mod missed;
 mod order;
@@ -24,14 +25,17 @@ mod refusal;
 mod rows;
 mod slow;
 mod start;
+mod table;
 mod traceback;
 mod turns;
 mod unpopped;
+mod untried;
 mod waste;
 mod water;
 
 pub(crate) use evidence::Evidence;
 pub(crate) use fault::*;
+pub(crate) use input::swapped_sizes;
 pub(crate) use proof::Fact;
 pub(crate) use slow::{heaviest_line, hungriest_lines, slow_lines};
 
@@ -45,6 +49,7 @@ use crate::map::Tile;
 /// run on that map by itself, where the failure needs others before it.
 pub(crate) fn explain(evidence: &Evidence, overflows: &[Overflow], alone: Option<&Replay>) -> Vec<Fault> {
     let faults = match evidence.failure.verdict {
+        Verdict::WrongAnswer if let Some(fault) = output::misjoined(evidence) => vec![Some(fault)],
         _ if let Some(alone) = alone => {
             vec![ending::exit_before_last_map(evidence, alone).or_else(|| leftover::leftover(evidence, alone))]
         }
@@ -67,6 +72,7 @@ pub(crate) fn explain(evidence: &Evidence, overflows: &[Overflow], alone: Option
                     .or_else(|| ending::answer_before_search(evidence))
                     .or_else(|| missed::start_not_tested(evidence))
                     .or_else(|| plain_fault(evidence))
+                    .or_else(|| table::fixed_order(evidence))
                     .or_else(|| wrong_answer(evidence, truth))
             };
             vec![
@@ -90,8 +96,9 @@ fn plain_fault(evidence: &Evidence) -> Option<Fault> {
     start::foreign_symbol(evidence)
         .or_else(|| rows::shared_rows(evidence))
         .or_else(|| rows::shallow_copy(evidence))
-        .or_else(|| start::line_end(evidence))
-        .or_else(|| start::whole_row(evidence))
+        .or_else(|| input::line_end(evidence))
+        .or_else(|| input::whole_row(evidence))
+        .or_else(|| input::reshaped(evidence))
         .or_else(|| count::byte_overflow(evidence))
         .or_else(|| start::short_scan(evidence))
         .or_else(|| start::loose_pick(evidence))
@@ -108,6 +115,9 @@ fn wrong_answer(evidence: &Evidence, truth: Outcome) -> Option<Fault> {
         (Outcome::Escaped { .. }, Some(goal)) if evidence.obstacle == Some(Obstacle::NoSearch(Side::Water)) => {
             start::idle_side(evidence)
                 .or_else(|| run.ancestry(goal).into_iter().find_map(|it| drowning::drowning(evidence, it)))
+        }
+        (Outcome::Trapped, _) if evidence.obstacle == Some(Obstacle::NoSearch(Side::Water)) => {
+            start::idle_side(evidence).or_else(|| missed::missed_route(evidence))
         }
         _ if evidence.obstacle.is_some() => start::idle_side(evidence),
         (Outcome::Trapped, _) => missed::missed_route(evidence),
@@ -137,7 +147,7 @@ fn wrong_answer(evidence: &Evidence, truth: Outcome) -> Option<Fault> {
                 Some(visit) => illegal::illegal_step(evidence, visit).or_else(|| drowning::drowning(evidence, visit)),
                 // A step that is left out cannot make a route too short.
                 None if matches!(truth, Outcome::Escaped { seconds: right } if goal.second < right) => None,
-                None => missed::missed_route(evidence),
+                None => missed::missed_route(evidence).or_else(|| count::farther_exit(evidence, seconds, goal)),
             }
         }
     }

@@ -27,6 +27,21 @@ pub(super) fn search_per_source(evidence: &Evidence, late: Option<Late>) -> Opti
     // A program may list each cell's neighbours as it reads the map. A search has also taken an entry out.
     let is_searched = |it: &&Visit| it.is_call || run.expansion_behind(it).is_some_and(|pop| pop.site.is_some());
     let has_gone_on = run.visits_of(Side::Water).filter(|it| it.parent.is_some()).find(is_searched)?;
+    // The springs may wait in a list, from which each goes into a queue of its own.
+    let is_handed_on = |event: usize| {
+        let Action::Put(cell, _) = *evidence.action(event) else { return None };
+        let spring = run.visits_on(Side::Water, cell).find(|it| it.parent.is_none() && it.event < has_gone_on.event)?;
+        let pop = &run.expansions[spring.expansion?];
+        let is_first_entry = evidence.roles.is_seeding(run.events[event].site)
+            && event < pop.events.start
+            && evidence.sites[pop.site?].name == evidence.site_of(event).name;
+        Kind::SearchPerSource { spring: cell, late }
+            .at(evidence.site_of(event).line, pop.step)
+            .filter(|_| is_first_entry)
+    };
+    if let Some(fault) = (has_gone_on.event..run.events.len()).find_map(is_handed_on) {
+        return Some(fault);
+    }
     let spring = run.visits_of(Side::Water).find(|it| it.parent.is_none() && it.step > has_gone_on.step)?;
     // A first entry that no probe saw is known only from its pop. In one queue, that would come before all later ones.
     let has_waited =
@@ -48,12 +63,22 @@ pub(super) fn is_lost(run: &Replay, visit: &Visit) -> bool {
     visit.expansion.is_none() && run.visits_of(visit.side).any(|it| it.step > visit.step && it.expansion.is_some())
 }
 
+/// Whether the hedgehog gets another turn after one of the water's, in any run.
+fn has_alternated(evidence: &Evidence) -> bool {
+    evidence.runs().any(|run| {
+        let sides = run.expansions.iter().map(|it| run[it.visit].side);
+        sides.skip_while(|side| *side == Side::Hedgehog).any(|side| side == Side::Hedgehog)
+    })
+}
+
 fn broken_turn(evidence: &Evidence) -> Option<Fault> {
     let run = Some(evidence.run).filter(|run| !evidence.roles.has_table && !run.is_queue_shared)?;
     if compares_with_water(evidence) {
         return None;
     }
-    let (pop, waiting) = first_broken_turn(run)?;
+    // A hedgehog that has its whole search to itself is held against the water in some other way.
+    let (pop, waiting) =
+        first_broken_turn(run).filter(|(pop, _)| run[pop.visit].side == Side::Water || has_alternated(evidence))?;
     let is_in_pop_loop = |turns: &Turns| {
         pop.site.and_then(|site| evidence.syntax(&evidence.sites[site]).loop_round()) == Some(turns.round)
     };
@@ -167,7 +192,14 @@ pub(super) fn depth_first(evidence: &Evidence, side: Side, late: Option<Late>) -
         .find_map(|pop| {
             let own = &run[pop.visit];
             // The entries of one list are never popped if that list is lost, which is another matter.
-            let is_passed = |it: &&Visit| waits_at(run, it, pop.step) && (it.expansion.is_some() || is_stack);
+            let is_in_same_queue = |it: &Visit| {
+                let names = [it.site, own.site, pop.site].map(|site| Some(evidence.sites[site?].name.as_str()));
+                names[0].is_some_and(|name| names == [Some(name); 3] && evidence.variables.named(name).count() == 1)
+                    && pop.site.is_some_and(|site| evidence.sites[site].kind == SiteKind::Take)
+            };
+            let is_passed = |it: &&Visit| {
+                waits_at(run, it, pop.step) && (it.expansion.is_some() || is_stack || is_in_same_queue(it))
+            };
             let older =
                 run.visits_of(side).filter(is_passed).find(|it| it.second < own.second && it.step < own.step)?;
             let push_at_front = own.site.filter(|site| evidence.syntax(&evidence.sites[*site]).is(Tag::AtFront));

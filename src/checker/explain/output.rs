@@ -3,7 +3,7 @@
 use super::answer::Answer;
 use super::evidence::Evidence;
 use super::fault::{Fault, Kind, Misprint};
-use crate::checker::judge::is_safe_path;
+use crate::checker::judge::{flaw, printed_path};
 use crate::checker::lang::{Syntax, Tag, output_paths};
 use crate::checker::probe::Action;
 use crate::engine::{Outcome, Side};
@@ -23,6 +23,29 @@ pub(super) fn extra_output(evidence: &Evidence) -> Option<Fault> {
     let is_after = output.lines().next() == expected.lines().next() && !output.ends_with(expected.trim());
     let (print, extra) = if is_after { (last, output.lines().last()?) } else { (first, output.lines().next()?) };
     Kind::ExtraOutput(extra.to_owned()).at(evidence.site_of(print).line, None)
+}
+
+/// The answers to several maps are right, and wrongly put together.
+pub(super) fn misjoined(evidence: &Evidence) -> Option<Fault> {
+    let (failure, expected) = (evidence.failure, evidence.failure.trial.expected());
+    let (answers, printed): (Vec<&str>, Vec<&str>) = (expected.lines().collect(), failure.run.output.lines().collect());
+    let piled_up = (1..=answers.len()).flat_map(|count| &answers[..count]);
+    let is_run_on = printed.get(failure.case).zip(answers.get(failure.case..failure.case + 2));
+    let misprint = match is_run_on {
+        _ if failure.trial.0.len() == 1 => return None,
+        _ if piled_up.eq(printed.iter().filter(|line| !line.is_empty())) => Misprint::Repeats,
+        Some((line, both)) if failure.differs_invisibly() && line.starts_with(&both.concat()) => Misprint::NoLineBreak,
+        _ => return None,
+    };
+    // Text that is collected gets its line breaks somewhere else than where it is printed.
+    let print = evidence.run.events.iter().rfind(|it| it.action == Action::Print).map(|it| &evidence.sites[it.site])?;
+    let is_for_each_map = print.loop_span.is_some()
+        || evidence
+            .syntax(print)
+            .enclosing(Tag::Function)
+            .and_then(Syntax::function_name)
+            .is_some_and(|name| name != "main");
+    Kind::Misprint(misprint).at(print.line, None).filter(|_| is_for_each_map)
 }
 
 fn has_text(node: Syntax, word: &str) -> bool {
@@ -118,14 +141,10 @@ pub(super) fn misprint(evidence: &Evidence, truth: Outcome, is_search_wrong: boo
     Kind::Misprint(Misprint::Text { printed, expected }).at(place.unwrap_or(answer.print).line(), None)
 }
 
-/// After a `YES`. In any other form than the judge's three lines, it is not known which words are meant as the path.
 fn wrong_path(evidence: &Evidence, answer: &Answer) -> Option<Fault> {
-    let [_, length, path] = evidence.failure.run.output.lines().map(str::trim).collect::<Vec<_>>()[..] else {
-        return None;
-    };
-    let path = path.replace(' ', "");
-    if !is_safe_path(&evidence.run.map, &path) {
-        return Kind::Misprint(Misprint::BadPath).at(answer.last_print.line(), None);
+    let (length, path) = printed_path(&evidence.failure.run.output)?;
+    if let Some(flaw) = flaw(&evidence.run.map, &path) {
+        return Kind::Misprint(Misprint::BadPath(flaw)).at(answer.last_print.line(), None);
     }
     let (printed, expected) = (length.to_owned(), path.len().to_string());
     (printed != expected).then_some(Kind::Misprint(Misprint::Text { printed, expected }))?.at(answer.print.line(), None)

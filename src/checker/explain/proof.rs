@@ -5,7 +5,7 @@ use super::fault::{
     Arrival, Breach, Cause, Coverage, Crash, Dive, Early, Fault, Found, Kind, Late, Missed, Origin, Reading, Start,
     Step, Test, Turn, WaterFault,
 };
-use crate::checker::probe::{Action, Coord};
+use crate::checker::probe::{Action, Coord, Obstacle, Replay};
 use crate::engine::Side;
 use crate::map::Tile;
 use crate::runs::trace::LineNumber;
@@ -39,8 +39,11 @@ impl Fault {
     pub(super) fn is_proven(&self, evidence: &Evidence) -> bool {
         let facts = self.facts();
         let is_of_steps = !facts.is_empty() && !matches!(self.kind, Kind::Start(_));
-        let is_in_doubt =
-            !facts.is_empty() && begins_off_the_map(evidence) || is_of_steps && has_sides_mixed_up(evidence);
+        let names_a_cell = !facts.is_empty()
+            || matches!(self.kind, Kind::Start(Start::LoosePick { .. } | Start::StrayCells(..) | Start::ShortScan(..)));
+        let is_in_doubt = names_a_cell && evidence.obstacle == Some(Obstacle::Incoherent)
+            || !facts.is_empty() && (begins_off_the_map(evidence) || goes_backwards(evidence))
+            || is_of_steps && has_sides_mixed_up(evidence);
         !is_in_doubt && facts.iter().all(|fact| holds(fact, evidence))
     }
 }
@@ -55,6 +58,15 @@ fn begins_off_the_map(evidence: &Evidence) -> bool {
         let has_found_none = tests.peek().is_some() && tests.all(|it| *evidence.action(it) == Action::Test(false));
         evidence.tile(first.cell).is_none() && !has_found_none && !evidence.is_swapped_source(first)
     })
+}
+
+/// With no water, a search from the goal to the start is as good as any. Its steps are not those of the rules.
+fn goes_backwards(evidence: &Evidence) -> bool {
+    let begins_on_goal = |run: &Replay| {
+        let first = run.events.iter().find(|it| matches!(it.action, Action::Take(_)));
+        first.and_then(|it| it.action.cell()?.tile(&run.map)) == Some(Tile::Den)
+    };
+    !evidence.run.map.problem().is_race() && evidence.runs().skip(1).all(begins_on_goal)
 }
 
 /// One function may serve both sides, and then a spring can be taken for the hedgehog, or the other way round.
@@ -79,13 +91,14 @@ fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
         }
         Kind::Coverage { coverage, test, .. } => {
             let of_coverage = match *coverage {
-                Coverage::Lacks(cell) => vec![Ground(cell, Some(Tile::Open))],
+                Coverage::Lacks(cell) | Coverage::Forgotten(cell, _) => vec![Ground(cell, Some(Tile::Open))],
                 Coverage::Whole(last) => last.into_iter().flat_map(|last| [Reached(last), Due(last)]).collect(),
             };
             of_coverage.into_iter().chain(test.clone().map(Tested)).collect()
         }
         Kind::GoalMissed(arrival, test) => [Reached(*arrival)].into_iter().chain(test.clone().map(Tested)).collect(),
         Kind::AnswerReplaced { first, last, .. } => vec![Reached(*first), Reached(*last)],
+        Kind::FartherExit { nearest, farther } => vec![Reached(*nearest), Due(*nearest), Reached(*farther)],
         Kind::EarlyEnd(Early::Answer(test, _)) => vec![Tested(test.clone())],
         Kind::ByteOverflow(readings) => readings.iter().cloned().map(Read).collect(),
         Kind::Start(Start::WholeRow(reading)) => vec![Read(reading.clone())],
@@ -95,6 +108,9 @@ fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
         }
         Kind::ShallowCopy { mark, other, writer } => {
             vec![Wrote(*writer, mark.clone()), Read(Reading { name: other.clone(), ..mark.clone() })]
+        }
+        &Kind::FixedOrder(_, Step { side, from, to, second }) => {
+            vec![Due(Arrival { side, cell: from, second: second - 1 }), Due(Arrival { side, cell: to, second })]
         }
         Kind::StartNotTested(start) => vec![Ground(*start, Some(Tile::Start))],
         Kind::RunnerFirst { arrival, .. } => vec![Reached(*arrival), Due(water(arrival.cell, arrival.second))],
@@ -154,6 +170,7 @@ fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
                 Missed::Refused(test, None)
                 | Missed::Dropped { test, read: None, .. }
                 | Missed::LoopLeft(test)
+                | Missed::InElse(test, _)
                 | Missed::Stopped(test, _) => vec![Tested(test.clone())],
                 Missed::Bounds { .. } | Missed::NoDirection { .. } => vec![],
             };
@@ -171,7 +188,7 @@ fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
         | Kind::Misprint(_)
         | Kind::Crash(_)
         | Kind::EarlyEnd(Early::Exit)
-        | Kind::EndlessLoop { .. } => vec![],
+        | Kind::EndlessLoop(_) => vec![],
     }
 }
 

@@ -1,21 +1,21 @@
 //! An entry is popped, and a neighbour that the rules allow is not entered. This finds the test that has decided so.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::condition::Condition;
 use super::evidence::Evidence;
 use super::fault::{Arrival, Count, Fault, Kind, Missed, Origin, Reading, Step, Value};
-use super::{illegal, output, water};
+use super::{output, water};
 use crate::checker::lang::{Definition, Syntax, Tag};
-use crate::checker::probe::{Action, Coord, Expansion, Replay, Role, SiteId, SiteKind};
-use crate::engine::FloodTimes;
+use crate::checker::probe::{Action, Attempt, Coord, Expansion, Replay, Role, SiteKind};
 use crate::engine::Side::{self, Hedgehog};
+use crate::engine::{FloodTimes, Outcome};
 use crate::map::Tile;
 use crate::runs::trace::LineNumber;
 
 /// The bytes at which a side's pushes stand, and the calls of the functions that have one.
-fn pushes_of(evidence: &Evidence, side: Side) -> Vec<usize> {
+pub(super) fn pushes_of(evidence: &Evidence, side: Side) -> Vec<usize> {
     let (tree, sites) = (&evidence.model.tree, evidence.sites);
     let mut own: BTreeSet<_> =
         evidence.runs().flat_map(|run| run.visits_of(side)).filter_map(|it| it.parent.and(it.site)).collect();
@@ -33,7 +33,7 @@ fn pushes_of(evidence: &Evidence, side: Side) -> Vec<usize> {
 }
 
 /// If this event is a test that keeps the program from all of these pushes.
-fn barring<'a>(evidence: &Evidence<'a>, pushes: &[usize], event: usize) -> Option<(usize, Condition<'a>)> {
+pub(super) fn barring<'a>(evidence: &Evidence<'a>, pushes: &[usize], event: usize) -> Option<(usize, Condition<'a>)> {
     let bars = |it: &Condition| it.bars(|span| pushes.iter().any(|push| span.contains(push)));
     evidence.settled(event).filter(bars).map(|condition| (event, condition))
 }
@@ -60,9 +60,7 @@ pub(super) fn refusal(evidence: &Evidence, pop: &Expansion, step: Step) -> Optio
     {
         return dropped(evidence, pop, step, test, only);
     }
-    let Some(index) = pop.attempts.iter().position(|attempt| attempt.cell == step.to) else {
-        return untried(evidence, pop, step, pop.events.clone().filter_map(barring).collect());
-    };
+    let index = pop.attempts.iter().position(|attempt| attempt.cell == step.to)?;
     let attempt = &pop.attempts[index];
     let events = attempt.first_read..pop.attempts.get(index + 1).map_or(pop.events.end, |it| it.first_read);
     let last = events.clone().find_map(barring)?;
@@ -85,8 +83,13 @@ pub(super) fn refusal(evidence: &Evidence, pop: &Expansion, step: Step) -> Optio
                 .field("condition")
                 .is_some_and(|whole| whole.contains(evidence.syntax(evidence.site_of(it))))
     });
-    if read.is_none() && !follows_read && is_of_bounds(condition) {
-        // That may be the next neighbour's.
+    let reads_back = |read: usize| {
+        evidence.action(read).cell() == Some(step.from)
+            && condition.part.contains(evidence.syntax(evidence.site_of(read)))
+    };
+    // That may be the next neighbour's, or even one that the neighbour makes of this entry.
+    let is_of_a_scan = pop.site.is_none() && (attempt.first_read..test).any(reads_back);
+    if read.is_none() && !follows_read && (is_of_bounds(condition) || is_of_a_scan) {
         return None;
     }
     if let Some(branch) = condition.branch().filter(|it| step.to.is_goal(&evidence.run.map) && gives_answer(*it)) {
@@ -107,9 +110,12 @@ pub(super) fn refusal(evidence: &Evidence, pop: &Expansion, step: Step) -> Optio
     if step.side == Hedgehog && events.clone().any(finds_den) {
         return None;
     }
-    if let Some(fault) =
-        read.filter(|_| step.side == Hedgehog).and_then(|read| water::in_the_way(evidence, read, step.to, step.second))
-    {
+    if evidence.tile(step.to) == Some(Tile::Den) && always_refuses_den(evidence, test) {
+        return None;
+    }
+    // The test may have its value through a variable.
+    let any_read = read.or(Some(attempt.first_read)).filter(|_| step.side == Hedgehog);
+    if let Some(fault) = any_read.and_then(|read| water::in_the_way(evidence, read, step.to, step.second)) {
         return Some(fault);
     }
     let (test, reading) = (condition.test(), read.and_then(|read| Some((read, evidence.reading(read)?))));
@@ -121,13 +127,26 @@ pub(super) fn refusal(evidence: &Evidence, pop: &Expansion, step: Step) -> Optio
     Kind::MissedStep(step, Missed::Refused(test.clone(), read)).at(line.flatten().unwrap_or(test.line), attempt.refusal)
 }
 
+/// Whether a test has come out the same for the den in a run that ends rightly. The answer is then found in another way.
+fn always_refuses_den(evidence: &Evidence, test: usize) -> bool {
+    let own = &evidence.run.events[test];
+    evidence.model.calibration.iter().filter(|(run, claim)| *claim == Some(Outcome::of(&run.map))).any(|(run, _)| {
+        let pops = run.expansions.iter().filter(|it| run[it.visit].side == Hedgehog);
+        let mut tries =
+            pops.flat_map(|it| &it.attempts).filter(|it| it.cell.tile(&run.map) == Some(Tile::Den)).peekable();
+        let is_refused = |it: &Attempt| {
+            run.events.get(it.last_read + 1).is_some_and(|it| it.site == own.site && it.action == own.action)
+        };
+        tries.peek().is_some() && tries.all(is_refused)
+    })
+}
+
 pub(super) fn gives_answer(branch: Syntax) -> bool {
     branch.descendants().any(|it| it.is_any(&[Tag::Return, Tag::Print, Tag::Exit, Tag::Break]))
 }
 
-fn is_of_bounds(condition: Condition) -> bool {
-    let mut comparisons = condition.part.find_all(Tag::Comparison);
-    !condition.part.has(Tag::Subscript) && comparisons.any(|it| it.operator().starts_with(['<', '>']))
+pub(super) fn is_of_bounds(condition: Condition) -> bool {
+    !condition.part.has(Tag::Subscript) && condition.part.compares_by_size()
 }
 
 /// The last read of a cell that a condition has made, by itself or in a function that it calls.
@@ -217,19 +236,6 @@ fn dropped(evidence: &Evidence, pop: &Expansion, step: Step, test: usize, condit
     })
 }
 
-/// The site that was seen to push in the direction of a step and in no other, while other sites push too.
-fn push_for(evidence: &Evidence, step: Step) -> Option<SiteId> {
-    let mut ways: BTreeMap<SiteId, Vec<bool>> = BTreeMap::new();
-    for run in evidence.runs() {
-        for (visit, (parent, site)) in run.visits_of(step.side).filter_map(|it| Some((it, it.parent.zip(it.site)?))) {
-            ways.entry(site)
-                .or_default()
-                .push(run[parent].cell.direction_to(visit.cell) == step.from.direction_to(step.to));
-        }
-    }
-    ways.iter().find(|(_, own)| ways.len() > 2 && !own.contains(&false)).map(|(site, _)| *site)
-}
-
 /// The entry tries no neighbour, because of one test in the loop that pops it.
 pub(super) fn given_up(evidence: &Evidence, pop: &Expansion, step: Step) -> Option<Fault> {
     let pushes = pushes_of(evidence, step.side);
@@ -240,58 +246,4 @@ pub(super) fn given_up(evidence: &Evidence, pop: &Expansion, step: Step) -> Opti
     let is_answer = evidence.tile(step.to).is_none() && only.jump().is_some_and(|jump| !jump.is(Tag::Continue));
     let is_dropped = pop.attempts.is_empty() && evidence.site_of(test).loop_line == pop_loop && !is_answer;
     is_dropped.then(|| dropped(evidence, pop, step, test, only))?
-}
-
-/// The cell was not seen to be read. `barring` are all the tests that have kept the entry from a push.
-fn untried(evidence: &Evidence, pop: &Expansion, step: Step, barring: Vec<(usize, Condition)>) -> Option<Fault> {
-    let fault = |missed, line| Kind::MissedStep(step, missed).at(line, pop.step);
-    let pop_loop = pop.site.and_then(|site| evidence.sites[site].loop_line);
-    if let Some(fault) = given_up(evidence, pop, step) {
-        return Some(fault);
-    }
-    let leaves_loop = |(test, it): &&(usize, Condition)| {
-        let own_loop = evidence.site_of(*test).loop_line;
-        // A `return` in a function for one neighbour ends no loop.
-        own_loop.is_some() && own_loop != pop_loop && it.jump().is_some_and(|jump| !jump.is(Tag::Continue))
-    };
-    if let Some((_, last)) = barring.last().filter(leaves_loop) {
-        return fault(Missed::LoopLeft(last.test()), last.part.line());
-    }
-    let way = step.from.direction_to(step.to);
-    let is_tried = evidence.runs().any(|run| {
-        let own = run.expansions.iter().filter(|it| run[it.visit].side == step.side);
-        own.into_iter().any(|it| it.attempts.iter().any(|attempt| run[it.visit].cell.direction_to(attempt.cell) == way))
-    });
-    // Where each direction has a block of its own, the test that keeps the program out of that block has decided.
-    if let Some(push) = push_for(evidence, step).map(|site| evidence.syntax(&evidence.sites[site]))
-        && let Some((_, own)) = barring
-            .iter()
-            .find(|(_, it)| !it.holds && it.owner.field("consequence").is_some_and(|it| it.contains(push)))
-        && own.owner.loop_round() == push.loop_round()
-    {
-        return fault(Missed::Refused(own.test(), None), own.part.line());
-    }
-    if let Some(table) = evidence.directions.faulty().filter(|_| !is_tried) {
-        return fault(Missed::NoDirection { is_of_table: true }, table.line());
-    }
-    // With all four directions tried, more neighbours are turned down for their place than lie off the map.
-    let bounds: Vec<Condition> = barring.iter().map(|(_, it)| *it).filter(|it| is_of_bounds(*it)).collect();
-    let off_map = step.from.neighbors().iter().filter(|next| evidence.tile(**next).is_none()).count();
-    // More than four are those of several pops, which were taken for one.
-    let is_one_pop = |first: &&Condition| {
-        pop.events.clone().filter_map(|event| evidence.settled(event)).filter(|it| it.owner == first.owner).count() <= 4
-    };
-    match bounds.first().filter(is_one_pop) {
-        Some(first) if is_tried && bounds.len() > off_map && bounds.iter().all(|it| it.owner == first.owner) => {
-            let is_one = bounds.iter().all(|it| it.part == first.part);
-            let part = if is_one { first.part } else { first.owner.field("condition")? };
-            fault(Missed::Bounds { code: part.text().to_owned(), refused: bounds.len(), off_map }, part.line())
-        }
-        _ if !is_tried => {
-            let push =
-                evidence.runs().flat_map(|run| run.visits_of(step.side)).find_map(|it| it.parent.and(it.site))?;
-            fault(Missed::NoDirection { is_of_table: false }, illegal::direction_line(evidence, push)?)
-        }
-        _ => None,
-    }
 }

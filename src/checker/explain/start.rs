@@ -9,10 +9,9 @@ use crate::checker::lang::{Definition, Syntax, Tag};
 use crate::checker::probe::{Action, Coord, Event, Replay, Site, SiteId, SiteKind};
 use crate::engine::Side;
 use crate::map::{Map, Notation, Position, Tile};
-use crate::runs::trace::LineNumber;
 
 /// The events up to the first pop.
-fn before_search(run: &Replay) -> &[Event] {
+pub(super) fn before_search(run: &Replay) -> &[Event] {
     &run.events[..run.events.iter().position(|it| matches!(it.action, Action::Take(_))).unwrap_or(run.events.len())]
 }
 
@@ -37,50 +36,6 @@ pub(super) fn foreign_symbol(evidence: &Evidence) -> Option<Fault> {
             && places(*symbol).all(is_tested)
     })?;
     Kind::Start(Start::ForeignSymbol(*symbol)).at(place.line(), 0)
-}
-
-/// A cell that is tested for a symbol holds a line break, as it does where `%c` reads the map.
-pub(super) fn line_end(evidence: &Evidence) -> Option<Fault> {
-    let is_line_end = |read: &usize| {
-        let is_on_map =
-            matches!(*evidence.action(*read), Action::Read(cell, Some(10)) if evidence.tile(cell).is_some());
-        is_on_map && evidence.syntax(evidence.test_after(*read)).symbols().any(|it| it == evidence.symbol(Tile::Start))
-    };
-    let read = (0..before_search(evidence.run).len()).find(is_line_end)?;
-    let name = evidence.site_of(read).name.clone();
-    Kind::Start(Start::LineEnd(name, evidence.action(read).cell()?)).at(reader(evidence, read)?, 0)
-}
-
-/// A cell of a grid holds the number that all the digits of a row spell, as it does where `%d` reads a maze.
-pub(super) fn whole_row(evidence: &Evidence) -> Option<Fault> {
-    let rows: Vec<i64> =
-        evidence.run.map.text_rows().filter_map(|row| row.parse().ok()).filter(|row| *row > 1).collect();
-    let is_row = |read: &usize| {
-        // A count may come to the same number, but a line was then seen to work it out.
-        let is_counted =
-            |write: usize| evidence.syntax(evidence.site_of(write)).parent().is_some_and(|it| !it.has(Tag::Call));
-        matches!(*evidence.action(*read), Action::Read(_, Some(value)) if rows.contains(&value))
-            && !evidence.write_behind(*read).is_some_and(is_counted)
-    };
-    let read = (0..evidence.run.events.len()).find(is_row)?;
-    Kind::Start(Start::WholeRow(evidence.reading(read)?)).at(reader(evidence, read)?, 0)
-}
-
-/// The line that fills the grid of a read from the input.
-fn reader(evidence: &Evidence, read: usize) -> Option<LineNumber> {
-    let site = evidence.site_of(read);
-    let is_into_it = |it: &Syntax| it.variable() == site.name && it.loop_round().is_some() && it.line() != site.line;
-    let is_handed_over = |it: &Syntax| {
-        let is_streamed = it.parent().is_some_and(|above| above.operator() == ">>");
-        let is_scanned =
-            it.enclosing(Tag::Call).and_then(Syntax::call).is_some_and(|it| it.name.text().contains("scanf"));
-        is_streamed
-            || is_scanned
-            || it.parent().is_some_and(|above| {
-                above.is(Tag::Assignment) && above.field("left") == Some(*it) && above.has(Tag::Call)
-            })
-    };
-    Some(evidence.model.tree.all(Tag::Subscript).filter(is_into_it).find(is_handed_over)?.line())
 }
 
 /// The cells that each site names.
@@ -142,10 +97,18 @@ pub(super) fn short_scan(evidence: &Evidence) -> Option<Fault> {
 
 /// A test of a symbol, before the search, pushes an open cell, and some kind of source is picked out by no test.
 pub(super) fn loose_pick(evidence: &Evidence) -> Option<Fault> {
+    // A list of the ways out is filled in the same way, but no search pops it.
+    let is_searched = |name: &str| {
+        let is_only_gone_through = |site: &Site| {
+            site.name == name && evidence.syntax(site).is(Tag::Loop) && !evidence.syntax(site).has(Tag::Put)
+        };
+        !evidence.sites.0.iter().any(is_only_gone_through)
+    };
     let picks = |run: &Replay| -> Vec<(SiteId, Coord, Option<Tile>)> {
         let events = before_search(run);
         let pick = |(index, push): (usize, &Event)| {
             let Action::Put(cell, _) = push.action else { return None };
+            is_searched(&evidence.sites[push.site].name).then_some(())?;
             let guards_it =
                 |it: &&Event| evidence.guards(&evidence.sites[it.site], evidence.syntax(&evidence.sites[push.site]));
             let at = events[..index].iter().rposition(|it| it.action == Action::Test(true))?;
@@ -225,9 +188,17 @@ pub(super) fn unpushed(evidence: &Evidence, side: Side, cell: Coord) -> Option<F
             && ran.any(|it| it.kind == SiteKind::Put && evidence.guards(test, evidence.syntax(it)))
             && evidence.runs().all(|run| run.visits_of(side).all(|it| it.expansion.is_none()))
     });
-    Kind::Start(Start::Unpushed(side, cell))
-        .at(pusher.filter(is_beside).or(seeker).or(pusher)?.line, 0)
-        .filter(|_| !is_handed_on)
+    // A search that has found its other sources without a test has the symbol in a call, such as `find`.
+    let finder = || {
+        run.visits_of(side).find(|it| it.parent.is_none() && it.expansion.is_some())?;
+        let is_sought = |it: &Syntax| it.symbol() == Some(evidence.symbol(tile)) && it.is_under(Tag::Arguments);
+        evidence.model.tree.all(Tag::Text).find(is_sought).map(Syntax::line)
+    };
+    let line = match seeker {
+        Some(test) => pusher.filter(is_beside).unwrap_or(test).line,
+        None => finder().or(pusher.map(|push| push.line))?,
+    };
+    Kind::Start(Start::Unpushed(side, cell)).at(line, 0).filter(|_| !is_handed_on)
 }
 
 /// The variable in which a spring is noted, if the next takes its place there and only the last one sets out.

@@ -28,6 +28,18 @@ pub(super) fn callers<'a>(evidence: &Evidence<'a>, site: SiteId, queue: &str) ->
     std::iter::successors(Some(evidence.syntax(&evidence.sites[site])), caller).take(DEEPEST).collect()
 }
 
+/// Whether the side that gives the answer takes its steps in this loop, or in a function that it calls.
+pub(super) fn moves_leader(evidence: &Evidence, round: Syntax) -> bool {
+    let steps = evidence
+        .runs()
+        .flat_map(|run| run.visits_of(evidence.leader()).filter(|it| it.parent.is_some()).map(move |it| (run, it)));
+    let mut sites = steps
+        .take(1)
+        .flat_map(|(run, step)| [step.site, run.expansion_behind(step).and_then(|pop| pop.site)])
+        .flatten();
+    sites.any(|site| callers(evidence, site, "").iter().any(|node| round.contains(*node)))
+}
+
 impl<'a> Turns<'a> {
     /// `None` if no loop has a statement of its own for each.
     pub(super) fn of(evidence: &Evidence<'a>) -> Option<Self> {

@@ -20,7 +20,11 @@ pub(super) fn unpopped(evidence: &Evidence, visit: &Visit, step: Step) -> Option
         if is_lost_source {
             return start::unpushed(evidence, visit.side, visit.cell);
         }
-        if visit.side != evidence.leader() { starved(evidence, visit) } else { stopped(evidence, visit, step) }
+        match visit.side == evidence.leader() {
+            true if visit.is_queued => stopped(evidence, visit, step),
+            true => out_of_rounds(evidence, visit, step),
+            false => starved(evidence, visit),
+        }
     })
 }
 
@@ -66,18 +70,33 @@ fn stopped(evidence: &Evidence, visit: &Visit, step: Step) -> Option<Fault> {
     // The loop over the maps of an input ends after any search.
     let seeding = callers(evidence, seed, queues[1]);
     let is_over_maps = |it: &Condition| {
+        let round = Some(it.owner).filter(|owner| owner.is(Tag::Loop)).or(it.owner.loop_round());
         evidence.run.map.problem().counted
-            && it.owner.is(Tag::Loop)
-            && seeding.iter().any(|seed| it.owner.contains(*seed))
+            && round.is_some_and(|round| seeding.iter().any(|seed| round.contains(*seed)))
     };
     let last = in_loop.rev().filter_map(|event| evidence.settled(event)).find(|it| !is_over_maps(it))?;
-    let left = match last.jump() {
+    let left = match last.jump().or(last.jump_of_else()) {
+        Some(jump) if jump.is(Tag::Return) => jump.and_ancestors().filter(|it| it.is(Tag::Loop)).last(),
         Some(jump) if !jump.is(Tag::Continue) => jump.loop_round(),
         _ => Some(last.owner).filter(|owner| owner.is(Tag::Loop) && !last.holds),
     };
     // A hand-made queue is asked by its index.
     let index = pop.subscript().into_iter().flat_map(|(_, index)| index.find_all(Tag::Name)).map(Syntax::text);
     let asks_queue = index.chain(queues).any(|name| last.part.mentions(name));
-    left.filter(|round| places.iter().any(|it| round.contains(*it)) && !asks_queue && visit.is_queued)?;
+    left.filter(|round| places.iter().any(|it| round.contains(*it)) && !asks_queue)?;
     Kind::MissedStep(step, Missed::Stopped(last.test(), visit.cell)).at(last.part.line(), None)
+}
+
+/// A scan marks a cell in its last round, and the loop over the rounds is over by a count.
+fn out_of_rounds(evidence: &Evidence, visit: &Visit, step: Step) -> Option<Fault> {
+    let mark = evidence.syntax(&evidence.sites[visit.site?]);
+    let later = || (visit.event..evidence.run.events.len()).filter_map(|event| evidence.settled(event));
+    let last = later().rfind(|it| it.owner.is(Tag::Loop) && it.owner.contains(mark))?;
+    let is_next_round_denied = later().filter(|it| it.owner == last.owner).all(|it| !it.holds);
+    // The loops of the scan itself end in every round.
+    let inner = mark.ancestors().take_while(|it| *it != last.owner).filter(|it| it.is(Tag::Loop));
+    let goes_in_rounds = inner.count() >= 2 && !evidence.run.map.problem().counted;
+    Kind::MissedStep(step, Missed::Stopped(last.test(), visit.cell))
+        .at(last.part.line(), None)
+        .filter(|_| is_next_round_denied && goes_in_rounds && last.part.compares_by_size())
 }

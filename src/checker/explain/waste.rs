@@ -4,27 +4,29 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::condition::Condition;
 use super::evidence::Evidence;
-use super::fault::{Arrival, Fault, Kind};
+use super::fault::{Arrival, Fault, Idle, Kind};
+use super::turns;
 use super::{illegal, order};
 use crate::checker::lang::{Syntax, Tag};
-use crate::checker::probe::{Action, SiteId, Visit};
-use crate::engine::Side;
+use crate::checker::probe::{Action, SiteId, SiteKind, Visit};
+use crate::engine::{Outcome, Side};
 use crate::runs::trace::LineNumber;
 
 pub(super) fn waste(evidence: &Evidence) -> Option<Fault> {
-    /// A right program may push a cell once from each neighbour, and drop the repeats as it pops them.
-    const HARMLESS: usize = 4;
     let astray =
         || evidence.run.visits.iter().rfind(|visit| evidence.tile(visit.cell).is_none() && evidence.is_cut_short);
-    let repeats = Side::BOTH
-        .into_iter()
-        .filter_map(|side| pushed_again(evidence, side, HARMLESS))
-        .max_by_key(|(pushes, _)| *pushes);
-    repeats
-        .map(|(_, fault)| fault)
+    repeats(evidence)
         .or_else(|| illegal::on_the_way_to(evidence, astray()?))
         .or_else(|| idle_loop(evidence).filter(|_| !evidence.has_passed))
         .or_else(|| order::search_per_source(evidence, None))
+}
+
+/// The side that takes its cells most often, if that is more often than a right program may.
+pub(super) fn repeats(evidence: &Evidence) -> Option<Fault> {
+    /// It may push a cell once from each neighbour, and drop the repeats as it pops them.
+    const HARMLESS: usize = 4;
+    let repeats = Side::BOTH.into_iter().filter_map(|side| pushed_again(evidence, side, HARMLESS));
+    repeats.max_by_key(|(pushes, _)| *pushes).map(|(_, fault)| fault)
 }
 
 /// With the side's number of pushes, if that is more than `harmless_a_cell` for each cell.
@@ -44,7 +46,15 @@ pub(super) fn pushed_again(evidence: &Evidence, side: Side, harmless_a_cell: usi
             .flatten()
             .or_else(|| order::depth_first(evidence, side, late))
     });
-    let is_mark = |event: &usize| matches!(evidence.action(*event), Action::Write(at, _) if *at == first.cell);
+    // A time that is noted beside the push is no mark, unless it is read before the next.
+    let asked: Vec<&str> =
+        illegal::reads_before(evidence, again).iter().map(|it| evidence.site_of(*it).name.as_str()).collect();
+    let is_mark = |event: &usize| {
+        matches!(evidence.action(*event), Action::Write(at, _) if *at == first.cell)
+            && (asked.is_empty()
+                || evidence.site_of(*event).kind == SiteKind::Mark
+                || asked.contains(&evidence.site_of(*event).name.as_str()))
+    };
     let is_unmarked = !(first.event.saturating_sub(2)..again.event.saturating_sub(2)).any(|event| is_mark(&event));
     let on_pop =
         first.expansion.filter(|_| is_unmarked).and_then(|index| run.expansions[index].events.clone().find(is_mark));
@@ -58,11 +68,13 @@ pub(super) fn pushed_again(evidence: &Evidence, side: Side, harmless_a_cell: usi
 
 /// Nothing is pushed any more, so some loop goes round by itself. It is the outermost that is still running.
 fn idle_loop(evidence: &Evidence) -> Option<Fault> {
-    const MANY_ROUNDS: usize = 200;
+    const MANY_ROUNDS: usize = 50;
     let (events, half) = (&evidence.run.events, evidence.run.events.len() / 2);
+    // Steps that have been misread tell nothing.
+    let (run, is_followed) = (evidence.run, evidence.obstacle.is_none());
     if !evidence.is_cut_short
         || !evidence.outlasts_a_scan(half)
-        || evidence.run.visits.last().is_some_and(|it| it.event > half)
+        || is_followed && run.visits.last().is_some_and(|it| it.event > half)
     {
         return None;
     }
@@ -89,8 +101,17 @@ fn idle_loop(evidence: &Evidence) -> Option<Fault> {
     };
     let is_waited_for = |queue: &Syntax| round.field("condition").is_some_and(|test| test.mentions(queue.text()));
     let peeked = round.find_all(Tag::Peek).filter_map(Syntax::container).find(|it| is_waited_for(it) && !is_taken(*it));
-    let unpopped = peeked.map(|queue| (queue.line(), queue.text().to_owned()));
-    Kind::EndlessLoop { unpopped }.at(round.line(), None)
+    let is_spent = is_followed
+        && evidence.truth == Outcome::Trapped
+        && run.visits.iter().all(|it| !it.is_queued || it.expansion.is_some())
+        && run.expansions.iter().all(|it| it.site.is_none() || it.events.start < half)
+        && turns::moves_leader(evidence, *round);
+    let why = match peeked {
+        Some(queue) => Idle::Unpopped(queue.line(), queue.text().to_owned()),
+        None if is_spent => Idle::Spent,
+        None => Idle::Unknown,
+    };
+    Kind::EndlessLoop(why).at(round.line(), None)
 }
 
 /// The nearest loop that does not go through a list. One that does ends by itself, though no test shows it.

@@ -1,7 +1,8 @@
 //! Names the mistake behind a failure, but only one that explains every answer that was seen.
 
+use super::path::{Rereading, flaw, printed_path};
 use super::runner::Runner;
-use super::shapes::Shape;
+use super::shapes::{Shape, oblong};
 use super::suite::Suite;
 use super::verdict::{Failure, Trial, Verdict, claim};
 use crate::checker::run::{End, Error, Run};
@@ -21,7 +22,8 @@ pub(crate) enum Slip {
     /// The answers are right, but not written as the judge wants them.
     Format,
     /// It knows that there is a way out, but prints something else.
-    BadPath,
+    /// With a way to read its paths by which they are all right, if there is one.
+    BadPath(Option<Rereading>),
     /// Each map is answered rightly when it is alone in the input.
     LeftoverState,
 }
@@ -35,7 +37,7 @@ impl Slip {
             Self::SwappedHeader => "swapped-header",
             Self::ExtraOutput => "extra-output",
             Self::Format => "format",
-            Self::BadPath => "bad-path",
+            Self::BadPath(_) => "bad-path",
             Self::LeftoverState => "leftover-state",
         }
     }
@@ -113,7 +115,8 @@ fn is_header_swapped(runner: &Runner, failure: &Failure, telling: &[Map]) -> Res
     if !is_oblong(&failure.map()) || !matches!(failure.verdict, Verdict::WrongAnswer | Verdict::Crash) {
         return Ok(false);
     }
-    for map in [failure.map()].into_iter().chain(telling.iter().filter(is_oblong).take(12)) {
+    let long: Vec<Map> = oblong(failure.map().problem()).collect();
+    for map in [failure.map()].into_iter().chain(&long).chain(telling.iter().filter(is_oblong).take(10)) {
         let trial = Trial(vec![map.clone()]);
         let [first, second] = map.problem().header.numbers(map.size());
         if runner
@@ -203,7 +206,10 @@ fn slips(samples: &[Sample], claims: &[Outcome]) -> Vec<Slip> {
             && rejected()
                 .all(|(sample, _)| sample.truth != Outcome::Trapped && sample.output.trim().starts_with("YES")) =>
         {
-            slips.push(Slip::BadPath)
+            let paths = samples.iter().filter_map(|it| Some((&it.map, printed_path(&it.output)?.1)));
+            let paths: Vec<_> = paths.collect();
+            let is_telling = paths.iter().filter(|(map, path)| flaw(map, path).is_some()).count() >= LEAST_CASES;
+            slips.push(Slip::BadPath(is_telling.then(|| Rereading::that_mends(&paths)).flatten()))
         }
         Some(0) if slips.is_empty() => slips.push(Slip::Format),
         _ => {}

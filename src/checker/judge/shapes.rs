@@ -32,6 +32,10 @@ impl Shape {
     }
 
     pub(crate) fn map(self, problem: &'static Problem, side: usize) -> Option<Map> {
+        self.sized(problem, Size::new(side, side))
+    }
+
+    fn sized(self, problem: &'static Problem, size: Size) -> Option<Map> {
         let tile = |at: Position, size: Size| {
             let gap = if at.row % 4 == 1 { size.columns - 1 } else { 0 };
             match self {
@@ -42,7 +46,7 @@ impl Shape {
                 _ => Tile::Open,
             }
         };
-        let mut map = crossing(problem, Size::new(side, side), tile)?;
+        let mut map = crossing(problem, size, tile)?;
         if let Some(corner) = map.hedgehog().filter(|_| self == Self::Chase && problem.is_race()) {
             map.paint(Position::new(corner.row, corner.column + 1), Tile::Start);
             map.paint(corner, Tile::Water);
@@ -64,6 +68,11 @@ fn crossing(problem: &'static Problem, size: Size, fill: impl Fn(Position, Size)
         _ => fill(at, size),
     };
     Map::from_fn(size, Problem::DEFAULT, tile)?.adapted(problem)
+}
+
+/// A corridor through a wide map and through a tall one, on which rows cannot be taken for columns without harm.
+pub(super) fn oblong(problem: &'static Problem) -> impl Iterator<Item = Map> {
+    [Size::new(7, 13), Size::new(13, 7)].into_iter().filter_map(move |size| Shape::Winding.sized(problem, size))
 }
 
 /// Up to the judge's full size.

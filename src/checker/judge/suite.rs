@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use clap::ValueEnum;
 
-use super::shapes::{Shape, heavy};
+use super::shapes::{Shape, heavy, oblong};
 use super::verdict::Trial;
 use crate::engine::{Guarantee, Outcome};
 use crate::map::{Map, NeighborOrder, Position, Problem, Size, Tile};
@@ -19,6 +19,10 @@ const EDGES: &[&str] =
 
 /// For the water alone: nothing to do, no spring, and cells that are shut off.
 const WITHOUT_HEDGEHOG: &[&str] = &["**/**", "../..", "*X/XX", ".X/XX", "*X/X.", "*X/X*", "*./..", "../.*"];
+
+/// Only the short way round is in time, and the long way blocks it. So a search that goes deep first finds no way at all,
+/// on this map or on its mirror image, which shows it to a judge that takes any route.
+const RING: &str = "XXXXX*/XXXXX./XXXXX./X...X./X.X.X./XS..../XXXXXX";
 
 fn is_legal(map: &Map) -> bool {
     Trial(vec![map.clone()]).is_legal()
@@ -47,6 +51,7 @@ impl Suite {
         let examples = Algorithm::all_for(problem).filter_map(|algorithm| algorithm.example(problem));
         let open_air = ["S", "S*", "S./..", ".../.S./...", "*../.S./..*", "XXX/XSX/XXX", ".*./*S*/.*."]
             .into_iter()
+            .chain([RING])
             .chain(WITHOUT_HEDGEHOG.iter().copied())
             .filter_map(|rows| sketch_without_den(rows, problem));
         let known: Vec<Map> =
@@ -64,6 +69,8 @@ impl Suite {
             // A program that answers at once may leave the rest of its map unread.
             let at_once = known.iter().filter(|map| Outcome::of(map) == Outcome::Escaped { seconds: 1 });
             trials.extend(telling.iter().take(8).chain(at_once).map(|map| Trial(vec![map.clone(); 2])));
+            // A grid may be cleared with its sides swapped.
+            trials.extend(oblong(problem).map(|map| Trial(vec![map; 2])));
             // A queue that is never reset overflows only after several maps of the full size.
             let full = *problem.sides.end();
             let count = if full > 100 { 3 } else { 50 };

@@ -2,9 +2,10 @@
 
 use unicode_width::UnicodeWidthChar;
 
+use super::path::flaw;
 use crate::checker::run::{End, Run};
-use crate::engine::{Answer, FloodTimes, Guarantee, Outcome};
-use crate::map::{AnswerFormat, Direction, Map, NeighborOrder, Position, Problem, Spacing, Tile};
+use crate::engine::{Answer, Guarantee, Outcome};
+use crate::map::{AnswerFormat, Direction, Map, NeighborOrder, Problem, Spacing};
 
 /// One input: a map, or for some judges several.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -189,27 +190,12 @@ impl Trial {
                 let path: String = words.by_ref().collect();
                 let is_too_long = !map.problem().takes_any_path()
                     && Outcome::of(map) != Outcome::Escaped { seconds: path.len() as u32 };
-                return length != Some(path.len()) || is_too_long || !is_safe_path(map, &path);
+                return length != Some(path.len()) || is_too_long || flaw(map, &path).is_some();
             }
             expected.split_whitespace().any(|word| words.next() != Some(word))
         });
         wrong.or(words.next().map(|_| self.0.len() - 1))
     }
-}
-
-/// Whether a path stays ahead of the monsters, and ends on a goal.
-pub(crate) fn is_safe_path(map: &Map, path: &str) -> bool {
-    let monsters = FloodTimes::of(map);
-    let step = |at: Position, (second, letter): (u32, char)| {
-        map.size()
-            .step(at, Direction::from_letter(letter)?)
-            .filter(|next| map.tile(*next) != Tile::Rock && second < monsters.at(*next))
-    };
-    path.len() <= map.size().cells()
-        && map
-            .hedgehog()
-            .and_then(|start| (1..).zip(path.chars()).try_fold(start, step))
-            .is_some_and(|end| map.is_exit(end) || map.den() == Some(end))
 }
 
 /// White space, and what else leaves no mark on a screen, such as a byte order mark.

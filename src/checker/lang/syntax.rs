@@ -146,7 +146,12 @@ impl<'a> Syntax<'a> {
 
     /// The grammars agree on such names as `left`, `right`, `condition`, `consequence` and `body`.
     pub(crate) fn field(self, name: &str) -> Option<Self> {
-        self.node.child_by_field_name(name).map(|node| self.with(node))
+        // Python gives no names to the parts of `a if c else b`.
+        let by_place = || {
+            let place = ["consequence", "condition", "alternative"].iter().position(|it| *it == name)?;
+            self.is(Tag::Ternary).then(|| self.children().get(place).copied())?
+        };
+        self.node.child_by_field_name(name).map(|node| self.with(node)).or_else(by_place)
     }
 
     pub(crate) fn parent(self) -> Option<Self> {
@@ -240,6 +245,13 @@ impl<'a> Syntax<'a> {
 
     pub(crate) fn operator(self) -> &'a str {
         self.field("operator").or_else(|| self.field("operators")).map_or("", Self::text)
+    }
+
+    /// Whether it holds numbers against each other by their size, with a sign or as `x in range(n)` does.
+    pub(crate) fn compares_by_size(self) -> bool {
+        let is_range = |it: &Self| it.call().is_some_and(|call| call.name.text() == "range");
+        self.find_all(Tag::Comparison)
+            .any(|it| it.operator().starts_with(['<', '>']) || it.children().iter().any(is_range))
     }
 
     /// What an assignment or a declarator gives, or what a loop goes through.

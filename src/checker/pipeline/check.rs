@@ -129,7 +129,8 @@ fn examine(pipeline: &Pipeline, Found { smallest: failure, is_minimal, .. }: Fou
     found.diagnosis = diagnose(runner, failure, &pipeline.suite().telling, &samples)?;
     found.in_common = InCommon::find(runner, pipeline.suite(), &mut samples)?;
     let is_leftover = found.diagnosis.slips.contains(&Slip::LeftoverState) && failure.case + 1 == failure.trial.0.len();
-    if pipeline.source.is_some() && (failure.trial.0.len() == 1 || is_leftover || failure.is_too_large_for_it()) {
+    let is_of_one_map = failure.trial.0.len() == 1 || is_leftover || failure.differs_invisibly();
+    if pipeline.source.is_some() && (is_of_one_map || failure.is_too_large_for_it()) {
         found.findings = Findings::of(pipeline, failure, &samples, &found.diagnosis.slips)?;
     } else {
         found.findings.overflow = pipeline.overflows(failure)?.into_iter().next();

@@ -6,8 +6,9 @@ use super::follow::{Followed, Judged};
 use super::slow::StandIn;
 use super::stages::{Pipeline, WORTH_A_LOG};
 use super::unfinished::Unfinished;
-use crate::checker::explain::{Fault, Kind, Misprint, Start};
+use crate::checker::explain::{Fault, Kind, Misprint, swapped_sizes};
 use crate::checker::judge::{Failure, SMALL_MAP, Sample, Slip, Trial, Verdict};
+use crate::checker::lang::Source;
 use crate::checker::probe::Obstacle;
 use crate::checker::run::{Error, Overflow, Run};
 use crate::map::Map;
@@ -43,6 +44,12 @@ impl Findings {
         samples: &[Sample],
         slips: &[Slip],
     ) -> Result<Self, Error> {
+        // It is right when its sizes are swapped, so whatever else would be seen follows from that.
+        if slips.contains(&Slip::SwappedHeader) {
+            let fault = pipeline.source.and_then(Source::tree).and_then(|tree| swapped_sizes(&tree));
+            let all = Vec::from_iter(fault.map(|fault| Finding { fault, map: failure.map().clone(), failure: None }));
+            return Ok(Self { all, ..Self::default() });
+        }
         let (map, Followed { steps, faults, overflow, .. }) = match pipeline.stand_in(failure)? {
             Some(StandIn { map, followed, .. }) => (map, followed),
             None if failure.is_too_large_for_it() && failure.trial.cells() > WORTH_A_LOG => return Ok(Self::default()),
@@ -50,12 +57,7 @@ impl Findings {
         };
         let storage = steps.as_ref().ok().map(|steps| steps.storage);
         let mut findings = Self { overflow, storage, obstacle: steps.err(), ..Self::default() };
-        // A program that takes the map for one of another shape has other cells than the log seems to show.
-        let is_reshaped = slips.contains(&Slip::SwappedHeader);
-        let needs_the_shape = |kind: &Kind| {
-            matches!(kind, Kind::Miscount { .. } | Kind::Coverage { .. } | Kind::Start(Start::Unpushed(..)))
-        };
-        for fault in faults.into_iter().filter(|it| !(is_reshaped && needs_the_shape(&it.kind))) {
+        for fault in faults {
             // Its times were taken on maps of several sizes.
             let map =
                 if matches!(fault.kind, Kind::SlowLine(_) | Kind::HungryLines { .. }) { failure.map() } else { &map };
@@ -69,7 +71,7 @@ impl Findings {
                 matches!(it, Kind::Misprint(Misprint::Dropped { .. } | Misprint::ToFile | Misprint::Unflushed(_)))
             });
         let is_lost = matches!(findings.obstacle, Some(Obstacle::Language | Obstacle::Rewriting));
-        if !samples.is_empty() && !is_all_said && !is_lost && !is_reshaped {
+        if !samples.is_empty() && !is_all_said && !is_lost {
             findings.look_further(pipeline, failure, samples, slips)?;
         }
         Ok(findings)

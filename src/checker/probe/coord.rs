@@ -50,6 +50,11 @@ impl Coord {
         }
     }
 
+    /// Whether it lies above the map or left of it.
+    pub(crate) fn is_negative(self) -> bool {
+        self.row.min(self.column) < 0
+    }
+
     /// With its row for its column.
     pub(crate) fn swapped(self) -> Self {
         Self { row: self.column, column: self.row }

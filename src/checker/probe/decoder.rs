@@ -6,6 +6,7 @@ use super::coord::Coord;
 use super::encoding::{Encoding, Evidence};
 use super::event::{Action, Event};
 use super::record::Record;
+use super::roles::{LOOKS_FOR_A_POP, scans};
 use super::site::{SiteId, SiteKind, Sites};
 use crate::map::{Map, Tile};
 
@@ -100,6 +101,11 @@ impl Decoder {
         let (incoming, outgoing): (Vec<_>, Vec<_>) =
             streams.into_iter().map(|stream| (samples_of(&stream), stream)).partition(|(_, stream)| stream.is_incoming);
         let learn = |samples: &[Samples], stream: &Stream| {
+            // The letters of a path are the same few numbers on every map, and no cells.
+            let values: BTreeSet<&Vec<i64>> = samples.iter().flat_map(|it| &it.entries).collect();
+            if stream.fields == 1 && (2..=4).contains(&values.len()) && samples.iter().all(|it| it.entries.len() > 1) {
+                return None;
+            }
             let evidence: Vec<Evidence> = runs.iter().zip(samples).map(|(run, own)| own.evidence(&run.map)).collect();
             let mut candidates = Encoding::candidates(stream.fields, constants);
             // A recursion may call itself for rock, so an offset could look better than the truth.
@@ -160,15 +166,19 @@ impl Decoder {
     fn samples(&self, stream: &Stream, map: &Map, records: &[Record], sites: &Sites) -> Samples {
         let own = || records.iter().enumerate().filter(|(_, it)| self.stream_of(it, sites).as_ref() == Some(stream));
         let cell_of = |it: &Record| self.cell_of(it, map, sites);
+        // A scan of the map begins in its corner, whatever has been popped.
+        let scans = scans(records.iter().filter_map(|it| Some((it.site, cell_of(it)?))));
         let sequel = |(index, it): (usize, &Record)| {
-            Some((it.value.clone(), records[index..].iter().take(REACH).find_map(cell_of)?))
+            let (site, cell) =
+                records[index..].iter().take(REACH).find_map(|next| Some((next.site, cell_of(next)?)))?;
+            (!scans.contains(&site)).then(|| (it.value.clone(), cell))
         };
         Samples {
             entries: distinct(own().map(|(_, it)| it.value.clone())),
             sequels: distinct(
                 own()
                     .filter(|(_, it)| !stream.is_incoming || sites[it.site].kind == SiteKind::Call)
-                    .take(MOST_SAMPLES)
+                    .take(MOST_SAMPLES * LOOKS_FOR_A_POP)
                     .filter_map(sequel),
             ),
         }
@@ -199,6 +209,12 @@ impl Decoder {
                 |encoding: Encoding| encoding.fit(evidence).score - if encoding == usual { 0 } else { CLEAR_LEAD };
             self.grids.insert(((*name).to_owned(), *count), Encoding::best(&candidates, lead).unwrap_or(usual));
         }
+        let score = |((name, count), evidence): &((&str, usize), Vec<Evidence>)| {
+            self.grid(name, *count).map(|it| it.fit(evidence).score)
+        };
+        if let Some(((surest, _), _)) = square.iter().max_by_key(|it| score(it)) {
+            square.iter().for_each(|((name, _), _)| self.align(name, surest, runs, sites));
+        }
         for ((name, count), evidence) in &flat {
             // The slots of a hand-made queue are numbers too, but as cells they would run straight over the rocks.
             let encoding = convincing(&Encoding::candidates(1, constants), evidence, None).filter(|it| {
@@ -208,6 +224,25 @@ impl Decoder {
             self.grids.extend(encoding.map(|encoding| (((*name).to_owned(), *count), encoding)));
         }
         (!square.is_empty()).then_some(usual)
+    }
+
+    /// An array that is used with the very indices that another has just had is indexed like that one.
+    fn align(&mut self, name: &str, other: &str, runs: &[Observed], sites: &Sites) {
+        let Some((own, like)) = self.grid(name, 2).zip(self.grid(other, 2)).filter(|(own, like)| own != like) else {
+            return;
+        };
+        let mut lead = 0;
+        for Observed { map, records } in runs {
+            let uses: Vec<&Record> = records.iter().filter(|it| it.indices.len() == 2).collect();
+            for pair in
+                uses.windows(2).filter(|pair| sites[pair[0].site].name == other && sites[pair[1].site].name == name)
+            {
+                let agrees =
+                    |it: Encoding| it.cell(&pair[1].indices, map.size()) == like.cell(&pair[0].indices, map.size());
+                lead += i64::from(agrees(like)) - i64::from(agrees(own));
+            }
+        }
+        self.grids.insert((name.to_owned(), 2), if lead > FEWEST_CELLS { like } else { own });
     }
 
     /// How the array of this name is indexed, if that is by cells.
@@ -358,7 +393,9 @@ fn convincing(candidates: &[Encoding], evidence: &[Evidence], grids: Option<Enco
     let score = |encoding: Encoding| {
         let fit = encoding.fit(evidence);
         let has_own_offset = grids.is_some_and(|grids| !encoding.counts_from_same_cell(grids));
-        fit.score + SEQUEL_WORTH * fit.sequels
+        // Any encoding puts a few entries beside the next read.
+        let is_beyond_chance = fit.sequels as usize * 3 > evidence.iter().map(|it| it.sequels.len()).sum();
+        fit.score + SEQUEL_WORTH * fit.sequels * i64::from(is_beyond_chance)
             - PACKING_HANDICAP * i64::from(encoding.is_packed())
             - OFFSET_HANDICAP * i64::from(has_own_offset)
     };
@@ -372,7 +409,14 @@ fn convincing(candidates: &[Encoding], evidence: &[Evidence], grids: Option<Enco
         evidence.iter().filter(begins_well).count()
     };
     let (mut kept, own): (Vec<Encoding>, Vec<Encoding>) = candidates.iter().partition(|it| is_like_grids(it));
-    let usual_seeds = Encoding::best(&kept, score).map_or(0, seeds_at_start);
+    let usual_seeds = kept
+        .iter()
+        .filter(|it| !it.is_packed())
+        .copied()
+        .chain(Encoding::best(&kept, score))
+        .map(seeds_at_start)
+        .max()
+        .unwrap_or(0);
     kept.extend(own.into_iter().filter(|it| usual_seeds == 0 || seeds_at_start(*it) >= usual_seeds));
     let best = Encoding::best(&kept, score)?;
     let fit = best.fit(evidence);
@@ -384,12 +428,16 @@ fn convincing(candidates: &[Encoding], evidence: &[Evidence], grids: Option<Enco
 
 fn grid_evidence<'a>(run: &'a Observed, (name, count): (&str, usize), sites: &Sites) -> Evidence<'a> {
     let own = || run.records.iter().filter(|it| it.indices.len() == count && sites[it.site].name == name);
+    let (problem, is_write) =
+        (run.map.problem(), |it: &&Record| matches!(sites[it.site].kind, SiteKind::Write | SiteKind::Store));
+    // A number stands for rock only in an array that no line writes to. In any other it may be a mark or a count.
+    let rock = problem.written(&[Tile::Rock]).parse().ok().filter(|_| count > 1 && !own().any(|it| is_write(&it)));
     // Only rock and the den stay what they are, whatever a program writes on its map.
     let tile = |record: &Record| {
-        let tile = run.map.problem().tile(u8::try_from(*record.value.first()?).ok()?)?;
+        let value = *record.value.first()?;
+        let tile = if Some(value) == rock { Tile::Rock } else { problem.tile(u8::try_from(value).ok()?)? };
         matches!(tile, Tile::Rock | Tile::Den).then_some(tile as u8)
     };
-    let is_write = |it: &&Record| matches!(sites[it.site].kind, SiteKind::Write | SiteKind::Store);
     let reads = own().filter(|it| !is_write(it)).filter_map(|it| Some((it.indices.as_slice(), tile(it)?)));
     let mut by_site: BTreeMap<SiteId, Vec<&[i64]>> = BTreeMap::new();
     for write in own().filter(is_write) {

@@ -25,7 +25,7 @@ fn rows_of(list: Syntax) -> Option<Vec<Vec<i64>>> {
     };
     let rows = numbers(list).map(|flat| vec![flat]).or_else(|| list.children().into_iter().map(numbers).collect())?;
     let all: Vec<i64> = rows.concat();
-    (list.is(Tag::List) && (3..=18).contains(&all.len()) && all.contains(&0) && all.iter().any(|it| *it != 0))
+    (list.is(Tag::List) && (2..=18).contains(&all.len()) && all.contains(&0) && all.iter().any(|it| *it != 0))
         .then_some(rows)
 }
 
@@ -37,7 +37,14 @@ impl<'a> Directions<'a> {
             let definition = definitions.find(|it| it.value.is_some_and(|value| value.contains(node)));
             Some(Table { name: definition.map_or("", |it| it.name), node, rows })
         };
-        Self { tables: tree.all(Tag::List).filter_map(table).collect(), tree }
+        let mut tables: Vec<Table> = tree.all(Tag::List).filter_map(table).collect();
+        // Two numbers may be anything, unless they are those of the steps right and down.
+        let is_short = |it: &Table| it.rows.concat().len() == 2;
+        let short: BTreeSet<Vec<i64>> =
+            tables.iter().filter(|it| is_short(it) && !it.name.is_empty()).map(|it| it.rows.concat()).collect();
+        let is_pair = tables.len() == 2 && short == BTreeSet::from([vec![0, 1], vec![1, 0]]);
+        tables.retain(|it| is_pair || !is_short(it));
+        Self { tables, tree }
     }
 
     pub(crate) fn has(&self, name: &str) -> bool {

@@ -137,7 +137,11 @@ impl Encoding {
                 let tiles: Vec<Option<Tile>> = sweep.iter().map(|it| self.cell(it, map.size())?.tile(map)).collect();
                 let is_of_one_kind = tiles.iter().all(|tile| tile.is_some() && *tile == tiles[0]);
                 fit.score += if is_of_one_kind { tiles.len() as i64 } else { 0 };
-                fit.score += SWEPT_OFF_THE_MAP * tiles.iter().filter(|tile| tile.is_none()).count() as i64;
+                // One that fills an array made for the largest map says nothing of this map's edges.
+                let outside = tiles.iter().filter(|tile| tile.is_none()).count();
+                let is_oversized =
+                    sweep.iter().any(|it| it.iter().any(|index| *index > map.rows().max(map.columns()) as i64 + 2));
+                fit.score += if is_oversized { 0 } else { SWEPT_OFF_THE_MAP * outside as i64 };
             }
             let is_near = |(numbers, next): &&(&[i64], Coord)| {
                 self.cell(numbers, map.size()).is_some_and(|cell| cell == *next || cell.touches(*next))

@@ -31,7 +31,7 @@ pub(crate) use journal::{Grid, Journal, Print, Tick};
 pub(crate) use model::{Model, Obstacle, Recording};
 pub(crate) use profile::{Profile, TimedProgram};
 pub(crate) use program::ProbedProgram;
-pub(crate) use replay::{Expansion, Replay, Visit, pops_newest, write};
+pub(crate) use replay::{Attempt, Expansion, Replay, Visit, pops_newest, write};
 pub(crate) use rewrite::Coverage;
 #[cfg(test)]
 pub(crate) use rewrite::rewrite;

@@ -13,7 +13,7 @@ use super::times::{TimeGrid, time_grids};
 use super::value::spelled;
 use crate::checker::lang::{Syntax, Tree};
 use crate::engine::{Outcome, Side};
-use crate::map::Map;
+use crate::map::{Map, Tile};
 use crate::runs::algorithms::Storage;
 
 /// One run of a probed copy.
@@ -129,10 +129,22 @@ impl Model {
             let Some(Outcome::Escaped { seconds }) = claim else { return false };
             run.goal.map(|goal| run[goal].second) != Some(seconds) && !(run.expansions.is_empty() && seconds <= 1)
         };
+        let goes_through_rock = |run: &Replay| {
+            let route = run.goal.into_iter().flat_map(|goal| run.ancestry(&run[goal]));
+            route.into_iter().any(|it| it.cell.tile(&run.map) == Some(Tile::Rock))
+        };
         let mut escapes =
             self.calibration.iter().filter(|(run, _)| Outcome::of(&run.map) != Outcome::Trapped).peekable();
         let is_always_misread = escapes.peek().is_some()
-            && escapes.all(|(run, claim)| *claim == Some(Outcome::of(&run.map)) && is_misread(run, *claim));
-        (if is_right { is_misread(run, claim) } else { is_always_misread }).then_some(Obstacle::Incoherent)
+            && escapes.all(|(run, claim)| {
+                *claim == Some(Outcome::of(&run.map)) && (is_misread(run, *claim) || goes_through_rock(run))
+            });
+        // Marks that a right search makes on rock are those of a list of neighbours, and no steps.
+        let marks_rock = |(run, claim): &(Replay, Option<Outcome>)| {
+            *claim == Some(Outcome::of(&run.map))
+                && run.visits_of(leader).any(|it| !it.is_queued && it.cell.tile(&run.map) == Some(Tile::Rock))
+        };
+        let is_in_doubt = if is_right { is_misread(run, claim) } else { is_always_misread };
+        (is_in_doubt || self.calibration.iter().all(marks_rock)).then_some(Obstacle::Incoherent)
     }
 }

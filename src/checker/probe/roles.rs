@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use super::coord::Coord;
 use super::event::{Action, Event};
-use super::site::{SiteId, SiteKind, Sites};
+use super::site::{Site, SiteId, SiteKind, Sites};
 use crate::engine::Side;
 use crate::map::{Map, Problem, Tile};
 use crate::runs::trace::BySide;
@@ -32,7 +32,7 @@ pub(crate) fn calibration_maps(problem: &'static Problem) -> Vec<Map> {
 pub(crate) enum Role {
     /// It pushes cells that its side has just come to.
     Pushes,
-    /// It marks such cells in a grid.
+    /// It marks such cells in a grid, or lists them to be marked once a scan is over.
     Marks,
     /// It takes the entry whose neighbours are tried next.
     Expands,
@@ -72,6 +72,8 @@ struct Tally {
     seeds: usize,
     /// Its events on rock, or off the map.
     blocked: usize,
+    /// Its events on a way out through the border.
+    exits: usize,
     values: BTreeSet<Option<i64>>,
     /// The cells that it was the first to name, and those of them beside a cell that had been reached.
     introduced: usize,
@@ -81,6 +83,9 @@ struct Tally {
     is_sweep: bool,
     is_put: bool,
 }
+
+/// A program may look at an entry this often for one pop: at each field, and then to remove it.
+pub(super) const LOOKS_FOR_A_POP: usize = 4;
 
 impl Tally {
     fn side(&self) -> Option<Side> {
@@ -102,9 +107,8 @@ impl Tally {
         self.is_put && self.blocked == self.events && self.events > 2 * self.cells.len() && cells.len() == 1
     }
 
-    /// A program may look at an entry up to four times for one pop: at each field, and then to remove it.
     fn mostly_expands(&self) -> bool {
-        self.expansions * 4 >= self.events
+        self.expansions * LOOKS_FOR_A_POP >= self.events
     }
 
     /// Whether it names many cells, nearly all in one side's room.
@@ -126,7 +130,7 @@ impl Roles {
             .keys()
             .copied()
             .filter(|site| {
-                tallies[site].is_sweep || tallies[site].is_sentinel() || is_neighbor_list(*site, &tallies, sites)
+                tallies[site].is_sweep || tallies[site].is_sentinel() || is_list_for_later(*site, &tallies, sites)
             })
             .collect();
         ignored.extend(takes_from_lists(&ignored, &tallies, sites));
@@ -135,7 +139,9 @@ impl Roles {
             count_expansions(events, sites, &mut tallies);
         }
 
-        let mut roles = Self { scans: runs.iter().flat_map(|(_, events)| scans(events)).collect(), ..Self::default() };
+        let read = |it: &Event| if let Action::Read(cell, _) = it.action { Some((it.site, cell)) } else { None };
+        let scans = runs.iter().flat_map(|(_, events)| scans(events.iter().filter_map(read))).collect();
+        let mut roles = Self { scans, ..Self::default() };
         let takers =
             || sites.iter().filter(|(_, site)| matches!(site.kind, SiteKind::Take | SiteKind::Peek | SiteKind::Load));
         // A slip may keep a side from ever trying a neighbour. Its pops are pops all the same.
@@ -145,10 +151,20 @@ impl Roles {
                 tally.mostly_expands() && (side.is_none() || tally.side().is_none() || tally.side() == side)
             })
         };
+        // A side that fills its room though no entry of its list is ever gone on from finds its cells in another way.
+        let is_for_marking = |name: &str, side: Option<Side>| {
+            let own = || tallies.iter().filter(|(id, it)| sites[**id].name == name && it.side() == side);
+            own().any(|(_, it)| it.is_put && it.fills_a_room())
+                && own().any(|(id, it)| !it.is_put && only_marks(&sites[*id], sites))
+                && !expands_for(side)
+        };
         for (site, tally) in &tallies {
             let role = match tally {
                 Tally { is_sweep: true, .. } => Some(Role::Sweeps),
                 _ if ignored.contains(site) => Some(Role::Lists),
+                _ if is_for_marking(&sites[*site].name, tally.side()) => {
+                    Some(if tally.is_put { Role::Marks } else { Role::Lists })
+                }
                 // A slip may let the other side come to all of a recursion's cells first.
                 Tally { is_put: true, .. } if sites[*site].kind == SiteKind::Call && tally.fills_a_room() => {
                     Some(Role::Pushes)
@@ -183,8 +199,9 @@ impl Roles {
                 roles.time_tables.insert(sites[*site].name.clone());
             }
         }
+        // Water that leaves no mark to be seen may keep its times where there are no probes.
         roles.has_table = roles.sees(Side::Hedgehog)
-            && !roles.time_tables.is_empty()
+            && (!roles.time_tables.is_empty() || roles.has_queue[Side::Water] && !roles.has_marks[Side::Water])
             && runs.iter().any(|(map, events)| floods_first(map, events, &roles));
         let seed_lists = |side| {
             let holds_seeds = |tally: &Tally| tally.is_put && tally.seeds > 0 && tally.in_room[side] > 0;
@@ -216,6 +233,13 @@ impl Roles {
     }
 }
 
+/// Whether the loop round a site writes to a grid, and pushes nothing.
+fn only_marks(site: &Site, sites: &Sites) -> bool {
+    let inside =
+        || sites.0.iter().filter(|it| site.loop_span.as_ref().is_some_and(|round| round.contains(&it.span.start)));
+    inside().any(|it| it.kind == SiteKind::Write) && inside().all(|it| it.kind != SiteKind::Put)
+}
+
 /// Whose room each open cell is in.
 fn rooms(map: &Map) -> HashMap<Coord, Side> {
     let mut waiting: Vec<(Coord, Side)> = map.springs().map(|spring| (Coord::of(spring), Side::Water)).collect();
@@ -236,11 +260,10 @@ fn is_seed(cell: Coord, map: &Map) -> bool {
 /// No search names this many cells in reading order before it first turns back.
 const SWEEP: usize = 10;
 
-fn scans(events: &[Event]) -> Vec<SiteId> {
+/// The sites that begin with so many cells in reading order.
+pub(super) fn scans(uses: impl Iterator<Item = (SiteId, Coord)>) -> Vec<SiteId> {
     let mut reads: BTreeMap<SiteId, Vec<Coord>> = BTreeMap::new();
-    for event in events.iter().filter(|event| matches!(event.action, Action::Read(..))) {
-        reads.entry(event.site).or_default().extend(event.action.cell());
-    }
+    uses.for_each(|(site, cell)| reads.entry(site).or_default().push(cell));
     let is_scan = |cells: &[Coord]| cells.get(..SWEEP).is_some_and(|first| first.is_sorted_by(|one, next| one < next));
     reads.into_iter().filter(|(_, cells)| is_scan(cells)).map(|(site, _)| site).collect()
 }
@@ -251,11 +274,17 @@ fn tally(runs: &[(&Map, &[Event])], sites: &Sites) -> BTreeMap<SiteId, Tally> {
         let rooms = rooms(map);
         let mut first_cells: BTreeMap<SiteId, Vec<Coord>> = BTreeMap::new();
         let mut taken: Option<Coord> = None;
-        for Event { site, action, .. } in events.iter().filter(|event| !matches!(event.action, Action::Read(..))) {
+        let mut last_reads: BTreeMap<SiteId, Coord> = BTreeMap::new();
+        for Event { site, action, .. } in *events {
             let Some(cell) = action.cell() else { continue };
+            if let Action::Read(..) = action {
+                last_reads.insert(*site, cell);
+                continue;
+            }
             let tally = tallies.entry(*site).or_default();
             tally.events += 1;
             tally.blocked += usize::from(cell.tile(map).is_none_or(|tile| tile == Tile::Rock));
+            tally.exits += usize::from(cell.is_exit(map));
             tally.is_put = matches!(action, Action::Put(..));
             if tally.cells.insert((index, cell)) {
                 tally.seeds += usize::from(is_seed(cell, map));
@@ -266,11 +295,17 @@ fn tally(runs: &[(&Map, &[Event])], sites: &Sites) -> BTreeMap<SiteId, Tally> {
             if let Action::Write(_, value) = action {
                 tally.values.insert(*value);
             }
+            // A scan that marks the neighbours of what it finds comes to those of one direction in reading order.
+            let is_found_beside = |(read, at): (&SiteId, &Coord)| {
+                let (read, own) = (&sites[*read], &sites[*site]);
+                read.name == own.name && read.loop_span == own.loop_span && read.line < own.line && at.touches(cell)
+            };
+            let is_spread = matches!(action, Action::Write(..)) && last_reads.iter().any(is_found_beside);
             let cells = first_cells.entry(*site).or_default();
             if matches!(action, Action::Take(_)) || sites[*site].kind == SiteKind::Call {
                 taken = Some(cell);
             // From a corner, the pushes in one direction may well come in reading order.
-            } else if cells.len() < SWEEP && !taken.is_some_and(|taken| taken.touches(cell)) {
+            } else if cells.len() < SWEEP && !is_spread && !taken.is_some_and(|taken| taken.touches(cell)) {
                 cells.push(cell);
                 let is_in_order = cells.is_sorted_by(|one, next| one < next)
                     || cells.is_sorted_by(|one, next| (one.column, one.row) < (next.column, next.row));
@@ -281,9 +316,27 @@ fn tally(runs: &[(&Map, &[Event])], sites: &Sites) -> BTreeMap<SiteId, Tally> {
     tallies
 }
 
-/// Whether a site only lists candidates, of which another site pushes those that pass.
-fn is_neighbor_list(site: SiteId, tallies: &BTreeMap<SiteId, Tally>, sites: &Sites) -> bool {
-    let list = &tallies[&site];
+/// Whether a site only lists cells for later, such as candidates, of which another site pushes those that pass.
+fn is_list_for_later(site: SiteId, tallies: &BTreeMap<SiteId, Tally>, sites: &Sites) -> bool {
+    let (list, own) = (&tallies[&site], &sites[site]);
+    // The ways out may be listed beforehand, though a line for one direction may push nothing else either.
+    if list.is_put
+        && list.exits == list.events
+        && tallies.keys().all(|id| *id == site || !tallies[id].is_put || sites[*id].name != own.name)
+    {
+        return true;
+    }
+    // A line for each direction fills it, and then a loop inside the same round goes through it.
+    let is_fellow = |it: &&Site| it.kind == SiteKind::Put && it.name == own.name && it.loop_span == own.loop_span;
+    let goes_through_it = |take: &Site| {
+        let is_inside = own.loop_span.as_ref().zip(take.loop_span.as_ref());
+        take.kind == SiteKind::Take
+            && take.name == own.name
+            && is_inside.is_some_and(|(round, inner)| own.span.end <= inner.start && inner.end <= round.end)
+    };
+    if list.is_put && sites.0.iter().filter(is_fellow).count() == 4 && sites.0.iter().any(goes_through_it) {
+        return true;
+    }
     // With a line for each direction no cell comes twice, but rock does, which the real queue never gets.
     let is_sifted_into = |(id, other): (&SiteId, &Tally)| {
         let is_clean = other.is_put && other.blocked == 0 && other.cells.len() > other.seeds;

@@ -2,8 +2,8 @@
 
 use super::status::describe_status;
 use super::verdict::describe_misfit;
-use crate::checker::explain::Kind;
-use crate::checker::judge::{Failure, Options, Slip, Verdict};
+use crate::checker::explain::{Kind, Misprint};
+use crate::checker::judge::{Failure, Options, Rereading, Slip, Verdict};
 use crate::checker::pipeline::{Counterexample, Report};
 use crate::checker::run::{End, OUTPUT_LIMIT};
 use crate::map::{HeaderOrder, Tile};
@@ -49,9 +49,17 @@ impl Counterexample {
         let is_news = |slip: &&Slip| match slip {
             Slip::ExtraOutput => !is_told(|kind| matches!(kind, Kind::ExtraOutput(_))),
             Slip::FailureWord(_) => !is_told(|kind| matches!(kind, Kind::Misprint(_))),
+            Slip::BadPath(None) => !is_told(|kind| matches!(kind, Kind::Misprint(Misprint::BadPath(_)))),
             Slip::LeftoverState => !is_told(|kind| {
-                matches!(kind, Kind::LeftoverState { .. } | Kind::NeverReset { .. } | Kind::EarlyEnd(_))
+                matches!(
+                    kind,
+                    Kind::LeftoverState { .. }
+                        | Kind::NeverReset { .. }
+                        | Kind::EarlyEnd(_)
+                        | Kind::Misprint(Misprint::Repeats)
+                )
             }),
+            Slip::Format => !is_told(|kind| matches!(kind, Kind::Misprint(Misprint::NoLineBreak))),
             // It stands before the lines.
             Slip::SwappedHeader => !self.names_a_line(),
             _ => true,
@@ -154,7 +162,15 @@ impl Slip {
             Slip::SwappedHeader => words.slip_columns_first(),
             Slip::ExtraOutput => words.slip_extra(),
             Slip::Format => words.slip_format(),
-            Slip::BadPath => words.slip_path(),
+            Slip::BadPath(None) => words.slip_path(),
+            Slip::BadPath(Some(Rereading { is_backwards, letters })) => {
+                let pairs: Vec<String> = letters.iter().map(|&(own, meant)| words.letter_for(meant, own)).collect();
+                match is_backwards {
+                    true if pairs.is_empty() => words.slip_path_backwards(),
+                    true => words.slip_path_both(&pairs.join(", ")),
+                    false => words.slip_path_letters(&pairs.join(", ")),
+                }
+            }
             Slip::LeftoverState => words.slip_state(),
         }
     }

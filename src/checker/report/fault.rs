@@ -3,10 +3,11 @@
 use super::quote::{line_name, quoted};
 use super::status::describe_status;
 use crate::checker::explain::*;
+use crate::checker::judge::{Barrier, Flaw};
 use crate::checker::lang::Source;
-use crate::checker::probe::Obstacle;
+use crate::checker::probe::{Coord, Obstacle};
 use crate::engine::Side;
-use crate::map::Goal;
+use crate::map::{Goal, HeaderOrder};
 use crate::text::{Many, Phrase, Words};
 use crate::view::narration::side;
 
@@ -34,6 +35,7 @@ impl Kind {
             Self::PushedAgain { .. } => ("pushed-again", Words::kind_pushed_again),
             Self::DepthFirst { .. } => ("depth-first", Words::kind_depth_first),
             Self::SearchPerSource { .. } => ("search-per-source", Words::kind_search_per_source),
+            Self::FixedOrder(..) => ("fixed-order", Words::kind_fixed_order),
             Self::StartNotTested(_) => ("start-not-tested", Words::kind_start_not_tested),
             Self::RunnerFirst { .. } => ("runner-first", Words::kind_runner_first),
             Self::Clock(_) => ("hazard-clock", Words::kind_clock),
@@ -47,14 +49,14 @@ impl Kind {
             Self::EarlyEnd(_) => ("early-end", Words::kind_early_end),
             Self::FalseGoal(..) => ("false-goal", Words::kind_false_goal),
             Self::SharedRows { .. } | Self::ShallowCopy { .. } => ("shared-rows", Words::kind_shared_rows),
-            Self::Miscount { .. } | Self::AnswerReplaced { .. } | Self::ByteOverflow(_) => {
+            Self::Miscount { .. } | Self::AnswerReplaced { .. } | Self::FartherExit { .. } | Self::ByteOverflow(_) => {
                 ("miscount", Words::kind_miscount)
             }
             Self::Coverage { .. } => ("coverage", Words::kind_coverage),
             Self::ExtraOutput(_) => ("extra-output", Words::slip_extra),
             Self::Misprint(_) => ("misprint", Words::kind_misprint),
             Self::Crash(_) => ("crash", Words::mistake_crash),
-            Self::EndlessLoop { .. } => ("endless-loop", Words::kind_endless_loop),
+            Self::EndlessLoop(_) => ("endless-loop", Words::kind_endless_loop),
         }
     }
 
@@ -98,6 +100,7 @@ fn sentences(kind: &Kind, line: &str, source: &Source, words: Words) -> String {
             and(words.found_queue_jump(line, popped.cell, popped.second, waiting.cell, waiting.second), lateness(late))
         }
         Kind::SearchPerSource { spring, late } => and(words.found_own_search(line, spring), lateness(late)),
+        Kind::FixedOrder(ref table, Step { from, to, .. }) => words.found_fixed_order(line, &code(table), from, to),
         Kind::StartNotTested(start) => words.found_start_not_tested(line, start),
         Kind::RunnerFirst { arrival, lead } => {
             let why = match lead {
@@ -124,7 +127,11 @@ fn sentences(kind: &Kind, line: &str, source: &Source, words: Words) -> String {
         Kind::Start(ref start) => wrong_start(start, line, words),
         Kind::IllegalStep(step, ref breach) => illegal_step(step, breach, line, source, words),
         Kind::MissedStep(step, ref missed) => and(
-            words.by_the_rules(&side(step.side, words), step.from, step.to, step.second),
+            if step.to.is_negative() {
+                words.found_may_leave(step.from, step.second)
+            } else {
+                words.by_the_rules(&side(step.side, words), step.from, step.to, step.second)
+            },
             Some(missed_step(step, missed, line, source, words)),
         ),
         Kind::GoalMissed(goal, None) => words.found_unnoticed(line, goal.cell, goal.second),
@@ -133,6 +140,9 @@ fn sentences(kind: &Kind, line: &str, source: &Source, words: Words) -> String {
         }
         Kind::AnswerReplaced { ref name, first, last } => {
             words.found_replaced(line, &code(name), first.cell, last.cell)
+        }
+        Kind::FartherExit { nearest, farther } => {
+            words.found_farther_exit(line, nearest.cell, nearest.second, farther.cell, farther.second)
         }
         Kind::EarlyEnd(Early::Answer(ref test, ref printed)) => {
             words.found_special_case(&a_test(test, source, words), line, &code(printed))
@@ -179,31 +189,57 @@ fn sentences(kind: &Kind, line: &str, source: &Source, words: Words) -> String {
             };
             and(and(seen, cells(goal.second)), Some(why))
         }
-        Kind::Coverage { coverage, ref printed, ref test } => {
-            let seen = match coverage {
-                Coverage::Lacks(cell) => return words.found_unreached(line, cell, &code(printed)),
+        Kind::Coverage { ref coverage, ref printed, ref test } => {
+            let seen = match *coverage {
+                Coverage::Lacks(cell) | Coverage::Forgotten(cell, _) => words.found_unreached(cell, &code(printed)),
                 Coverage::Whole(Some(last)) => words.found_all_reached(last.cell, last.second, &code(printed)),
                 Coverage::Whole(None) => words.found_nothing_to_reach(&code(printed)),
             };
-            let why = |it: &Test| words.found_leading_there(&a_test(it, source, words));
-            and(seen, Some(test.as_ref().map_or_else(|| words.found_worked_out(line), why)))
+            let why = match (coverage, test) {
+                (Coverage::Forgotten(_, name), _) => words.found_forgotten(line, &code(name)),
+                (_, Some(test)) => words.found_leading_there(&a_test(test, source, words)),
+                (_, None) => words.found_printed_on(line),
+            };
+            and(seen, Some(why))
         }
         Kind::ExtraOutput(ref text) => words.found_extra_output(line, &code(text)),
         Kind::Misprint(Misprint::Silence { ref expected }) => words.found_silence(line, &code(expected)),
         Kind::Misprint(Misprint::Dropped { ref function, ref expected }) => {
             words.found_dropped_result(line, &code(function), &code(expected))
         }
+        Kind::Misprint(Misprint::Repeats) => words.found_repeats(line),
+        Kind::Misprint(Misprint::NoLineBreak) => words.found_no_line_break(line),
         Kind::Misprint(Misprint::ToFile) => words.found_output_file(line),
         Kind::Misprint(Misprint::Unflushed(ref writer)) => words.found_unflushed(line, &code(writer)),
-        Kind::Misprint(Misprint::BadPath) => words.found_bad_path(line),
+        Kind::Misprint(Misprint::BadPath(flaw)) => and(words.found_bad_path(line), Some(path_flaw(flaw, words))),
         Kind::Misprint(Misprint::Text { ref printed, ref expected }) => {
             words.found_misprint(line, &code(printed), &code(expected))
         }
         Kind::Crash(ref how) => crash(how, line, source, words),
-        Kind::EndlessLoop { ref unpopped } => and(
-            words.found_idle_loop(line),
-            unpopped.as_ref().map(|(peek, queue)| words.found_only_peeked(name_of(*peek), &code(queue))),
-        ),
+        Kind::EndlessLoop(ref why) => {
+            let why = match why {
+                Idle::Unknown => None,
+                Idle::Unpopped(peek, queue) => Some(words.found_only_peeked(name_of(*peek), &code(queue))),
+                Idle::Spent => Some(words.found_spent()),
+            };
+            and(words.found_idle_loop(line), why)
+        }
+    }
+}
+
+fn path_flaw(flaw: Flaw, words: Words) -> String {
+    match flaw {
+        Flaw::NoLetter(letter) => words.path_no_letter(&code(&letter.to_string())),
+        Flaw::Step { place, letter, from, into } => {
+            let barrier = match into {
+                Barrier::Edge => words.path_off_map(),
+                Barrier::Rock => words.path_into_rock(),
+                Barrier::Water => words.path_into_water(),
+            };
+            words.path_step(place, letter, Coord::of(from), &barrier)
+        }
+        Flaw::EndsAt(end) => words.path_ends_at(Coord::of(end)),
+        Flaw::TooLong => words.path_too_long(),
     }
 }
 
@@ -250,6 +286,10 @@ fn wrong_start(start: &Start, line: &str, words: Words) -> String {
         Start::WholeRow(Reading { ref name, cell, value }) => {
             words.found_whole_row(line, &code(name), &spelled(value), cell)
         }
+        Start::SwappedSizes([ref first, ref second]) => match words.problem().header {
+            HeaderOrder::RowsFirst => words.found_sizes_rows_first(line, &code(first), &code(second)),
+            HeaderOrder::ColumnsFirst => words.found_sizes_columns_first(line, &code(first), &code(second)),
+        },
         Start::ShortScan(cell, ref symbol) => words.found_short_scan(line, cell, symbol),
         Start::LoosePick { ref test, cell, symbol } => words.found_loose_pick(line, &code(test), cell, symbol),
         Start::StrayCells(cell, ref symbol) => words.found_stray_cells(line, cell, symbol),
@@ -333,6 +373,7 @@ fn missed_step(step: Step, missed: &Missed, line: &str, source: &Source, words: 
             is_just_flooded.then(|| words.found_just_flooded()),
         ),
         Missed::LoopLeft(it) => words.found_loop_left(&test(it)),
+        Missed::InElse(it, push) => words.found_in_else(&test(it), name_of(*push)),
         Missed::Stopped(it, waiting) => words.found_stopped(&test(it), waiting),
         Missed::NeverPushed => words.found_never_pushed(line, step.from, step.second.saturating_sub(1)),
         Missed::Bounds { code, refused, off_map } => {

@@ -33,6 +33,7 @@
 (comparison_operator) @comparison
 [(boolean_operator) (not_operator) (parenthesized_expression)] @connective
 (not_operator) @not
+(conditional_expression) @ternary
 (parenthesized_expression) @brackets
 [(integer) (float) (none)] @number
 (string) @text

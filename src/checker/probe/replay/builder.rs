@@ -112,8 +112,8 @@ impl Builder<'_> {
             Action::Put(cell, _) if self.sites[site].kind == SiteKind::Call => self.call(site, cell),
             Action::Return => self.leave_call(site),
             Action::Take(cell) if role == Some(Role::Expands) => self.take(site, cell),
+            Action::Put(cell, _) | Action::Write(cell, _) if role == Some(Role::Marks) => self.mark(site, cell),
             Action::Put(cell, _) if !matches!(role, Some(Role::Lists | Role::Sweeps)) => self.put(site, cell),
-            Action::Write(cell, _) if role == Some(Role::Marks) => self.mark(site, cell),
             Action::Read(cell, _) => self.look(site, cell),
             Action::Test(_) => self.test(site),
             Action::Size(size) => _ = self.sizes.insert(&self.sites[site].name, (site, size, self.now)),
@@ -129,7 +129,13 @@ impl Builder<'_> {
             self.latest[Side::Water].and_then(|it| self.replay.expansions[it].site).map(loop_of).unwrap_or_default();
         let (own, at) = (loop_of(hand.site), self.sites[site].span.start);
         let is_back = own.contains(&at) && !of_water.contains(&at) && self.sites[site].loop_span.as_ref() != Some(&own);
+        let is_in_scan = |scan: &SiteId| {
+            loop_of(*scan) != own && loop_of(*scan).contains(&at)
+                || loop_of(site).contains(&self.sites[*scan].span.start)
+        };
         if is_back
+            && self.roles.side(site) != Some(Side::Water)
+            && !self.roles.scans.iter().any(is_in_scan)
             && self.latest[Side::Hedgehog] == Some(index)
             && self.in_hand.is_none_or(|it| self.replay[it.visit].side == Side::Water)
         {
@@ -231,9 +237,10 @@ impl Builder<'_> {
         // Both sides may wait on one cell, each in a queue of its own.
         let is_elsewhere =
             |id: &VisitId| self.replay[*id].site.is_some_and(|push| self.sites[push].name != self.sites[site].name);
-        if let Some(known) =
-            on_cell.iter().filter_map(oldest_waiting).min_by_key(|id| (is_elsewhere(id), *id)).or(earlier)
-        {
+        // And one function may search twice, with entries left over from its first search.
+        let is_left_over = |id: &VisitId| self.replay.expansions.last().is_some_and(|last| *id < last.visit);
+        let waiting = on_cell.iter().filter_map(oldest_waiting);
+        if let Some(known) = waiting.min_by_key(|id| (is_elsewhere(id), is_left_over(id), *id)).or(earlier) {
             return Some(known);
         }
         // Nothing was seen to push it. That is so for a queue's first entries, and for a start in the wrong place.
@@ -314,11 +321,13 @@ impl Builder<'_> {
             self.start_beside(self.roles.side(site).unwrap_or(Side::Hedgehog), cell);
         }
         // A scan of the whole map passes by the neighbours of the last pop, and does not try them.
-        if self.roles.scans.contains(&site)
-            && self.active.is_some_and(|(_, hand)| hand.is_some())
-            && self.in_hand.is_none()
-        {
-            return self.end_expansion();
+        if self.roles.scans.contains(&site) {
+            if self.in_hand.is_some_and(|hand| hand.is_removed && self.replay[hand.visit].is_queued) {
+                self.confirm();
+            }
+            if self.in_hand.is_none() && self.active.is_some_and(|(_, hand)| hand.is_some()) {
+                return self.end_expansion();
+            }
         }
         if self.in_hand.is_some_and(|hand| self.cell_of(hand).touches(cell)) {
             self.confirm();
@@ -413,6 +422,10 @@ impl Builder<'_> {
         let trier = self.active_visit().filter(|visit| is_being_tried && visit.is_queued).map(|visit| visit.side);
         match (seed_side, trier.or(self.side_at(site))) {
             (Some(side), _) if !(is_growth && is_at_work) => {
+                // The last pop of one search may be of the very cell on which the next begins.
+                if !is_at_work && self.in_hand.is_none() {
+                    self.end_expansion();
+                }
                 self.drop_replaced(side, site);
                 self.add_visit(side, cell, None, Some(site), true);
             }
@@ -506,7 +519,12 @@ impl Builder<'_> {
 
     /// The neighbour that a scan has just read, or else the one that its side came to first.
     fn source_in_scan(&self, side: Side, cell: Coord) -> Option<VisitId> {
-        let entry_on = |at: &Coord| self.replay.ids_on(side, *at).last().copied();
+        // A scan may mark a cell again and again, but a first arrival comes of a first arrival.
+        let is_first = self.replay.ids_on(side, cell).is_empty();
+        let entry_on = |at: &Coord| {
+            let ids = self.replay.ids_on(side, *at);
+            if is_first { ids.first() } else { ids.last() }.copied()
+        };
         // A read from before the program turned to other cells is no source.
         let reads = &self.recent_reads;
         let is_current = |(age, at): &(usize, &Coord)| {

@@ -32,14 +32,19 @@ pub(crate) fn complete_escape(builder: &mut Builder, is_wrong: bool) {
     let last_popped =
         builder.replay.expansions.iter().map(|it| it.visit).rfind(|visit| builder.replay[*visit].side == Hedgehog);
     let ends_with_water = is_wrong && ends_with_water(builder);
+    let is_step_in_doubt = ends_with_water || is_wrong && ends_at_pop(builder);
     let arrived = last_popped
         .filter(|visit| is_last_cell(builder.replay[*visit].cell))
         .or_else(|| builder.replay.first_hedgehog(is_last_cell))
         .or_else(|| (!ends_with_water).then(|| accept_refused(builder, is_last_cell))?)
         .or_else(|| {
-            (!ends_with_water).then_some(())?;
-            let cell = builder.replay[last_popped?].cell.neighbors().into_iter().find(|cell| is_last_cell(*cell))?;
-            Some(builder.add_visit(Hedgehog, cell, last_popped, last_test, false))
+            (!is_step_in_doubt).then_some(())?;
+            // A scan has no last pop, and sees the goal from the first cell beside it.
+            let is_scan = builder.replay.visits_of(Hedgehog).all(|it| !it.is_queued);
+            let beside = || builder.replay.first_hedgehog(|cell| cell.neighbors().into_iter().any(is_last_cell));
+            let from = if is_scan { beside() } else { last_popped };
+            let cell = builder.replay[from?].cell.neighbors().into_iter().find(|cell| is_last_cell(*cell))?;
+            Some(builder.add_visit(Hedgehog, cell, from, last_test, false))
         });
     let Some(arrived) = arrived.filter(|_| map.problem().goal == Goal::StepOff) else { return };
     if let Some(outside) = builder.replay[arrived].cell.neighbors().into_iter().find(|cell| cell.is_goal(&map)) {
@@ -58,6 +63,15 @@ fn ends_with_water(Builder { replay, sites, .. }: &Builder) -> bool {
         && visit.side == Water
         && visit.cell.is_exit(&replay.map)
         && !replay.events[last.events.start..].iter().any(goes_round)
+}
+
+/// The last entry is popped, and a test of it ends the search before any loop over its neighbours.
+fn ends_at_pop(Builder { replay, sites, .. }: &Builder) -> bool {
+    replay.expansions.last().is_some_and(|last| {
+        let Some(pop) = last.site.filter(|_| last.attempts.is_empty()) else { return false };
+        let mut events = replay.events[last.events.start..].iter().map(|it| &sites[it.site]);
+        events.all(|it| it.loop_line.is_none() || it.loop_line == sites[pop].loop_line)
+    })
 }
 
 /// Without a hedgehog, the answer is about the cell that the water comes to last, provided that it comes to them all.

@@ -7,7 +7,7 @@ mod search;
 mod writing;
 
 use search::VisitId;
-pub(crate) use search::{Expansion, Replay, Visit};
+pub(crate) use search::{Attempt, Expansion, Replay, Visit};
 pub(crate) use writing::{pops_newest, write};
 
 use super::event::Event;

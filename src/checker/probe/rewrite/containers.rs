@@ -39,7 +39,10 @@ pub(super) fn probe(rewriter: &mut Rewriter, node: Syntax) {
         items if node.is(Tag::Put) => {
             items.iter().filter(|item| !item.is(Tag::Opaque)).for_each(|item| see(kind, "value", *item));
         }
-        [callback] if callback.is(Tag::Callback) => see(SiteKind::Take, "calling", *callback),
+        // A list that is written out holds a cell's neighbours, and no entries.
+        [callback] if callback.is(Tag::Callback) && !container.is(Tag::List) => {
+            see(SiteKind::Take, "calling", *callback)
+        }
         [] if node.is(Tag::Peek) => see(SiteKind::Peek, "value", node),
         [] if node.is(Tag::Take) && is_typed => {
             see(SiteKind::Take, if node.is(Tag::TakeBack) { "popping_back" } else { "popping" }, container);

@@ -1,0 +1,97 @@
+//! Faults in the reading of the input.
+
+use super::evidence::Evidence;
+use super::fault::{Fault, Kind, Start};
+use super::start::before_search;
+use crate::checker::lang::{Syntax, Tag, Tree};
+use crate::checker::probe::{Action, Coord, Replay, SiteId};
+use crate::map::{Notation, Tile};
+use crate::runs::trace::LineNumber;
+
+/// A cell that is tested for a symbol holds a line break, as it does where `%c` reads the map.
+pub(super) fn line_end(evidence: &Evidence) -> Option<Fault> {
+    let is_line_end = |read: &usize| {
+        let is_on_map =
+            matches!(*evidence.action(*read), Action::Read(cell, Some(10)) if evidence.tile(cell).is_some());
+        is_on_map && evidence.syntax(evidence.test_after(*read)).symbols().any(|it| it == evidence.symbol(Tile::Start))
+    };
+    let read = (0..before_search(evidence.run).len()).find(is_line_end)?;
+    let name = evidence.site_of(read).name.clone();
+    Kind::Start(Start::LineEnd(name, evidence.action(read).cell()?)).at(reader(evidence, read)?, 0)
+}
+
+/// A cell of a grid holds the number that all the digits of a row spell, as it does where `%d` reads a maze.
+pub(super) fn whole_row(evidence: &Evidence) -> Option<Fault> {
+    let rows: Vec<i64> =
+        evidence.run.map.text_rows().filter_map(|row| row.parse().ok()).filter(|row| *row > 1).collect();
+    let is_row = |read: &usize| {
+        // A count may come to the same number, but a line was then seen to work it out.
+        let is_counted =
+            |write: usize| evidence.syntax(evidence.site_of(write)).parent().is_some_and(|it| !it.has(Tag::Call));
+        matches!(*evidence.action(*read), Action::Read(_, Some(value)) if rows.contains(&value))
+            && !evidence.write_behind(*read).is_some_and(is_counted)
+    };
+    let read = (0..evidence.run.events.len()).find(is_row)?;
+    Kind::Start(Start::WholeRow(evidence.reading(read)?)).at(reader(evidence, read)?, 0)
+}
+
+/// The line that fills the grid of a read from the input.
+fn reader(evidence: &Evidence, read: usize) -> Option<LineNumber> {
+    let site = evidence.site_of(read);
+    let is_into_it = |it: &Syntax| it.variable() == site.name && it.loop_round().is_some() && it.line() != site.line;
+    Some(evidence.model.tree.all(Tag::Subscript).filter(is_into_it).find(|it| takes_input(*it))?.line())
+}
+
+/// Whether a variable gets its value from a stream, or from some call.
+fn takes_input(place: Syntax) -> bool {
+    let is_streamed =
+        place.parent().is_some_and(|above| above.operator() == ">>" && above.field("right") == Some(place));
+    let is_scanned =
+        place.enclosing(Tag::Call).and_then(Syntax::call).is_some_and(|it| it.name.text().contains("scanf"));
+    let whole = place.and_ancestors().take_while(|it| *it == place || it.is(Tag::Pattern)).last().unwrap_or(place);
+    let value = whole.parent().filter(|it| it.is_any(&[Tag::Assignment, Tag::Declarator])).and_then(Syntax::value);
+    is_streamed || is_scanned || value.is_some_and(|it| it.has(Tag::Call) && !it.contains(place))
+}
+
+/// For a program that is known to take each of the map's two sizes for the other: the line that reads them.
+pub(crate) fn swapped_sizes(tree: &Tree) -> Option<Fault> {
+    let is_bound = |name: &Syntax| {
+        let mut uses = tree.all(Tag::Name).filter(|it| it.text() == name.text());
+        uses.any(|it| it.enclosing(Tag::Comparison).is_some_and(Syntax::compares_by_size))
+    };
+    let read: Vec<Syntax> = tree.all(Tag::Name).filter(|it| takes_input(*it) && is_bound(it)).collect();
+    let is_pair = |pair: &&[Syntax]| {
+        pair[0].text() != pair[1].text()
+            && pair[1].line().0.abs_diff(pair[0].line().0) <= 1
+            && pair[0].enclosing(Tag::Block) == pair[1].enclosing(Tag::Block)
+            && pair
+                .iter()
+                .all(|it| !it.and_ancestors().find(|it| it.is_statement()).is_some_and(|it| it.has(Tag::Take)))
+    };
+    let mut pairs = read.windows(2).filter(is_pair);
+    let pair = pairs.next().filter(|_| pairs.next().is_none())?;
+    Kind::Start(Start::SwappedSizes([pair[0], pair[1]].map(|it| it.text().to_owned()))).at(pair[0].line(), 0)
+}
+
+/// A line finds the input's symbols in their order, but goes to its next row after as many as the map has rows.
+pub(super) fn reshaped(evidence: &Evidence) -> Option<Fault> {
+    let shows_it = |run: &Replay, site: SiteId| {
+        let (map, own) = (&run.map, before_search(run).iter().filter(|it| it.site == site));
+        let reads =
+            own.filter_map(|it| if let Action::Read(cell, value) = it.action { Some((cell, value?)) } else { None });
+        let (cells, values): (Vec<Coord>, Vec<i64>) = reads.unzip();
+        let value_of = |tile: Tile| match map.problem().notation {
+            Notation::Letters => Some(map.problem().symbol(tile) as i64),
+            _ => map.problem().written(&[tile]).parse().ok(),
+        };
+        let is_straight = |row: &[Coord]| row.windows(2).all(|pair| pair[0].touches(pair[1]));
+        let are_apart = |rows: &[Coord]| !rows[map.rows() - 1].touches(rows[map.rows()]);
+        map.rows() != map.columns()
+            && values.into_iter().map(Some).eq(map.size().positions().map(|at| value_of(map.tile(at))))
+            && cells.chunks(map.rows()).all(is_straight)
+            && (map.rows().min(map.columns()) == 1 || are_apart(&cells))
+    };
+    let usual = evidence.runs().nth(1)?;
+    evidence.sites.iter().find(|(site, _)| shows_it(usual, *site) && shows_it(evidence.run, *site))?;
+    swapped_sizes(&evidence.model.tree)
+}
