@@ -82,7 +82,7 @@ fn a_common_mistake_is_told_by_its_cause() {
         ("cleared_with_sides_swapped.cpp", "boj5427", "leftover-state", "`Visit` gives `true` for (1,3)"),
         ("look_ahead_skips_the_edge.cpp", "boj5427", "illegal-step", "Line 23 lets the runner into"),
         ("answers_pile_up.java", "boj5427", "misprint", "prints the answers of the earlier maps again"),
-        ("answers_on_one_line.cpp", "boj5427", "misprint", "with no line break after it"),
+        ("answers_on_one_line.cpp", "boj5427", "misprint", "no line break after an answer"),
         ("maze_never_goes_left.cpp", "boj2178", "missed-step", "Line 32 works out where a step leads"),
         ("far_edges_are_no_exits.cpp", "boj4179", "goal-missed", "The test on line 31"),
         ("cells_as_objects.java", "boj5427", "illegal-step", "lets the runner into (0,1)"),
@@ -91,6 +91,22 @@ fn a_common_mistake_is_told_by_its_cause() {
         ("maze_two_directions.py", "boj2178", "missed-step", "the directions on line 10 lack"),
         ("maze_ends_at_either_edge.cpp", "boj2178", "missed-step", "`p.r == n` on line 18 is true"),
         ("water_writes_on_the_den.py", "boj3055", "illegal-step", "Line 26 lets the water into the den"),
+        ("steps_by_reference.cpp", "boj3055", "hazard-clock", "which that same scan has only just marked"),
+        ("heap_breaks_the_tie.java", "boj4179", "runner-first", "ahead of an entry of the fire's that went in earlier"),
+        ("flag_never_reset.cpp", "boj5427", "leftover-state", "sets `escaped` up once"),
+        ("word_without_line_break.java", "boj5427", "misprint", "no line break after an answer"),
+        ("each_spring_breaks_off.cpp", "boj3055", "missed-step", "which ends the loop over the neighbours"),
+        ("stops_when_the_count_stands.py", "boj3055", "missed-step", "ends the search while (0,2) still waits"),
+        ("loops_by_macro.cpp", "boj3055", "missed-step", "`seen.count(key(n))` on line 43 is true"),
+        ("start_is_no_neighbour.py", "boj3055", "missed-step", "does not count for the answer"),
+        ("removes_while_looping.py", "boj3055", "runner-first", "Line 38 could make up for that"),
+        ("water_stops_on_a_tie.cpp", "boj3055", "missed-step", "The rules let the water go from (1,2) to (1,1)"),
+        ("times_in_a_dictionary.py", "boj3055", "missed-step", "It reads 2 in `memo`"),
+        ("gives_up_beside_the_den.py", "boj3055", "missed-step", "ends the search while (0,1) still waits"),
+        ("shortcut_without_line_break.java", "boj5427", "misprint", "Line 29 puts no line break"),
+        ("second_table_lacks_a_step.js", "boj4179", "missed-step", "the directions on line 9 lack"),
+        ("water_only_where_it_may_not.cpp", "boj3055", "illegal-step", "Line 22 lets the water into the den"),
+        ("flat_grid_one_row_too_far.java", "boj7576", "crash", "Line 39 crashes with"),
     ] {
         let mut check = floodstep(&["check", "--json", "--problem", judge]);
         let finding = &json_of(check.arg(in_tests("corpus/wrong").join(name)))["finding"];
@@ -214,6 +230,7 @@ fn a_line_that_is_right_is_not_blamed() {
         ("rock_falls_into_water.cpp", "boj3055", 47),
         ("maze_rows_lose_their_zeros.py", "boj2178", 26),
         ("cells_as_objects.java", "boj5427", 50),
+        ("sets_round_the_row_end.py", "boj3055", 28),
     ] {
         let mut check = floodstep(&["check", "--problem", judge]);
         let (_, report, _) = outcome(check.arg(in_tests("corpus/wrong").join(name)));

@@ -137,6 +137,15 @@ fn half_a_program_is_played_and_told_where_it_stands() {
 
 #[test]
 #[ignore = "needs the languages"]
+fn a_side_that_moves_unseen_is_not_called_missing() {
+    let code = std::fs::read_to_string(support::programs::in_tests("corpus/wrong/steps_by_reference.cpp")).unwrap();
+    let by_pointer = code.replace("&nxt = a", "*cell = &a").replace("nxt", "*cell");
+    let run = watched("a.cpp", &by_pointer, "3 2\nD*\n..\nS.\n");
+    assert!(run["verdict"] == "wrong-answer" && run["remark"].is_null() && run["followed"] == false, "{run}");
+}
+
+#[test]
+#[ignore = "needs the languages"]
 fn a_program_that_needs_more_than_the_lean_header_is_followed() {
     let code =
         corpus("sized_levels_pairs.cpp").replace("int main", "std::bitset<8> spare;\nstd::mt19937 dice;\nint main");

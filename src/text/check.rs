@@ -138,6 +138,9 @@ phrases! {
     shape_row_of_springs() "The map is open, and its whole first row is $wet from the start." "트여 있고 첫 행이 모두 처음부터 $wet 칸인 지도입니다."
     shape_walled() "The map is open, and the way out is walled off." "출구만 막혀 있고 나머지는 트여 있는 지도입니다."
     shape_chase() "The map is open, and the $water is one step behind the $hedgehog." "장애물 없이 $water이 $hedgehog를 한 걸음 뒤에서 쫓는 지도입니다."
+    shape_apart()
+        "One half of the map is left to the $water. In the other, the $hedgehog follows a long corridor."
+        "지도의 절반에는 $water만 퍼지고, 나머지 절반에서 $hedgehog가 긴 통로를 지나는 지도입니다."
     slip_word(word: &str) "When there is no $escape it prints `{word}`, but the judge wants `$KAKTUS`." "$escape 수 없을 때 `{word}` 대신 `$KAKTUS` 문자열을 출력해야 합니다."
     slip_silent() "When there is no $escape it prints nothing, but the judge wants `$KAKTUS`." "$escape 수 없을 때 아무것도 출력하지 않습니다. `$KAKTUS` 문자열을 출력해야 합니다."
     slip_too_high() "It is always off by one: every time is 1 too high. The start is $second 0." "답이 항상 1만큼 큽니다. 출발점은 0$second입니다."

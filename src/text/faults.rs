@@ -56,6 +56,9 @@ phrases! {
         "It enters {at} in second {second}, and the $water gets there in that same second, so the rules forbid that step."
         "{second}초에 {at} 칸에 들어가는데, 같은 초에 $water도 그 칸에 오므로 규칙상 갈 수 없습니다."
     found_queued_first(line: impl Display) "Line {line} queues it ahead of a $spring." "{line}번째 줄이 $hedgehog를 $spring보다 먼저 큐에 넣습니다."
+    found_popped_first(line: impl Display)
+        "Line {line} takes it out of the queue ahead of an entry of the $water's that went in earlier."
+        "{line}번째 줄이 큐에 먼저 들어간 $water 칸을 두고 $hedgehog를 먼저 꺼냅니다."
     found_loop_first(line: impl Display) "Its turn, on line {line}, comes first in each second." "매초 {line}번째 줄에 있는 $hedgehog의 차례가 먼저 옵니다."
     found_skipped_turn(line: impl Display)
         "Line {line} does not let the $water spread before the $hedgehog's first step."
@@ -63,6 +66,9 @@ phrases! {
     found_tested_again(line: impl Display)
         "Line {line} tests that cell again, and the search goes on from it all the same."
         "{line}번째 줄이 그 칸을 다시 검사하지만 탐색은 그대로 이어집니다."
+    found_untested(line: impl Display)
+        "Line {line} could make up for that, since it tests the $hedgehog's cells afterwards. But it was not seen to test this one."
+        "{line}번째 줄이 $hedgehog가 들어간 칸을 나중에 검사해서 이를 바로잡을 수 있는데, 이 칸을 검사하는 것은 확인되지 않았습니다."
     found_long_level(line: impl Display, side: &str, at: impl Display, second: u32)
         "The loop at line {line} moves the {side} on from {at}, of second {second}, before the other side has had its turn."
         "{line}번째 줄의 반복문이 상대편 차례를 기다리지 않고 {second}초의 {side} {at} 칸에서 계속 나아갑니다."
@@ -136,6 +142,9 @@ phrases! {
     is_false() "false" "거짓이어서"
     found_refusal(test: &str) "But {test}, which turns that cell down." "그런데 {test} 그 칸에 가지 않습니다."
     found_dropped(test: &str, from: impl Display) "But {test}, so the search does not go on from {from}." "그런데 {test} {from} 칸에서 탐색을 이어 가지 않습니다."
+    found_passed_over(test: &str, at: impl Display)
+        "The search gets to {at} in time. But afterwards {test}, so that cell does not count for the answer."
+        "탐색은 {at} 칸에 제때 닿습니다. 그런데 탐색이 끝난 뒤에 {test} 그 칸이 답에 반영되지 않습니다."
     found_just_flooded()
         "The $hedgehog may leave a cell in the very second in which the $water gets there."
         "$water이 그 칸에 오는 바로 그 초에 $hedgehog가 떠나는 것은 괜찮습니다."
@@ -245,7 +254,7 @@ phrases! {
         "Line {line} prints the answers of the earlier maps again. Collected text has to be printed once, after the last map, or else emptied each time."
         "{line}번째 줄이 앞 지도의 답을 다시 출력합니다. 모아 둔 내용은 마지막 지도 뒤에 한 번만 출력하거나, 출력할 때마다 비워야 합니다."
     found_no_line_break(line: impl Display)
-        "Line {line} prints an answer with no line break after it, so the next one follows on the same line."
+        "Line {line} puts no line break after an answer, so the next one follows on the same line."
         "{line}번째 줄이 답 뒤에 줄바꿈을 출력하지 않아서, 다음 답이 같은 줄에 이어 붙습니다."
     found_unflushed(line: impl Display, writer: &str)
         "Line {line} writes to `{writer}`, but nothing comes out. `{writer}` keeps its text until `flush` or `close` is called."

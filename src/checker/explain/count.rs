@@ -32,7 +32,7 @@ pub(super) fn miscount(evidence: &Evidence, printed: u32, goal: &Visit) -> Optio
         Outcome::Escaped { seconds } => Some(i64::from(seconds) - i64::from(run[run.goal?].second)),
         Outcome::Trapped => None,
     };
-    let (own, carried) = (own_counter(&answer), carried_counter(evidence));
+    let (own, carried) = (own_counter(evidence, &answer), carried_counter(evidence));
     if evidence.model.calibration.iter().filter_map(error_on).any(|other| other != error) {
         // A variable that counts the turns is right only if each turn is one level.
         let is_carried = carried.is_some();
@@ -163,17 +163,18 @@ fn result_lines<'a>(evidence: &Evidence<'a>, answer: &Answer<'a>) -> Vec<(LineNu
     at_goal.into_iter().chain([(answer.print.line(), answer.print.added())]).collect()
 }
 
-/// A variable that the answer comes from, and that counts itself up.
-fn own_counter(answer: &Answer) -> Option<Counter> {
+/// A variable that the answer comes from, and that counts itself up. Of several such lines, one that has run.
+fn own_counter(evidence: &Evidence, answer: &Answer) -> Option<Counter> {
     let bounds_a_loop = |it: &&Definition| {
         it.counting_loop().and_then(|round| round.field("condition")).is_some_and(|test| test.mentions(it.name))
     };
-    let step = answer.chain.iter().find(|it| {
+    let steps = answer.chain.iter().filter(|it| {
         !it.is_element()
             && it.uses().contains(&it.name)
             && it.added().is_some_and(|step| step > 0)
             && !bounds_a_loop(it)
-    })?;
+    });
+    let step = steps.min_by_key(|it| evidence.is_skipped(it.target))?;
     let start = answer
         .chain
         .iter()

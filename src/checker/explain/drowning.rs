@@ -7,7 +7,7 @@ use super::fault::{Arrival, Breach, Fault, Kind, Lead, Start, Turn, WaterFault};
 use super::turns::Turns;
 use super::{illegal, missed, order, start, water};
 use crate::checker::lang::{Syntax, Tag};
-use crate::checker::probe::{Action, Coord, Expansion, Obstacle, Replay, SiteId, SiteKind, Visit};
+use crate::checker::probe::{Action, Coord, Event, Expansion, Obstacle, Replay, Site, SiteId, SiteKind, Visit};
 use crate::engine::Side::{Hedgehog, Water};
 use crate::map::Tile;
 use crate::runs::trace::LineNumber;
@@ -35,7 +35,7 @@ pub(super) fn drowning(evidence: &Evidence, visit: &Visit) -> Option<Fault> {
         fault(water, later.or(guard).or(evidence.line_of(visit.site))?, visit.step)
     };
     if evidence.obstacle == Some(Obstacle::NoSearch(Water)) {
-        return let_in(WaterFault::Unseen);
+        return let_in(WaterFault::Unseen).filter(|_| !evidence.model.hides_a_side);
     }
     let is_lost = |it: &Fault| matches!(it.kind, Kind::Start(Start::Overwritten(..)));
     if due == 0
@@ -48,6 +48,7 @@ pub(super) fn drowning(evidence: &Evidence, visit: &Visit) -> Option<Fault> {
         run.visits_on(Water, visit.cell).rfind(|it| it.event < visit.event).or(run.visits_on(Water, visit.cell).next());
     let late = water.and_then(|water| order::late(evidence, water));
     if let Some(fault) = late
+        .filter(|_| !order::mends_late_water(evidence))
         .and_then(|_| order::search_per_source(evidence, late).or_else(|| order::depth_first(evidence, Water, late)))
     {
         return Some(fault);
@@ -179,6 +180,35 @@ fn look_ahead(evidence: &Evidence) -> Option<LineNumber> {
     })
 }
 
+/// The read with which a program looks for water on the cells that the hedgehog has entered, and has yet to go on from.
+fn later_test(evidence: &Evidence) -> Option<SiteId> {
+    let is_wet_grid =
+        |read: &Site| evidence.sites.iter().any(|(id, it)| evidence.marks_water(id) && it.name == read.name);
+    let is_for_water = |read: &Site| {
+        let test = evidence.syntax(read).parent().filter(|it| it.is(Tag::Comparison) && it.tested_by().is_some());
+        test.is_some_and(|it| {
+            it.symbols().all(|symbol| symbol == evidence.symbol(Tile::Water)) && !it.compares_by_size()
+        })
+    };
+    let mut reads =
+        evidence.sites.iter().filter(|(_, it)| it.kind == SiteKind::Read && is_wet_grid(it) && is_for_water(it));
+    let is_always_so = |site: SiteId| {
+        let waits = |run: &Replay, event: usize| {
+            let has_gone_on = |it: &Visit| {
+                run.visits
+                    .iter()
+                    .any(|next| next.event < event && next.parent.is_some_and(|from| run[from].step == it.step))
+            };
+            let mut entries = run.events[event].action.cell().into_iter().flat_map(|at| run.visits_on(Hedgehog, at));
+            entries.any(|it| it.event < event && !has_gone_on(it))
+        };
+        let own = |run| Replay::events_at(run, site).map(move |event| waits(run, event));
+        let all: Vec<bool> = evidence.runs().skip(1).flat_map(own).collect();
+        !all.is_empty() && !all.contains(&false)
+    };
+    reads.find(|(site, _)| is_always_so(*site)).map(|(site, _)| site)
+}
+
 /// The hedgehog takes its first step before some spring does, and nothing stops it on a cell that then floods.
 fn runner_first(evidence: &Evidence, visit: &Visit) -> Option<Fault> {
     let run = evidence.run;
@@ -203,11 +233,36 @@ fn runner_first(evidence: &Evidence, visit: &Visit) -> Option<Fault> {
         .and_then(|it| (it.events.start..it.attempts.first()?.first_read).rfind(is_own_read))
         .filter(|read| ![Tile::Start, Tile::Den].iter().any(|it| evidence.seeks(evidence.test_after(*read), *it)));
     let (lead, line) = match second_test {
+        // The test can find only such water as the program has.
+        Some(read) if !run.visits_on(Water, visit.cell).any(|it| it.event < read) && !run.is_queue_shared => {
+            let is_on_its_way = run.visits_on(Water, visit.cell).any(|it| it.second == visit.second);
+            is_on_its_way.then(|| (Lead::Retest, evidence.test_after(read).line))?
+        }
         Some(read) => (Lead::Retest, evidence.test_after(read).line),
+        None if let Some(site) = later_test(evidence).filter(|_| !run.is_queue_shared) => {
+            let is_of_it = |it: &Event| it.site == site && it.action.cell() == Some(visit.cell);
+            let lead = if run.events.iter().skip(visit.event).any(is_of_it) { Lead::Retest } else { Lead::Untested };
+            (lead, evidence.sites[site].line)
+        }
         None if run.is_queue_shared => {
             // A start that is known only from its pop was not seen to be queued.
             let is_push = |site: &SiteId| matches!(evidence.sites[*site].kind, SiteKind::Put | SiteKind::Store);
-            (Lead::Queued, evidence.line_of(run.visits_of(Hedgehog).next()?.site.filter(is_push))?)
+            let start = run.visits_of(Hedgehog).next()?;
+            let push = &evidence.sites[start.site.filter(is_push)?];
+            let is_last = run.visits_of(Water).all(|it| it.parent.is_some() || it.event < start.event);
+            if is_last && !evidence.syntax(push).is(Tag::AtFront) {
+                let is_of_one_queue = |pop: &SiteId| {
+                    let springs = run.visits_of(Water).filter(|it| it.parent.is_none()).filter_map(|it| it.site);
+                    springs.chain([*pop]).all(|site| evidence.sites[site].name == push.name)
+                };
+                // The order may hold at first, and break in a later second.
+                let pop = run.expansion_behind(visit)?;
+                let is_passed = |it: &Visit| it.second + 1 == visit.second && order::waits_at(run, it, pop.step);
+                run.visits_of(Water).find(|it| is_passed(it) && it.event < run[pop.visit].event)?;
+                (Lead::Popped, evidence.line_of(pop.site.filter(is_of_one_queue))?)
+            } else {
+                (Lead::Queued, push.line)
+            }
         }
         None if let Some(Turns { statements: turns, .. }) = Turns::of(evidence) => match turns[Water] {
             water if water.is(Tag::If) && water.line() < turns[Hedgehog].line() => (Lead::Skipped, water.line()),

@@ -1,5 +1,6 @@
 //! All that is known of a wrong run, and the questions that several faults ask of it.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::condition::Condition;
@@ -161,6 +162,19 @@ impl<'a> Evidence<'a> {
     pub(super) fn settled(&self, event: usize) -> Option<Condition<'a>> {
         let Action::Test(outcome) = *self.action(event) else { return None };
         Condition::settled_by(self.syntax(self.site_of(event)), outcome)
+    }
+
+    /// Whether a node stands under an `if` that has never held in this run.
+    pub(super) fn is_skipped(&self, node: Syntax) -> bool {
+        let outcomes: BTreeSet<(SiteId, bool)> = (self.run.events.iter())
+            .filter_map(|it| if let Action::Test(outcome) = it.action { Some((it.site, outcome)) } else { None })
+            .collect();
+        let taken = |&(site, outcome): &(SiteId, bool)| {
+            Condition::settled_by(self.syntax(&self.sites[site]), outcome)?.branch()
+        };
+        let taken: Vec<Syntax> = outcomes.iter().filter_map(taken).collect();
+        let tests = self.sites.0.iter().filter(|it| it.kind == SiteKind::Test);
+        tests.filter_map(|it| self.guarded_by(it)).any(|branch| branch.contains(node) && !taken.contains(&branch))
     }
 
     /// Whether so many events are far more than going over the map takes. On a large map, that alone fills the log.

@@ -169,11 +169,15 @@ pub(crate) enum Dive {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Lead {
     Queued,
+    /// It is queued behind every spring, and the line pops it first all the same.
+    Popped,
     Loop,
     /// It has the water's turn, ahead of the hedgehog's, but under a test.
     Skipped,
     /// It tests the cell again on its pop, which could have made up for the order.
     Retest,
+    /// It makes such a test, and was not seen to for this cell.
+    Untested,
 }
 
 /// A side comes to a cell from `by`, later than in the `best` second.
@@ -327,6 +331,8 @@ pub(crate) enum Missed {
     Refused(Test, Option<(Reading, Origin)>),
     /// The test gives up the entry that the step starts from. `is_just_flooded` if the water gets there as it leaves.
     Dropped { test: Test, read: Option<Reading>, is_just_flooded: bool },
+    /// After the search, the test keeps the cell that the step starts from out of the answer, when it has read this.
+    PassedOver(Test, Option<(Reading, Origin)>),
     /// The test is for another direction, and the push for this one stands in its `else`, on this line.
     InElse(Test, LineNumber),
     /// The test ends the loop over the neighbours.

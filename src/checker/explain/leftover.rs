@@ -23,9 +23,13 @@ pub(super) fn leftover(evidence: &Evidence, alone: &Replay) -> Option<Fault> {
         if other == Some(&event.action) || is_clearing(evidence, index) {
             continue;
         }
-        // The loop over the maps goes round once more.
-        let is_of_a_map = evidence.site_of(index).kind == SiteKind::Test && other.is_some();
-        parting = parting.or(is_of_a_map.then(|| evidence.syntax(evidence.site_of(index))));
+        // The loop over the maps goes round once more, but no flag decides that.
+        let site = evidence.site_of(index);
+        let has_flag =
+            || evidence.variables.all.iter().any(|it| is_flag(it) && evidence.syntax(site).mentions(it.name));
+        let is_of_a_map =
+            other.is_some() && (site.kind == SiteKind::Test || site.kind == SiteKind::LoopTest && has_flag());
+        parting = parting.or(is_of_a_map.then(|| evidence.syntax(site)));
         if let Some(fault) =
             parting.filter(|_| suspect.is_none() && is_of_a_map).and_then(|it| never_reset(evidence, Some(it)))
         {
@@ -69,6 +73,10 @@ pub(super) fn leftover(evidence: &Evidence, alone: &Replay) -> Option<Fault> {
     never_reset(evidence, None).filter(|_| parting.is_none())
 }
 
+fn is_flag(variable: &Definition) -> bool {
+    variable.holds_truths() && !variable.is_array()
+}
+
 /// Whether an event is of a loop that only empties a queue.
 fn is_clearing(evidence: &Evidence, event: usize) -> bool {
     let round = evidence.syntax(evidence.site_of(event)).enclosing(Tag::Loop).and_then(|it| it.field("body"));
@@ -89,7 +97,7 @@ fn never_reset(evidence: &Evidence, test: Option<Syntax>) -> Option<Fault> {
         let is_once = all.next()?.target == first.target
             && first.target.enclosing(Tag::Loop).is_none()
             && function.is_none_or(|name| name == "main")
-            && (first.value.is_some() || !bounds_a_loop(first.name));
+            && (first.value.is_some() || is_flag(first) || !bounds_a_loop(first.name));
         let later: Vec<&Definition> = all.collect();
         let starts = first.value.map_or(vec!["0", "false"], |value| vec![value.text()]);
         let builds_on = |it: &Definition| it.uses().contains(&it.name);

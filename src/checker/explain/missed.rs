@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::condition::Condition;
 use super::evidence::Evidence;
 use super::fault::{Arrival, Fault, Kind, Step};
-use super::refusal::{given_up, gives_answer, refusal};
+use super::refusal::{given_up, gives_answer, passed_over, refusal};
 use super::unpopped::unpopped;
 use super::untried::untried;
 use super::{ending, illegal, order, start};
@@ -48,8 +48,11 @@ pub(super) fn missed_route(evidence: &Evidence) -> Option<Fault> {
             return match evidence.tile(step.to) {
                 None if let Some(fault) = water_in_the_frame(evidence, from, step.to) => Some(fault),
                 None if !(is_tried && is_pushed()) => unnoticed(evidence, from, *step)
+                    .or_else(|| passed_over(evidence, *step))
                     .or_else(|| given_up(evidence, &run.expansions[from.expansion?], *step)),
-                _ => missed_step(evidence, *step),
+                _ => {
+                    missed_step(evidence, *step).or_else(|| passed_over(evidence, *step).filter(|_| second == arrival))
+                }
             };
         }
         level = steps.iter().map(|step| step.from).collect();
@@ -84,7 +87,16 @@ pub(super) fn missed_flood(evidence: &Evidence, mut to: Coord) -> Option<Fault> 
 fn missed_step(evidence: &Evidence, step: Step) -> Option<Fault> {
     let run = evidence.run;
     let visit = run.visits_on(step.side, step.from).min_by_key(|visit| visit.second)?;
-    let Some(pop) = visit.expansion.map(|index| &run.expansions[index]) else {
+    // An entry may be seen afresh for each of its neighbours.
+    let pops = || {
+        visit
+            .expansion
+            .into_iter()
+            .flat_map(|first| &run.expansions[first..])
+            .filter(|it| run[it.visit].step == visit.step)
+    };
+    let Some(pop) = pops().find(|it| it.attempts.iter().any(|attempt| attempt.cell == step.to)).or(pops().next())
+    else {
         // A scan is seen to go on from a cell only where it marks a neighbour, so the water may just have come first.
         let water = run.visits_on(Water, step.to).find(|_| step.side == Hedgehog && !visit.is_queued);
         let ahead = |water| run.ancestry(water).into_iter().find_map(|it| order::scanned_in_place(evidence, it));

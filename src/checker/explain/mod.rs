@@ -50,6 +50,8 @@ use crate::map::Tile;
 pub(crate) fn explain(evidence: &Evidence, overflows: &[Overflow], alone: Option<&Replay>) -> Vec<Fault> {
     let faults = match evidence.failure.verdict {
         Verdict::WrongAnswer if let Some(fault) = output::misjoined(evidence) => vec![Some(fault)],
+        // Every answer is right, so the search is not to blame.
+        _ if evidence.failure.trial.0.len() > 1 && evidence.failure.differs_invisibly() => Vec::new(),
         _ if let Some(alone) = alone => {
             vec![ending::exit_before_last_map(evidence, alone).or_else(|| leftover::leftover(evidence, alone))]
         }

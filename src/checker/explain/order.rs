@@ -6,7 +6,7 @@ use super::evidence::Evidence;
 use super::fault::{Arrival, Dive, Fault, Kind, Late, Turn};
 use super::turns::Turns;
 use crate::checker::lang::{Syntax, Tag};
-use crate::checker::probe::{Action, Expansion, Replay, SiteId, SiteKind, Visit, pops_newest};
+use crate::checker::probe::{Action, Coord, Expansion, Replay, SiteId, SiteKind, Visit, pops_newest};
 use crate::engine::Side;
 
 /// A pop out of order, or a turn that pops more or less than one level.
@@ -19,6 +19,23 @@ pub(super) fn late(evidence: &Evidence, visit: &Visit) -> Option<Late> {
     let best = evidence.earliest(visit.side, visit.cell).filter(|best| *best < visit.second)?;
     let by = Some(evidence.run[visit.parent?].cell).filter(|by| by.touches(visit.cell))?;
     Some(Late { arrival: Arrival::of(visit), by, best })
+}
+
+/// Whether the water was seen to go over a cell again only to give it an earlier time. Any order is right then.
+pub(super) fn mends_late_water(evidence: &Evidence) -> bool {
+    let gains = |run: &Replay| -> Vec<bool> {
+        let cells: HashSet<Coord> = run.visits_of(Side::Water).map(|it| it.cell).collect();
+        let seconds = |cell| run.visits_on(Side::Water, cell).map(|it| it.second).collect::<Vec<_>>();
+        cells
+            .into_iter()
+            .map(seconds)
+            .filter(|it| it.len() > 1)
+            .map(|it| it.is_sorted_by(|one, next| one > next))
+            .collect()
+    };
+    let all: Vec<bool> = evidence.runs().flat_map(gains).collect();
+    // A search for each spring may come sooner to a few cells by chance, or run over another spring.
+    all.len() > 4 && !all.contains(&false)
 }
 
 /// A spring is pushed only when the water of another has spread.
@@ -54,7 +71,7 @@ pub(super) fn search_per_source(evidence: &Evidence, late: Option<Late>) -> Opti
     Kind::SearchPerSource { spring: spring.cell, late }.at(evidence.sites[site].line, spring.step)
 }
 
-fn waits_at(run: &Replay, visit: &Visit, step: usize) -> bool {
+pub(super) fn waits_at(run: &Replay, visit: &Visit, step: usize) -> bool {
     visit.is_queued && visit.step < step && visit.expansion.is_none_or(|index| run.expansions[index].step > step)
 }
 

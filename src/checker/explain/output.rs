@@ -8,6 +8,7 @@ use crate::checker::lang::{Syntax, Tag, output_paths};
 use crate::checker::probe::Action;
 use crate::engine::{Outcome, Side};
 use crate::map::AnswerFormat;
+use crate::runs::trace::LineNumber;
 
 pub(super) fn extra_output(evidence: &Evidence) -> Option<Fault> {
     let failure = Some(evidence.failure).filter(|failure| failure.has_extra_output())?;
@@ -45,7 +46,27 @@ pub(super) fn misjoined(evidence: &Evidence) -> Option<Fault> {
             .enclosing(Tag::Function)
             .and_then(Syntax::function_name)
             .is_some_and(|name| name != "main");
-    Kind::Misprint(misprint).at(print.line, None).filter(|_| is_for_each_map)
+    let line = match answers.get(failure.case) {
+        _ if is_for_each_map => print.line,
+        Some(answer) if misprint == Misprint::NoLineBreak => collected_bare(evidence, answer)?,
+        _ => return None,
+    };
+    Kind::Misprint(misprint).at(line, None)
+}
+
+/// The one statement that has run and hands just this answer to a call, where another hands that one a line break.
+fn collected_bare(evidence: &Evidence, answer: &str) -> Option<LineNumber> {
+    let statements = || evidence.model.tree.all(Tag::Simple);
+    let is_bare = |statement: &Syntax| {
+        let Some(call) = statement.children().first().and_then(|it| it.call()) else { return false };
+        let has_break =
+            |other: Syntax| call.receiver.is_some_and(|it| other.mentions(it.text())) && has_text(other, "\\n");
+        matches!(call.arguments[..], [only] if only.quoted().unwrap_or(only.text()) == answer)
+            && statements().any(|other| other != *statement && has_break(other))
+            && !evidence.is_skipped(*statement)
+    };
+    let mut bare = statements().filter(is_bare);
+    bare.next().filter(|_| bare.next().is_none()).map(Syntax::line)
 }
 
 fn has_text(node: Syntax, word: &str) -> bool {
@@ -59,6 +80,7 @@ pub(super) fn gives_up_by_number(evidence: &Evidence, truth: Outcome) -> bool {
     let knows_the_word = has_text(evidence.model.tree.root(), evidence.run.map.problem().failure);
     truth == Outcome::Trapped
         && is_zero
+        && evidence.run.map.problem().answer != AnswerFormat::Path
         && evidence.run.goal.is_none()
         && evidence.obstacle.is_none()
         && !knows_the_word

@@ -5,7 +5,7 @@ use super::fault::{
     Arrival, Breach, Cause, Coverage, Crash, Dive, Early, Fault, Found, Kind, Late, Missed, Origin, Reading, Start,
     Step, Test, Turn, WaterFault,
 };
-use crate::checker::probe::{Action, Coord, Obstacle, Replay};
+use crate::checker::probe::{Action, Coord, Obstacle, Replay, Visit};
 use crate::engine::Side;
 use crate::map::Tile;
 use crate::runs::trace::LineNumber;
@@ -43,7 +43,8 @@ impl Fault {
             || matches!(self.kind, Kind::Start(Start::LoosePick { .. } | Start::StrayCells(..) | Start::ShortScan(..)));
         let is_in_doubt = names_a_cell && evidence.obstacle == Some(Obstacle::Incoherent)
             || !facts.is_empty() && (begins_off_the_map(evidence) || goes_backwards(evidence))
-            || is_of_steps && has_sides_mixed_up(evidence);
+            || is_of_steps && has_sides_mixed_up(evidence)
+            || facts.iter().any(|fact| matches!(fact, Fact::Reached(it) if is_guessed(evidence, *it)));
         !is_in_doubt && facts.iter().all(|fact| holds(fact, evidence))
     }
 }
@@ -67,6 +68,18 @@ fn goes_backwards(evidence: &Evidence) -> bool {
         first.and_then(|it| it.action.cell()?.tile(&run.map)) == Some(Tile::Den)
     };
     !evidence.run.map.problem().is_race() && evidence.runs().skip(1).all(begins_on_goal)
+}
+
+/// Whether the way to a cell has a step that was put down to a scan, though its line otherwise goes on from a pop. The
+/// second is then counted from the wrong neighbour.
+fn is_guessed(evidence: &Evidence, Arrival { side, cell, second }: Arrival) -> bool {
+    let run = evidence.run;
+    let is_popped = |visit: &Visit| run.expansion_behind(visit).is_some_and(|pop| pop.site.is_some());
+    let is_guess = |step: &&Visit| {
+        let has_popped = || run.visits.iter().any(|it| it.site == step.site && it.side == side && is_popped(it));
+        step.second > 1 && !step.is_queued && !is_popped(step) && has_popped()
+    };
+    run.visits_on(side, cell).find(|it| it.second == second).is_some_and(|it| run.ancestry(it).iter().any(is_guess))
 }
 
 /// One function may serve both sides, and then a spring can be taken for the hedgehog, or the other way round.
@@ -164,10 +177,13 @@ fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
                     let seen = [Tested(test.clone()), Read(read.clone()), Due(water(to, *due))];
                     seen.into_iter().chain(writer.map(|line| Wrote(line, read.clone()))).collect()
                 }
-                Missed::Refused(test, Some((read, _))) | Missed::Dropped { test, read: Some(read), .. } => {
+                Missed::Refused(test, Some((read, _)))
+                | Missed::PassedOver(test, Some((read, _)))
+                | Missed::Dropped { test, read: Some(read), .. } => {
                     vec![Tested(test.clone()), Read(read.clone())]
                 }
                 Missed::Refused(test, None)
+                | Missed::PassedOver(test, None)
                 | Missed::Dropped { test, read: None, .. }
                 | Missed::LoopLeft(test)
                 | Missed::InElse(test, _)

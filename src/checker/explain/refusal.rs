@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use super::answer::Answer;
 use super::condition::Condition;
 use super::evidence::Evidence;
 use super::fault::{Arrival, Count, Fault, Kind, Missed, Origin, Reading, Step, Value};
 use super::{output, water};
 use crate::checker::lang::{Definition, Syntax, Tag};
-use crate::checker::probe::{Action, Attempt, Coord, Expansion, Replay, Role, SiteKind};
+use crate::checker::probe::{Action, Attempt, Coord, Expansion, Replay, Role, SiteId, SiteKind};
 use crate::engine::Side::{self, Hedgehog};
 use crate::engine::{FloodTimes, Outcome};
 use crate::map::Tile;
@@ -125,6 +126,45 @@ pub(super) fn refusal(evidence: &Evidence, pop: &Expansion, step: Step) -> Optio
     };
     let (line, read) = reading.map(with_origin).unzip();
     Kind::MissedStep(step, Missed::Refused(test.clone(), read)).at(line.flatten().unwrap_or(test.line), attempt.refusal)
+}
+
+/// The answer is picked from the table once the search is over, and a test there leaves out the last cell of a true way.
+pub(super) fn passed_over(evidence: &Evidence, step: Step) -> Option<Fault> {
+    let (run, answer) = (evidence.run, Answer::of(evidence)?);
+    let searches = |it: &Syntax| {
+        let mut pushes =
+            run.visits.iter().filter(|visit| visit.is_queued).filter_map(|visit| visit.parent.and(visit.site));
+        let mut pops = run.expansions.iter().filter_map(|pop| pop.site);
+        let is_inside = |site: SiteId| it.span().contains(&evidence.sites[site].span.start);
+        pushes.any(is_inside) || pops.any(is_inside)
+    };
+    let collects = evidence
+        .model
+        .tree
+        .all(Tag::Put)
+        .filter(|it| it.container().is_some_and(|list| answer.chain.iter().any(|given| given.name == list.text())));
+    let givers = answer.chain.iter().filter(|it| !it.is_element()).map(|it| it.target).chain(collects);
+    let givers: Vec<usize> = givers.filter(|it| it.enclosing(Tag::Loop).is_some()).map(|it| it.span().start).collect();
+    let searched = run.visits.iter().filter(|it| it.is_queued).map(|it| it.event).max()?;
+    let (event, test, read) = (searched..run.events.len()).find_map(|event| {
+        let (_, test) = barring(evidence, &givers, event)?;
+        let outermost = test.owner.ancestors().filter(|it| it.is(Tag::Loop)).filter(|it| !searches(it)).last()?;
+        let is_own = |it: &usize| test.owner.contains(evidence.syntax(evidence.site_of(*it)));
+        let first = (searched..event).rev().take_while(|it| is_own(it) && evidence.settled(*it).is_none()).last()?;
+        let read = read_for(evidence, first..event, test, step.from)?;
+        (test.owner.loop_round().is_some_and(|it| outermost.contains(it))).then_some((event, test, read))
+    })?;
+    let is_kept_later =
+        (event..run.events.len()).any(|it| matches!(evidence.action(it), Action::Put(at, _) if *at == step.from));
+    let seen = evidence.reading(read).map(|reading| origin(evidence, step, read, reading).1);
+    let seen = seen.map(|(reading, it)| (reading, if let Origin::Filling(_) = it { it } else { Origin::Unknown }));
+    // A time of the water's that is too early has its cause in the flood.
+    let water = water::in_the_way(evidence, read, step.from, step.second - 1);
+    water.or_else(|| {
+        Kind::MissedStep(step, Missed::PassedOver(test.test(), seen))
+            .at(test.part.line(), None)
+            .filter(|_| !is_kept_later)
+    })
 }
 
 /// Whether a test has come out the same for the den in a run that ends rightly. The answer is then found in another way.

@@ -110,6 +110,7 @@ mod tests {
                 lines,
                 memory: costs().map(|(line, cost)| (line, cost << 20)).collect(),
                 time: Duration::ZERO,
+                is_near_the_limit: false,
             }
         })
     }

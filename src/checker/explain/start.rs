@@ -223,7 +223,7 @@ fn overwritten<'a>(evidence: &'a Evidence, seeker: &Site, lost: Coord) -> Option
 /// A side cannot be followed because it never sets out: the loop that would move it is there, and never runs.
 pub(super) fn idle_side(evidence: &Evidence) -> Option<Fault> {
     let mut pops = evidence.sites.iter().filter(|(_, site)| matches!(site.kind, SiteKind::Take | SiteKind::Peek));
-    pops.find(|(id, _)| !evidence.model.has_run.contains(id))?;
+    pops.find(|(id, _)| !evidence.model.has_run.contains(id)).filter(|_| !evidence.model.hides_a_side)?;
     let is_unseen = |side: &Side| evidence.runs().all(|run| run.visits_of(*side).next().is_none());
     let map = &evidence.run.map;
     let side = Side::all_of(map.problem()).filter(is_unseen).last()?;
@@ -233,7 +233,7 @@ pub(super) fn idle_side(evidence: &Evidence) -> Option<Fault> {
 /// No entry of some side is ever popped, and a pop stands in a function that the source never calls.
 pub(super) fn never_called(evidence: &Evidence) -> Option<Fault> {
     let is_idle = |side: &Side| evidence.runs().all(|run| run.visits_of(*side).all(|it| it.expansion.is_none()));
-    Side::all_of(evidence.run.map.problem()).find(is_idle)?;
+    Side::all_of(evidence.run.map.problem()).find(is_idle).filter(|_| !evidence.model.hides_a_side)?;
     let function_of = |site: &Site| evidence.syntax(site).enclosing(Tag::Function);
     let words = || evidence.model.tree.code.split(|it: char| !it.is_alphanumeric() && it != '_');
     // The language may call a function that the source never names, as it does `main`.

@@ -20,9 +20,16 @@ pub(super) fn short_list(evidence: &Evidence, at: LineNumber, message: &str) -> 
     // A queue that overflows has more likely been given too many entries.
     let is_queue =
         evidence.run.expansions.iter().filter_map(|it| it.site).any(|site| evidence.sites[site].name == name);
+    // A grid in one array that has room for every cell is long enough.
+    let is_whole_grid = length >= evidence.run.map.size().cells() as i64
+        && evidence
+            .run
+            .events
+            .iter()
+            .any(|it| matches!(it.action, Action::Read(..)) && evidence.sites[it.site].name == name);
     Kind::Crash(Crash::Overflow { at, name: name.to_owned(), index, length })
         .at(made.line(), None)
-        .filter(|_| !is_queue)
+        .filter(|_| !is_queue && !is_whole_grid)
 }
 
 /// The language has no room for another call, and just one function calls itself.

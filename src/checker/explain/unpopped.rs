@@ -83,20 +83,34 @@ fn stopped(evidence: &Evidence, visit: &Visit, step: Step) -> Option<Fault> {
     // A hand-made queue is asked by its index.
     let index = pop.subscript().into_iter().flat_map(|(_, index)| index.find_all(Tag::Name)).map(Syntax::text);
     let asks_queue = index.chain(queues).any(|name| last.part.mentions(name));
-    left.filter(|round| places.iter().any(|it| round.contains(*it)) && !asks_queue)?;
+    // A function that serves both sides is called twice, each time with a queue of another name.
+    let calls_it = |round: Syntax| {
+        let function = pop.enclosing(Tag::Function).and_then(Syntax::function_name);
+        let calls = round.descendants().filter_map(Syntax::call).filter(|it| Some(it.name.text()) == function);
+        let handed: Vec<Syntax> = calls.flat_map(|it| it.arguments).collect();
+        last.jump().is_some()
+            && !handed.is_empty()
+            && handed.iter().all(|it| !last.part.mentions(it.text()))
+            && !last.part.descendants().filter_map(Syntax::call).any(|it| Some(it.name.text()) == function)
+    };
+    left.filter(|round| (places.iter().any(|it| round.contains(*it)) || calls_it(*round)) && !asks_queue)?;
     Kind::MissedStep(step, Missed::Stopped(last.test(), visit.cell)).at(last.part.line(), None)
 }
 
-/// A scan marks a cell in its last round, and the loop over the rounds is over by a count.
-fn out_of_rounds(evidence: &Evidence, visit: &Visit, step: Step) -> Option<Fault> {
+/// A scan marks a cell in its last round, and the loop over the rounds is over by a count, or is left by a `break`.
+fn out_of_rounds<'a>(evidence: &Evidence<'a>, visit: &Visit, step: Step) -> Option<Fault> {
     let mark = evidence.syntax(&evidence.sites[visit.site?]);
     let later = || (visit.event..evidence.run.events.len()).filter_map(|event| evidence.settled(event));
-    let last = later().rfind(|it| it.owner.is(Tag::Loop) && it.owner.contains(mark))?;
-    let is_next_round_denied = later().filter(|it| it.owner == last.owner).all(|it| !it.holds);
+    let left_by = |it: &Condition<'a>| match it.jump() {
+        Some(jump) => jump.loop_round().filter(|_| jump.is(Tag::Break)),
+        None => Some(it.owner).filter(|owner| owner.is(Tag::Loop) && !it.holds && it.part.compares_by_size()),
+    };
+    let (last, round) = later().filter_map(|it| Some((it, left_by(&it)?))).rfind(|(_, round)| round.contains(mark))?;
+    let is_next_round_denied = later().filter(|it| it.owner == last.owner).all(|it| it.holds == last.holds);
     // The loops of the scan itself end in every round.
-    let inner = mark.ancestors().take_while(|it| *it != last.owner).filter(|it| it.is(Tag::Loop));
+    let inner = mark.ancestors().take_while(|it| *it != round).filter(|it| it.is(Tag::Loop));
     let goes_in_rounds = inner.count() >= 2 && !evidence.run.map.problem().counted;
     Kind::MissedStep(step, Missed::Stopped(last.test(), visit.cell))
         .at(last.part.line(), None)
-        .filter(|_| is_next_round_denied && goes_in_rounds && last.part.compares_by_size())
+        .filter(|_| is_next_round_denied && goes_in_rounds)
 }

@@ -13,10 +13,13 @@ pub(crate) enum Shape {
     Walled,
     /// Both queues sweep the whole forest, the water one step behind. Without a hedgehog, a whole row of springs does.
     Chase,
+    /// The water has half of the forest to itself, and a long queue. The hedgehog winds through the other half.
+    Apart,
 }
 
 impl Shape {
-    pub(crate) const ALL: [Self; 5] = [Self::Open, Self::Winding, Self::Springs, Self::Walled, Self::Chase];
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Open, Self::Winding, Self::Springs, Self::Walled, Self::Chase, Self::Apart];
 
     pub(crate) fn of(map: &Map) -> Option<Self> {
         Self::ALL.into_iter().find(|shape| shape.map(map.problem(), map.rows()).as_ref() == Some(map))
@@ -38,8 +41,17 @@ impl Shape {
     fn sized(self, problem: &'static Problem, size: Size) -> Option<Map> {
         let tile = |at: Position, size: Size| {
             let gap = if at.row % 4 == 1 { size.columns - 1 } else { 0 };
+            // The wall between the halves is one of the corridor's, with its gap in the first column.
+            let wall = (size.rows / 2).saturating_sub(1) | 3;
             match self {
-                Self::Winding if at.row % 2 == 1 && at.column != gap && at.row + 1 < size.rows => Tile::Rock,
+                Self::Apart if at.row < wall => match at.column {
+                    1 => Tile::Rock,
+                    2.. if [wall / 4, 3 * wall / 4].contains(&at.row) => Tile::Water,
+                    _ => Tile::Open,
+                },
+                Self::Winding | Self::Apart if at.row % 2 == 1 && at.column != gap && at.row + 1 < size.rows => {
+                    Tile::Rock
+                }
                 Self::Chase if at.row == 0 && !problem.has(Tile::Start) => Tile::Water,
                 Self::Springs if at.row + at.column >= 3 => Tile::Water,
                 Self::Walled if at.row + at.column + 3 == size.rows + size.columns => Tile::Rock,
@@ -90,8 +102,10 @@ pub(crate) fn heavy(problem: &'static Problem) -> impl Iterator<Item = Map> {
         (Winding, full),
         (Chase, full),
     ];
-    // A slow program shows on these that it is, at a sixteenth of the cost.
-    let lesser = [Winding, Chase].map(|shape| (shape, full / 4)).into_iter().filter(|(_, side)| *side > 50);
-    let squares = squares.into_iter().chain(lesser).map(move |(shape, side)| shape.map(problem, side));
+    // A slow program shows on these that it is, at a small part of the cost.
+    let lesser =
+        [(Winding, full / 4), (Chase, full / 4), (Springs, full / 3)].into_iter().filter(|(_, side)| *side > 50);
+    let apart = problem.is_race().then_some((Apart, (full / 4).max(50)));
+    let squares = squares.into_iter().chain(lesser).chain(apart).map(move |(shape, side)| shape.map(problem, side));
     strips.into_iter().chain(squares).flatten()
 }

@@ -29,6 +29,11 @@ impl<'a> Hook<'a> {
         tree.root().descendants().filter_map(Self::at).filter(is_code)
     }
 
+    /// For any statement of a block.
+    pub(crate) fn before(node: Syntax<'a>) -> Self {
+        Self { node, place: Place::InBlock }
+    }
+
     fn at(node: Syntax<'a>) -> Option<Self> {
         let parent = node.parent()?;
         // A macro that stands for the head of a loop is parsed as a statement that lacks its semicolon.

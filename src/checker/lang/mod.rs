@@ -10,6 +10,7 @@ mod java;
 mod javascript;
 mod kotlin;
 mod language;
+mod macros;
 mod own_files;
 mod python;
 mod rust;

@@ -7,6 +7,7 @@ use std::sync::OnceLock;
 use tree_sitter::{Node, Parser, Query, QueryCursor, StreamingIterator};
 
 use super::language::{Grammar, Language};
+use super::macros::with_plain_loops;
 use super::tag::Tag;
 use crate::runs::trace::LineNumber;
 
@@ -27,7 +28,7 @@ impl Tree {
         let (grammar, mut parser) = (language.grammar.as_ref()?, Parser::new());
         let query = grammar.query.get_or_init(|| Query::new(&(grammar.parser)(), grammar.tags).ok()).as_ref()?;
         parser.set_language(&(grammar.parser)()).ok()?;
-        let nodes = parser.parse(code, None)?;
+        let nodes = parser.parse(with_plain_loops(code), None)?;
         let bits: Vec<u128> = query.capture_names().iter().map(|name| Tag::named(name).map_or(0, Tag::bit)).collect();
         let (mut tags, mut cursor) = (HashMap::new(), QueryCursor::new());
         cursor.matches(query, nodes.root_node(), code.as_bytes()).for_each(|found| {

@@ -36,6 +36,8 @@ pub(crate) enum Tag {
     Declared,
     /// What stands between a declaration and its name, as `a[9] = {}` does.
     Declarator,
+    /// One that makes another name for its value.
+    Reference,
     /// A declarator that makes an array or a pointer.
     Dimension,
     /// The word `const` or `final`.

@@ -105,7 +105,11 @@ pub(super) fn follow(
     overflows: &[Overflow],
 ) -> Followed {
     let (run, is_cut_short) = (&model.replay(recording), recording.is_cut_short);
-    let is_steady = is_cut_short || !judged.run.is_success() || recording.output == judged.run.output;
+    // The copy is given no map after this one.
+    let is_part = judged.own_failure().is_some_and(|it| it.case + 1 < it.trial.0.len());
+    let is_alike =
+        recording.output == judged.run.output || is_part && judged.run.output.starts_with(recording.output.trim_end());
+    let is_steady = is_cut_short || !judged.run.is_success() || is_alike;
     let obstacle = match is_steady {
         true => model.obstacle(run, recording.claim, judged.own_failure().is_none()),
         false => Some(Obstacle::Unsteady),

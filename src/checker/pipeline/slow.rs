@@ -50,15 +50,16 @@ impl Pipeline<'_> {
         let mut profiles = Vec::new();
         for map in shape.leading_up_to(large) {
             let Some(profile) = timed.profile(&self.workspace, map)? else { break };
-            let time = profile.time;
+            let (time, is_last) = (profile.time, profile.is_near_the_limit);
             profiles.push(profile);
             let worst = first_suspects(tree, &profiles).and_then(|(_, lines)| lines.into_iter().next());
             let is_counted = |it: &Fault| matches!(it.kind, Kind::SlowLine(LineCost { why: Excess::Oftener, .. }));
             if worst.as_ref().is_some_and(is_counted) && time > ENOUGH / 4 {
                 // A count is exact, so it needs no second run.
                 return Ok(profiles);
-            } else if profiles.len() > 1 && time > ENOUGH * if worst.is_none() && shape == Shape::Chase { 3 } else { 1 }
-            {
+            }
+            let enough = ENOUGH * if worst.is_none() && shape == Shape::Chase { 3 } else { 1 };
+            if profiles.len() > 1 && time > enough || is_last {
                 break;
             }
         }
@@ -86,6 +87,10 @@ impl Pipeline<'_> {
             heaviest = last.filter(|_| *shape == Shape::Chase).and_then(heaviest_line);
             let Some((large, suspects)) = first_suspects(&tree, &profiles) else { continue };
             faults.extend(suspects.into_iter().next().map(|fault| (large.map.size().cells(), fault)));
+            // A line that takes most of the time is reason enough for the failure.
+            if faults.iter().any(|(_, it)| matches!(it.kind, Kind::SlowLine(LineCost { share: 51.., .. }))) {
+                break;
+            }
         }
         if faults.is_empty() {
             return Ok(Vec::from_iter(heaviest.filter(|_| failure.verdict == Verdict::TimeLimit)));

@@ -56,9 +56,17 @@ impl<'a> Directions<'a> {
         let mut tables = self.tables.iter().peekable();
         while let Some(table) = tables.next() {
             let zipped = |one: &[i64], other: &[i64]| one.iter().copied().zip(other.iter().copied()).collect();
+            // Each of two lists has a step forth and a step back.
+            let is_whole = |list: &[i64]| {
+                list.iter().filter(|it| **it != 0).copied().map(i64::abs).eq([1, 1]) && list.iter().sum::<i64>() == 0
+            };
+            let mut blamed = table;
             let steps: BTreeSet<(i64, i64)> = match &table.rows[..] {
                 [flat] => match tables.next_if(|next| next.rows.len() == 1) {
-                    Some(next) => zipped(flat, &next.rows[0]),
+                    Some(next) => {
+                        blamed = if is_whole(flat) && !is_whole(&next.rows[0]) { next } else { table };
+                        zipped(flat, &next.rows[0])
+                    }
                     // One list may serve for both, as `[0, 1, 0, -1, 0]` does.
                     None => continue,
                 },
@@ -67,7 +75,7 @@ impl<'a> Directions<'a> {
             };
             let right = Direction::ALL.map(|direction| (direction.offset().0 as i64, direction.offset().1 as i64));
             if steps.iter().filter(|step| **step != (0, 0)).ne(&BTreeSet::from(right)) {
-                return Some(table.node);
+                return Some(blamed.node);
             }
         }
         None

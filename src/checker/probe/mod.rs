@@ -11,6 +11,7 @@ mod decoder;
 mod directions;
 mod encoding;
 mod event;
+mod fills;
 mod journal;
 mod looks;
 mod model;

@@ -57,6 +57,8 @@ pub(crate) struct Model {
     pub calibration: Vec<(Replay, Option<Outcome>)>,
     /// The sites that ran on a calibration map, whether or not their numbers were cells.
     pub has_run: HashSet<SiteId>,
+    /// Whether its answers show a side to move that the probes do not see.
+    pub hides_a_side: bool,
 }
 
 fn observed(recording: &Recording, sites: &Sites) -> Observed {
@@ -76,7 +78,7 @@ impl Model {
         let calibration: Vec<(Replay, _)> = recordings.iter().zip(events).map(replayed).collect();
         let has_run = runs.iter().flat_map(|run| &run.records).map(|record| record.site).collect();
         let time_grids = time_grids(calibration.iter().map(|(run, _)| run), &sites, &roles);
-        Self { tree, sites, looks, time_grids, decoder, roles, calibration, has_run }
+        Self { tree, sites, looks, time_grids, decoder, roles, calibration, has_run, hides_a_side: false }
     }
 
     pub(crate) fn replay(&self, recording: &Recording) -> Replay {
@@ -89,7 +91,7 @@ impl Model {
         spelled(&push.fields, self.looks.leading_ints, &self.tree.grammar.spelling)
     }
 
-    /// The side that was never seen to take a step, if the other was.
+    /// The side that takes no step, for all that is known, if the other was seen to.
     pub(crate) fn missing_side(&self) -> Option<Side> {
         let steps = |side| {
             self.roles.sees(side)
@@ -97,7 +99,7 @@ impl Model {
         };
         Side::all_of(self.calibration.first()?.0.map.problem())
             .find(|side| !steps(*side))
-            .filter(|_| Side::BOTH.into_iter().any(|side| self.roles.sees(side)))
+            .filter(|_| !self.hides_a_side && Side::BOTH.into_iter().any(|side| self.roles.sees(side)))
     }
 
     /// How the program keeps its entries.

@@ -22,6 +22,8 @@ pub(crate) struct Profile {
     pub memory: BTreeMap<LineNumber, u64>,
     /// Of the whole program, without the timers as far as that can be told.
     pub time: Duration,
+    /// Whether a run on a map with twice the side would be stopped before its end.
+    pub is_near_the_limit: bool,
 }
 
 impl Profile {
@@ -79,6 +81,7 @@ impl TimedProgram {
         let lines = without_timers(lines);
         let own = lines.values().fold(Duration::ZERO, |sum, (_, time)| sum.saturating_add(*time));
         // Most of a run's time is that of the timers.
-        Ok(run.is_success().then(|| Profile { map, lines, memory, time: own.max(run.cpu / 5) }))
+        let (time, is_near_the_limit) = (own.max(run.cpu / 5), 4 * run.cpu > limits.time);
+        Ok(run.is_success().then_some(Profile { map, lines, memory, time, is_near_the_limit }))
     }
 }

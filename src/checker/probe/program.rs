@@ -11,7 +11,8 @@ use super::roles::calibration_maps;
 use crate::checker::judge::{Options, claim};
 use crate::checker::lang::Source;
 use crate::checker::run::{ERROR_OUTPUT_KEPT, End, Error, Limits, Mode, Program, Run, Workspace, build};
-use crate::map::Map;
+use crate::engine::{Outcome, Side};
+use crate::map::{Map, Problem};
 
 pub(crate) struct ProbedProgram {
     program: Program,
@@ -36,16 +37,18 @@ impl ProbedProgram {
                 Err(error) if error.is_build_error() => continue,
                 built => built?,
             };
-            let calibrate = |map| {
+            let calibrate = |map: &Map| {
                 record(&program, workspace, std::slice::from_ref(map), options.screening(0), Extent::of_steps(map))
             };
             let recordings: Vec<_> =
                 calibration_maps(options.problem).par_iter().map(calibrate).collect::<Result<_, _>>()?;
-            return Ok(Ok(Self {
-                model: Model::learn(tree, sites, looks, &recordings),
-                program,
-                has_looks: coverage == Coverage::Values,
-            }));
+            let mut model = Model::learn(tree, sites, looks, &recordings);
+            if let Some(side) = model.missing_side() {
+                let maps = witnesses(options.problem, side);
+                let runs: Vec<_> = maps.iter().map(calibrate).collect::<Result<_, _>>()?;
+                model.hides_a_side = runs.len() > 1 && runs.iter().all(|it| it.claim == Some(Outcome::of(&it.map)));
+            }
+            return Ok(Ok(Self { model, program, has_looks: coverage == Coverage::Values }));
         }
         Ok(Err(Obstacle::Rewriting))
     }
@@ -95,6 +98,15 @@ impl ProbedProgram {
         let recording = record(&self.program, workspace, std::slice::from_ref(map), limits, Extent::of_steps(map))?;
         Ok((!recording.is_cut_short).then(|| self.model.replay(&recording)))
     }
+}
+
+/// Two maps that no program answers rightly unless this side moves in it.
+fn witnesses(problem: &'static Problem, side: Side) -> Vec<Map> {
+    let other = if side == Side::Water { "S....D/....../..*..." } else { "S.../XXX./D..." };
+    ["S....D/....../..X...", other]
+        .iter()
+        .filter_map(|it| Map::sketch(it, Problem::DEFAULT)?.adapted(problem))
+        .collect()
 }
 
 /// How much is logged.

@@ -399,6 +399,14 @@ fn count_expansions(events: &[Event], sites: &Sites, tallies: &mut BTreeMap<Site
         let Some(cell) = action.cell() else { continue };
         let (name, is_take) = (sites[*site].name.as_str(), matches!(action, Action::Take(_)));
         if is_take {
+            // A loop that only marks the sources is over before the search takes the same cell from its queue.
+            let is_over = |other: &SiteId| {
+                let rounds = sites[*other].loop_span.as_ref().zip(sites[*site].loop_span.as_ref());
+                sites[*other].name != name
+                    && rounds.is_some_and(|(earlier, own)| earlier.end <= own.start)
+                    && only_marks(&sites[*other], sites)
+            };
+            taken.values_mut().for_each(|(_, waiting)| waiting.retain(|other| !is_over(other)));
             let last = taken.entry(name).or_insert((cell, Vec::new()));
             if last.0 != cell {
                 *last = (cell, Vec::new());

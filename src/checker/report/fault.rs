@@ -105,6 +105,8 @@ fn sentences(kind: &Kind, line: &str, source: &Source, words: Words) -> String {
         Kind::RunnerFirst { arrival, lead } => {
             let why = match lead {
                 Lead::Queued => words.found_queued_first(line),
+                Lead::Popped => words.found_popped_first(line),
+                Lead::Untested => words.found_untested(line),
                 Lead::Loop => words.found_loop_first(line),
                 Lead::Skipped => words.found_skipped_turn(line),
                 Lead::Retest => words.found_tested_again(line),
@@ -372,6 +374,9 @@ fn missed_step(step: Step, missed: &Missed, line: &str, source: &Source, words: 
             and(words.found_dropped(&test(it), step.from), seen.as_ref().map(|it| read(it, Origin::Unknown))),
             is_just_flooded.then(|| words.found_just_flooded()),
         ),
+        Missed::PassedOver(it, seen) => {
+            and(words.found_passed_over(&test(it), step.from), seen.as_ref().map(|(it, origin)| read(it, *origin)))
+        }
         Missed::LoopLeft(it) => words.found_loop_left(&test(it)),
         Missed::InElse(it, push) => words.found_in_else(&test(it), name_of(*push)),
         Missed::Stopped(it, waiting) => words.found_stopped(&test(it), waiting),

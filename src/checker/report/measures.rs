@@ -81,6 +81,7 @@ impl Shape {
             Self::Springs => words.shape_springs(),
             Self::Walled => words.shape_walled(),
             Self::Chase => words.shape_chase(),
+            Self::Apart => words.shape_apart(),
         };
         if words.problem().has_exits() { format!("{inside} {}", words.shape_in_a_wall()) } else { inside }
     }

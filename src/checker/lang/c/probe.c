@@ -44,11 +44,12 @@ void floodstep_number(const char *kind, long long number) {
 
 const char *floodstep_line(void) { return line; }
 
-void floodstep_words(const void *bytes, unsigned long size) {
-    for (unsigned long index = 0; index < size / sizeof(int) && index < MOST_FIELDS; index++) {
-        int word;
-        memcpy(&word, (const char *)bytes + index * sizeof word, sizeof word);
-        floodstep_number("w", word);
+void floodstep_words(const void *bytes, unsigned long size, unsigned long alignment) {
+    const size_t width = alignment == sizeof(short) ? sizeof(short) : sizeof(int);
+    for (unsigned long index = 0; index < size / width && index < MOST_FIELDS; index++) {
+        union { short narrow; int wide; } word;
+        memcpy(&word, (const char *)bytes + index * width, width);
+        floodstep_number("w", width == sizeof(short) ? word.narrow : word.wide);
     }
 }
 

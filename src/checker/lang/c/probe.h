@@ -11,8 +11,8 @@ extern "C" {
  * says what the kinds are. */
 void floodstep_begin(const char *mark, int number);
 void floodstep_number(const char *kind, long long number);
-/* Takes a small struct for a row of ints. */
-void floodstep_words(const void *bytes, unsigned long size);
+/* Takes a small struct for a row of ints, or of shorts if it is aligned as those are. */
+void floodstep_words(const void *bytes, unsigned long size, unsigned long alignment);
 void floodstep_end(void);
 /* A whole line, for a test and its outcome. */
 int floodstep_truth(int probe, int outcome);
@@ -79,11 +79,11 @@ template <class T> auto floodstep_add(const T &list, floodstep_rank<2>) -> declt
 }
 
 template <class T> auto floodstep_add(T *const &pointer, floodstep_rank<1>) -> decltype(void(static_cast<int T::*>(nullptr)), void(sizeof(T))) {
-    if (pointer) floodstep_words(pointer, sizeof(T));
+    if (pointer) floodstep_words(pointer, sizeof(T), alignof(T));
 }
 
 template <class T> void floodstep_add(const T &value, floodstep_rank<0>) {
-    floodstep_words(&value, __is_class(T) ? sizeof value : 0);
+    floodstep_words(&value, __is_class(T) ? sizeof value : 0, alignof(T));
 }
 
 template <class T> void floodstep_fields(const T &value) { floodstep_add(value, floodstep_rank<5>()); }
@@ -181,7 +181,7 @@ template <class T> int floodstep_grid2(int slot, const T &grid) {
 #define FLOODSTEP_IS_STRUCT(value) (__builtin_classify_type(value) == 12)
 
 #define FLOODSTEP_FIELDS(value)                                                                                        \
-    (FLOODSTEP_IS_STRUCT(value) ? floodstep_words(&value, sizeof value)                                                \
+    (FLOODSTEP_IS_STRUCT(value) ? floodstep_words(&value, sizeof value, __alignof__(value))                            \
                                 : floodstep_number(FLOODSTEP_KIND(value), (long long)FLOODSTEP_NUMBER(value)))
 
 #define floodstep_value(probe, ...)                                                                                    \

@@ -6,7 +6,7 @@
 (for_range_loop declarator: (identifier) @declared)
 ; `vector<int> row(size);` reads like a function.
 (compound_statement (declaration declarator: (function_declarator declarator: (identifier) @declared) @declarator))
-(reference_declarator) @declarator
+(reference_declarator) @declarator @reference
 (reference_declarator (identifier) @declared)
 (structured_binding_declarator) @declarator @pattern
 (structured_binding_declarator (identifier) @declared)

@@ -56,15 +56,16 @@ fn is_stepped_through(function: Syntax, sites: &Sites) -> bool {
         || own.any(|site| matches!(site.kind, SiteKind::Read | SiteKind::Write | SiteKind::Call | SiteKind::Print))
 }
 
-/// The looks of a source whose probes are at `sites`, and the calls that make them.
-pub(super) fn looks(tree: &Tree, sites: &Sites) -> (Looks, Vec<Wrap>) {
+/// The looks of a source whose probes are at `sites`, and the calls that make them. Each of `fills` is one step.
+pub(super) fn looks<'a>(tree: &'a Tree, sites: &Sites, fills: &[Syntax<'a>]) -> (Looks, Vec<Wrap>) {
     let (scopes, templates, mut wraps) = (Scopes::of(tree, sites), &tree.grammar.values, Vec::new());
     let (variables, mut looks) = (&scopes.variables, Looks { leading_ints: scopes.leading_ints(), ..Looks::default() });
     let takes_entries = |name| {
         let mut values = variables.named(name).filter_map(|it| it.value).flat_map(Syntax::descendants);
         values.any(|it| it.is_any(&[Tag::Take, Tag::Peek, Tag::Subscript, Tag::Iterated]))
     };
-    for hook in Hook::all(tree) {
+    let hooks = Hook::all(tree).filter(|it| !fills.iter().any(|fill| fill.contains(it.node)));
+    for hook in hooks.chain(fills.iter().copied().map(Hook::before)) {
         let (node, function, mut calls) = (hook.node, hook.node.enclosing(Tag::Function), String::new());
         if function.is_some_and(|it| !is_stepped_through(it, sites)) {
             continue;

@@ -407,6 +407,7 @@ impl Builder<'_> {
         if is_growth
             && self.replay.visits_of(Side::Hedgehog).next().is_none()
             && self.roles.side(site) == Some(Side::Hedgehog)
+            && self.open_attempt().is_none_or(|attempt| attempt.cell != cell)
         {
             self.start_beside(Side::Hedgehog, cell);
         }

@@ -118,6 +118,11 @@ impl Replay {
         self.visits.iter().filter(move |visit| visit.side == side)
     }
 
+    /// The places of one site's events among them all.
+    pub(crate) fn events_at(&self, site: SiteId) -> impl Iterator<Item = usize> {
+        (0..self.events.len()).filter(move |event| self.events[*event].site == site)
+    }
+
     pub(crate) fn first_hedgehog(&self, is_wanted: impl Fn(Coord) -> bool) -> Option<VisitId> {
         self.visits.iter().position(|visit| visit.side == Side::Hedgehog && is_wanted(visit.cell)).map(VisitId)
     }

@@ -17,7 +17,9 @@ pub(super) fn probe(rewriter: &mut Rewriter, node: Syntax) {
     if is_part_of_longer || rewriter.directions.has(node.variable()) {
         return;
     }
-    let mut indices = vec![last];
+    // Python's `a[i, j]` has both in one bracket.
+    let mut indices = if let [_, first, second] = node.children()[..] { vec![second, first] } else { vec![last] };
+    indices.retain(|it| *it == last || node.call().is_none());
     indices.extend(std::iter::successors(list.subscript(), |(inner, _)| inner.subscript()).map(|(_, index)| index));
     indices.reverse();
     // A fixed index picks a field, as in `queue[head][0]` and `times[0][row][column]`.
@@ -31,15 +33,31 @@ pub(super) fn probe(rewriter: &mut Rewriter, node: Syntax) {
         (_, Usage::Read) => SiteKind::Read,
         (_, Usage::Written(_)) => SiteKind::Write,
     };
-    let site = rewriter.add_site(kind, node, node.variable());
-    for (index, operand) in indices.into_iter().zip([Operand::FirstIndex, Operand::SecondIndex]) {
-        rewriter.pass_through("value", index, site, operand);
+    let value = if let Usage::Written(value) = usage { value } else { Some(node) };
+    let written = if indices.len() == 1 { SiteKind::Store } else { SiteKind::Write };
+    let later = assigned_by_reference(node).into_iter().map(|assignment| (written, assignment, Some(assignment)));
+    for (kind, place, value) in [(kind, node, value)].into_iter().chain(later) {
+        let site = rewriter.add_site(kind, place, node.variable());
+        for (index, operand) in indices.iter().zip([Operand::FirstIndex, Operand::SecondIndex]) {
+            rewriter.pass_through("value", *index, site, operand);
+        }
+        value.into_iter().for_each(|value| rewriter.pass_through("value", value, site, Operand::Value));
     }
-    match usage {
-        Usage::Read => rewriter.pass_through("value", node, site, Operand::Value),
-        Usage::Written(Some(value)) => rewriter.pass_through("value", value, site, Operand::Value),
-        Usage::Written(None) => {}
-    }
+}
+
+/// The assignments to `cell` after `int &cell = a[i][j]`. The indices are logged once, so none in a later loop counts.
+fn assigned_by_reference(element: Syntax<'_>) -> Vec<Syntax<'_>> {
+    let declared = element.parent().and_then(|it| it.field("declarator")).filter(|it| it.is(Tag::Reference));
+    let Some((name, block)) = declared.and_then(|it| it.children().pop()).zip(element.enclosing(Tag::Block)) else {
+        return Vec::new();
+    };
+    let is_to_it = |it: &Syntax| {
+        it.field("left").is_some_and(|left| left.text() == name.text())
+            && it.span().start > element.span().end
+            && it.loop_round() == element.loop_round()
+            && it.runs_as_code()
+    };
+    block.find_all(Tag::Assignment).filter(is_to_it).collect()
 }
 
 fn usage(element: Syntax<'_>) -> Usage<'_> {
