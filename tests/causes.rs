@@ -107,6 +107,19 @@ fn a_common_mistake_is_told_by_its_cause() {
         ("second_table_lacks_a_step.js", "boj4179", "missed-step", "the directions on line 9 lack"),
         ("water_only_where_it_may_not.cpp", "boj3055", "illegal-step", "Line 22 lets the water into the den"),
         ("flat_grid_one_row_too_far.java", "boj7576", "crash", "Line 39 crashes with"),
+        ("optional_chain_one_column_too_far.js", "boj3055", "illegal-step", "Line 35 lets the hedgehog into (2,1)"),
+        (
+            "tomato_list_calls_the_search.py",
+            "boj7576",
+            "search-per-source",
+            "Line 20 starts from the ripe tomato at (1,1)",
+        ),
+        ("letters_swapped_on_a_stack.cpp", "cses1193", "misprint", "The path that line 52 prints"),
+        ("first_path_by_recursion.py", "cses1193", "depth-first", "Line 14 calls the search again"),
+        ("fire_waits_for_a_later_entry.java", "boj5427", "runner-first", "Line 45 does not let the fire spread"),
+        ("border_scan_distrusts_zero.py", "boj4179", "missed-step", "does not count for the answer"),
+        ("one_direction_unmarked.py", "boj5427", "illegal-step", "but no line was seen to mark that cell"),
+        ("picks_the_second_exit.py", "boj4179", "missed-step", "The rules let the fire go from (2,2) to (2,1)"),
     ] {
         let mut check = floodstep(&["check", "--json", "--problem", judge]);
         let finding = &json_of(check.arg(in_tests("corpus/wrong").join(name)))["finding"];
@@ -230,6 +243,10 @@ fn a_line_that_is_right_is_not_blamed() {
         ("rock_falls_into_water.cpp", "boj3055", 47),
         ("maze_rows_lose_their_zeros.py", "boj2178", 26),
         ("cells_as_objects.java", "boj5427", 50),
+        ("water_is_listed_and_dropped.py", "boj3055", 17),
+        ("den_seen_from_three_sides.cpp", "boj3055", 41),
+        ("water_is_listed_and_dropped.py", "boj3055", 42),
+        ("water_is_listed_and_dropped.py", "boj3055", 27),
         ("sets_round_the_row_end.py", "boj3055", 28),
     ] {
         let mut check = floodstep(&["check", "--problem", judge]);

@@ -27,7 +27,7 @@ impl<'a> Answer<'a> {
         let names_in = |print: Syntax<'a>| -> Vec<&'a str> {
             let printed = print
                 .find_all(Tag::Name)
-                .filter(|it| it.enclosing(Tag::Arguments).is_some() || it.is_under(Tag::Binary));
+                .filter(|it| it.enclosing(Tag::Arguments).or(it.enclosing(Tag::Binary)).is_some());
             printed.map(Syntax::text).filter(|name| variables.named(name).next().is_some()).collect()
         };
         let events = (0..evidence.run.events.len()).filter(|event| *evidence.action(*event) == Action::Print);

@@ -28,7 +28,10 @@ pub(super) fn wrong_flood(evidence: &Evidence) -> Option<Fault> {
         let late = earliest(cell).and_then(|visit| order::late(evidence, visit));
         let idea = || order::search_per_source(evidence, late).or_else(|| order::depth_first(evidence, Water, late));
         let is_due = evidence.due(cell) != FloodTimes::NEVER;
-        return late.and_then(|_| idea()).or_else(|| is_due.then(|| missed::missed_flood(evidence, cell))?);
+        return late
+            .filter(|_| !order::mends_late_water(evidence))
+            .and_then(|_| idea())
+            .or_else(|| is_due.then(|| missed::missed_flood(evidence, cell))?);
     }
     let last = run.goal.map(|goal| &run[goal]);
     match (evidence.truth, evidence.failure.claim()) {

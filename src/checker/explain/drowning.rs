@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use super::evidence::Evidence;
 use super::fault::{Arrival, Breach, Fault, Kind, Lead, Start, Turn, WaterFault};
+use super::picking::compared_later;
 use super::turns::Turns;
 use super::{illegal, missed, order, start, water};
 use crate::checker::lang::{Syntax, Tag};
-use crate::checker::probe::{Action, Coord, Event, Expansion, Obstacle, Replay, Site, SiteId, SiteKind, Visit};
+use crate::checker::probe::{Action, Coord, Event, Expansion, Obstacle, Replay, Role, Site, SiteId, SiteKind, Visit};
 use crate::engine::Side::{Hedgehog, Water};
 use crate::map::Tile;
 use crate::runs::trace::LineNumber;
@@ -32,6 +33,8 @@ pub(super) fn drowning(evidence: &Evidence, visit: &Visit) -> Option<Fault> {
         let later = (!heeds_water || evidence.roles.side(visit.site?).is_none())
             .then(|| compared_later(evidence, visit))
             .flatten();
+        // What the search has read is then of no account.
+        let water = if later.is_some() { WaterFault::Unknown } else { water };
         fault(water, later.or(guard).or(evidence.line_of(visit.site))?, visit.step)
     };
     if evidence.obstacle == Some(Obstacle::NoSearch(Water)) {
@@ -56,10 +59,19 @@ pub(super) fn drowning(evidence: &Evidence, visit: &Visit) -> Option<Fault> {
     match water {
         Some(water) if water.event < visit.event && (!has_table || water.second <= visit.second) || due == 0 => {
             let idle = || idle_mark(evidence, water).and_then(|(mark, line)| fault(mark, line, water.step));
+            // No test can find water that has left no mark.
+            let is_mark = |it: &Event| {
+                matches!(it.action, Action::Write(at, _) if at == visit.cell)
+                    && evidence.roles.role(it.site) != Some(Role::Sweeps)
+            };
+            let asked = illegal::reads_before(evidence, visit).first().copied().unwrap_or(visit.event);
+            let is_findable = due == 0
+                || run.events[..asked].iter().any(|it| is_mark(it) && evidence.roles.side(it.site) != Some(Hedgehog))
+                || !evidence.roles.has_marks[Water] && water.parent.is_some();
             water::wrong_time(evidence, water)
                 .or_else(idle)
                 .or_else(|| unmarked(water))
-                .or_else(|| let_in(misled(evidence, visit).unwrap_or(WaterFault::Unknown)))
+                .or_else(|| let_in(misled(evidence, visit).unwrap_or(WaterFault::Unknown)).filter(|_| is_findable))
         }
         None if due == 0 => let_in(WaterFault::Unknown),
         // A program may move first and make up for it, but not if its water leaves no mark or passes the cell by.
@@ -78,28 +90,6 @@ pub(super) fn drowning(evidence: &Evidence, visit: &Visit) -> Option<Fault> {
         // The test that has let it in is right in itself, so without a cause there is no line to name.
         _ => missed::missed_flood(evidence, visit.cell),
     }
-}
-
-/// A program may search as if there were no water, and hold the two sides' times against each other afterwards. This is
-/// the line that does so for the entry's cell.
-fn compared_later(evidence: &Evidence, visit: &Visit) -> Option<LineNumber> {
-    let searched = evidence.run.visits.iter().filter(|it| it.is_queued).map(|it| it.event).max()?;
-    let is_of_it = |test: &usize| {
-        let [one, other] = [2, 1].map(|back| test.checked_sub(back).and_then(|read| evidence.reading(read)));
-        let is_of_two = one
-            .zip(other)
-            .is_some_and(|(one, other)| one.name != other.name && [one.cell, other.cell] == [visit.cell; 2]);
-        is_of_two && evidence.is_test(*test) && evidence.compares(evidence.site_of(*test))
-    };
-    let is_after_search = |test: &usize| {
-        evidence.run.expansions.iter().filter_map(|it| it.site).all(|pop| {
-            evidence.sites[pop]
-                .loop_span
-                .as_ref()
-                .is_none_or(|round| !round.contains(&evidence.site_of(*test).span.start))
-        })
-    };
-    (searched..evidence.run.events.len()).filter(is_of_it).find(is_after_search).map(|test| evidence.site_of(test).line)
 }
 
 /// Whether the water is popped beside a cell, in time, and does not even look at it.
@@ -146,8 +136,26 @@ fn unmarked(evidence: &Evidence, water: &Visit, due: u32) -> Option<LineNumber> 
     let is_all_seen =
         beside.filter(|it| it.is(Tag::Simple) && (it.has(Tag::Call) || it.has(Tag::Member))).all(|it| is_probed(&it));
     let is_unmarked = is_all_seen && !(pop.events.start..until.max(pop.events.end)).any(is_written) && !is_asked;
+    // Where each direction has a block of its own, one of them may lack the mark that the others have.
+    let lacks_its_mark = || {
+        let has_mark = |push: &Site| {
+            let block = evidence.syntax(push).enclosing(Tag::Block);
+            evidence.sites.iter().any(|(id, it)| {
+                evidence.marks_water(id) && block.is_some_and(|block| block.span().contains(&it.span.start))
+            })
+        };
+        let mut fellows = evidence
+            .sites
+            .0
+            .iter()
+            .filter(|it| it.kind == SiteKind::Put && it.name == push.name && it.loop_span == push.loop_span);
+        !has_mark(push) && fellows.any(has_mark)
+    };
     Some(push.line).filter(|_| {
-        is_unmarked && push.kind == SiteKind::Put && water.second == due && !evidence.roles.has_marks[Water]
+        is_unmarked
+            && push.kind == SiteKind::Put
+            && water.second == due
+            && (!evidence.roles.has_marks[Water] || lacks_its_mark())
     })
 }
 

@@ -57,9 +57,12 @@ pub(super) fn illegal_step(evidence: &Evidence, visit: &Visit) -> Option<Fault> 
         let has_gone_on = evidence.runs().any(|run| run.visits.iter().any(|it| it.second > 1));
         let source =
             Some(visit.side.source()).filter(|_| has_gone_on || !evidence.run.map.problem().has_fixed_corners())?;
-        // Once the search is under way, a cell that its side does come to is a step whose parent was not made out.
+        // A cell beside a source may be a step whose parent was not made out.
         let is_under_way = evidence.run.expansions.iter().any(|it| it.step < visit.step && !it.attempts.is_empty());
-        if is_under_way && evidence.earliest(visit.side, visit.cell) == Some(1) {
+        let is_for_open_ground = evidence.sites.0.iter().any(|test| {
+            evidence.seeks(test, Tile::Open) && evidence.guards(test, evidence.syntax(&evidence.sites[site]))
+        });
+        if (is_under_way || is_for_open_ground) && evidence.earliest(visit.side, visit.cell) == Some(1) {
             return None;
         }
         let line = line_that_finds(evidence, visit, source).unwrap_or(own_line);

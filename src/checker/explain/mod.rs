@@ -20,6 +20,7 @@ mod leftover;
 mod missed;
 mod order;
 mod output;
+mod picking;
 mod proof;
 mod refusal;
 mod rows;
@@ -137,8 +138,8 @@ fn wrong_answer(evidence: &Evidence, truth: Outcome) -> Option<Fault> {
         (Outcome::Escaped { seconds }, Some(goal)) => {
             let is_wet = |visit: &Visit| evidence.due(visit.cell) <= visit.second;
             // A route that breaks no rule and is still not the answer is too long.
-            let bad =
-                run.ancestry(goal).into_iter().find(|it| is_wet(it) || illegal::illegal_step(evidence, it).is_some());
+            let mut route = picking::picked(evidence, goal).into_iter().flat_map(|last| run.ancestry(last));
+            let bad = route.find(|it| is_wet(it) || illegal::illegal_step(evidence, it).is_some());
             match bad {
                 _ if truth == (Outcome::Escaped { seconds: goal.second }) && seconds == goal.second => None,
                 // The number may be that of a way through rock, and then the count is right.

@@ -59,6 +59,18 @@ pub(super) fn search_per_source(evidence: &Evidence, late: Option<Late>) -> Opti
     if let Some(fault) = (has_gone_on.event..run.events.len()).find_map(is_handed_on) {
         return Some(fault);
     }
+    // Or a loop over that list calls the search, whose first push is not seen.
+    if let Some(inner) = run.expansions.iter().find(|it| run[it.visit].side == Side::Water && run[it.visit].second > 0)
+    {
+        let is_outer = |it: &&Expansion| {
+            let is_over_list = it.site.is_some_and(|site| evidence.syntax(&evidence.sites[site]).is(Tag::Loop));
+            is_over_list && it.site != inner.site && run[it.visit].side == Side::Water && run[it.visit].parent.is_none()
+        };
+        if let Some(pop) = run.expansions.iter().filter(is_outer).find(|it| it.step > inner.step) {
+            return Kind::SearchPerSource { spring: run[pop.visit].cell, late }
+                .at(evidence.line_of(pop.site)?, pop.step);
+        }
+    }
     let spring = run.visits_of(Side::Water).find(|it| it.parent.is_none() && it.step > has_gone_on.step)?;
     // A first entry that no probe saw is known only from its pop. In one queue, that would come before all later ones.
     let has_waited =
@@ -182,7 +194,10 @@ fn first_broken_turn(run: &Replay) -> Option<(&Expansion, Option<&Visit>)> {
         };
         // A program may pop the next level's first entry, and let the other side move before it goes on from there.
         let next_turn = turns.get(index + 1).map_or(usize::MAX, |next| next[0].events.start);
-        let goes_on = |pop: &&&Expansion| pop.attempts.first().is_none_or(|it| it.first_read < next_turn);
+        let goes_on = |pop: &&&Expansion| match pop.attempts.first() {
+            Some(first) => first.first_read < next_turn,
+            None => pop.step < last.step || index + 1 == turns.len(),
+        };
         let too_far =
             turn.iter().find(|pop| run[pop.visit].second > first.second).filter(keeps_other_waiting).filter(goes_on);
         let left = run

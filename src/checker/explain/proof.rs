@@ -43,7 +43,7 @@ impl Fault {
             || matches!(self.kind, Kind::Start(Start::LoosePick { .. } | Start::StrayCells(..) | Start::ShortScan(..)));
         let is_in_doubt = names_a_cell && evidence.obstacle == Some(Obstacle::Incoherent)
             || !facts.is_empty() && (begins_off_the_map(evidence) || goes_backwards(evidence))
-            || is_of_steps && has_sides_mixed_up(evidence)
+            || is_of_steps && has_an_orphan(evidence)
             || facts.iter().any(|fact| matches!(fact, Fact::Reached(it) if is_guessed(evidence, *it)));
         !is_in_doubt && facts.iter().all(|fact| holds(fact, evidence))
     }
@@ -82,10 +82,11 @@ fn is_guessed(evidence: &Evidence, Arrival { side, cell, second }: Arrival) -> b
     run.visits_on(side, cell).find(|it| it.second == second).is_some_and(|it| run.ancestry(it).iter().any(is_guess))
 }
 
-/// One function may serve both sides, and then a spring can be taken for the hedgehog, or the other way round.
-fn has_sides_mixed_up(evidence: &Evidence) -> bool {
+/// Whether an entry comes from nowhere, and stands on no source of its side. Either the start is wrong, which is a fault
+/// of its own, or the steps have been misread.
+fn has_an_orphan(evidence: &Evidence) -> bool {
     let mut firsts = evidence.run.visits.iter().filter(|it| it.parent.is_none());
-    firsts.any(|first| Side::BOTH.iter().any(|it| *it != first.side && evidence.tile(first.cell) == Some(it.source())))
+    firsts.any(|first| evidence.tile(first.cell) != Some(first.side.source()))
 }
 
 fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {

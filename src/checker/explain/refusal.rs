@@ -3,13 +3,12 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::answer::Answer;
 use super::condition::Condition;
 use super::evidence::Evidence;
 use super::fault::{Arrival, Count, Fault, Kind, Missed, Origin, Reading, Step, Value};
 use super::{output, water};
 use crate::checker::lang::{Definition, Syntax, Tag};
-use crate::checker::probe::{Action, Attempt, Coord, Expansion, Replay, Role, SiteId, SiteKind};
+use crate::checker::probe::{Action, Attempt, Coord, Expansion, Replay, Role, SiteKind};
 use crate::engine::Side::{self, Hedgehog};
 use crate::engine::{FloodTimes, Outcome};
 use crate::map::Tile;
@@ -111,7 +110,9 @@ pub(super) fn refusal(evidence: &Evidence, pop: &Expansion, step: Step) -> Optio
     if step.side == Hedgehog && events.clone().any(finds_den) {
         return None;
     }
-    if evidence.tile(step.to) == Some(Tile::Den) && always_refuses_den(evidence, test) {
+    if evidence.tile(step.to) == Some(Tile::Den)
+        && (always_refuses_den(evidence, test) || looks_round(evidence, test, step.to))
+    {
         return None;
     }
     // The test may have its value through a variable.
@@ -128,45 +129,6 @@ pub(super) fn refusal(evidence: &Evidence, pop: &Expansion, step: Step) -> Optio
     Kind::MissedStep(step, Missed::Refused(test.clone(), read)).at(line.flatten().unwrap_or(test.line), attempt.refusal)
 }
 
-/// The answer is picked from the table once the search is over, and a test there leaves out the last cell of a true way.
-pub(super) fn passed_over(evidence: &Evidence, step: Step) -> Option<Fault> {
-    let (run, answer) = (evidence.run, Answer::of(evidence)?);
-    let searches = |it: &Syntax| {
-        let mut pushes =
-            run.visits.iter().filter(|visit| visit.is_queued).filter_map(|visit| visit.parent.and(visit.site));
-        let mut pops = run.expansions.iter().filter_map(|pop| pop.site);
-        let is_inside = |site: SiteId| it.span().contains(&evidence.sites[site].span.start);
-        pushes.any(is_inside) || pops.any(is_inside)
-    };
-    let collects = evidence
-        .model
-        .tree
-        .all(Tag::Put)
-        .filter(|it| it.container().is_some_and(|list| answer.chain.iter().any(|given| given.name == list.text())));
-    let givers = answer.chain.iter().filter(|it| !it.is_element()).map(|it| it.target).chain(collects);
-    let givers: Vec<usize> = givers.filter(|it| it.enclosing(Tag::Loop).is_some()).map(|it| it.span().start).collect();
-    let searched = run.visits.iter().filter(|it| it.is_queued).map(|it| it.event).max()?;
-    let (event, test, read) = (searched..run.events.len()).find_map(|event| {
-        let (_, test) = barring(evidence, &givers, event)?;
-        let outermost = test.owner.ancestors().filter(|it| it.is(Tag::Loop)).filter(|it| !searches(it)).last()?;
-        let is_own = |it: &usize| test.owner.contains(evidence.syntax(evidence.site_of(*it)));
-        let first = (searched..event).rev().take_while(|it| is_own(it) && evidence.settled(*it).is_none()).last()?;
-        let read = read_for(evidence, first..event, test, step.from)?;
-        (test.owner.loop_round().is_some_and(|it| outermost.contains(it))).then_some((event, test, read))
-    })?;
-    let is_kept_later =
-        (event..run.events.len()).any(|it| matches!(evidence.action(it), Action::Put(at, _) if *at == step.from));
-    let seen = evidence.reading(read).map(|reading| origin(evidence, step, read, reading).1);
-    let seen = seen.map(|(reading, it)| (reading, if let Origin::Filling(_) = it { it } else { Origin::Unknown }));
-    // A time of the water's that is too early has its cause in the flood.
-    let water = water::in_the_way(evidence, read, step.from, step.second - 1);
-    water.or_else(|| {
-        Kind::MissedStep(step, Missed::PassedOver(test.test(), seen))
-            .at(test.part.line(), None)
-            .filter(|_| !is_kept_later)
-    })
-}
-
 /// Whether a test has come out the same for the den in a run that ends rightly. The answer is then found in another way.
 fn always_refuses_den(evidence: &Evidence, test: usize) -> bool {
     let own = &evidence.run.events[test];
@@ -181,6 +143,15 @@ fn always_refuses_den(evidence: &Evidence, test: usize) -> bool {
     })
 }
 
+/// Whether, once the loops round a test are over, the program reads cells beside the den and never the den itself.
+fn looks_round(evidence: &Evidence, test: usize, den: Coord) -> bool {
+    let search = evidence.syntax(evidence.site_of(test)).ancestors().filter(|it| it.is(Tag::Loop)).last();
+    let is_outside = |event: &usize| search.is_some_and(|it| it.span().end <= evidence.site_of(*event).span.start);
+    let mut later =
+        (test..evidence.run.events.len()).filter(is_outside).filter_map(|it| evidence.action(it).cell()).peekable();
+    later.peek().is_some() && later.all(|cell| cell.touches(den))
+}
+
 pub(super) fn gives_answer(branch: Syntax) -> bool {
     branch.descendants().any(|it| it.is_any(&[Tag::Return, Tag::Print, Tag::Exit, Tag::Break]))
 }
@@ -190,7 +161,7 @@ pub(super) fn is_of_bounds(condition: Condition) -> bool {
 }
 
 /// The last read of a cell that a condition has made, by itself or in a function that it calls.
-fn read_for(evidence: &Evidence, events: Range<usize>, condition: Condition, cell: Coord) -> Option<usize> {
+pub(super) fn read_for(evidence: &Evidence, events: Range<usize>, condition: Condition, cell: Coord) -> Option<usize> {
     let calls_own = condition
         .part
         .descendants()
@@ -216,7 +187,12 @@ fn digit_of_other_type(condition: Condition, value: Value) -> Option<char> {
 }
 
 /// Where a value comes from, and that line again if the value does not belong there.
-fn origin(evidence: &Evidence, step: Step, read: usize, reading: Reading) -> (Option<LineNumber>, (Reading, Origin)) {
+pub(super) fn origin(
+    evidence: &Evidence,
+    step: Step,
+    read: usize,
+    reading: Reading,
+) -> (Option<LineNumber>, (Reading, Origin)) {
     let run = evidence.run;
     let write = evidence.write_behind(read);
     let is_filling = |write: &usize| evidence.roles.role(run.events[*write].site) == Some(Role::Sweeps);

@@ -10,9 +10,11 @@ use crate::checker::probe::{Action, Coord, Event, Replay, Site, SiteId, SiteKind
 use crate::engine::Side;
 use crate::map::{Map, Notation, Position, Tile};
 
-/// The events up to the first pop.
+/// The events up to the first pop, or the first call of a recursive search.
 pub(super) fn before_search(run: &Replay) -> &[Event] {
-    &run.events[..run.events.iter().position(|it| matches!(it.action, Action::Take(_))).unwrap_or(run.events.len())]
+    let pop = run.events.iter().position(|it| matches!(it.action, Action::Take(_)));
+    let call = run.visits.iter().find(|it| it.is_call).map(|it| it.event);
+    &run.events[..pop.into_iter().chain(call).min().unwrap_or(run.events.len())]
 }
 
 /// A test for a character that is on no map, where a symbol of the map was evidently meant.

@@ -29,6 +29,8 @@ struct Stream {
 pub(crate) struct Decoder {
     /// For arrays that are indexed by a cell, in two brackets or in one.
     grids: BTreeMap<(String, usize), Encoding>,
+    /// That of most arrays with two brackets. One that no calibration run has come to is taken to be like them.
+    usual: Option<Encoding>,
     streams: BTreeMap<Stream, Encoding>,
     /// The arguments of calls that hold no fixed count of numbers, such as a grid or the path so far.
     bulky: BTreeSet<SiteId>,
@@ -92,6 +94,7 @@ impl Decoder {
         let bulky = sites.iter().filter(|(id, site)| site.kind == SiteKind::Call && places.contains(&place(*id)));
         let mut decoder = Self { bulky: bulky.map(|(id, _)| id).collect(), ..Self::default() };
         let usual = decoder.learn_grids(runs, sites, constants);
+        decoder.usual = usual;
         let joined: Vec<Vec<Record>> = runs.iter().map(|run| decoder.joined(&run.records, sites)).collect();
         let streams: BTreeSet<Stream> = joined.iter().flatten().filter_map(|it| decoder.stream_of(it, sites)).collect();
         let samples_of = |stream: &Stream| -> Vec<Samples> {
@@ -247,7 +250,7 @@ impl Decoder {
 
     /// How the array of this name is indexed, if that is by cells.
     pub(super) fn grid(&self, name: &str, indices: usize) -> Option<Encoding> {
-        self.grids.get(&(name.to_owned(), indices)).copied()
+        self.grids.get(&(name.to_owned(), indices)).copied().or(self.usual.filter(|_| indices == 2))
     }
 
     fn grid_of(&self, record: &Record, sites: &Sites) -> Option<Encoding> {
@@ -259,6 +262,8 @@ impl Decoder {
     fn is_incoming(&self, record: &Record, sites: &Sites) -> Option<bool> {
         match sites[record.site].kind {
             SiteKind::Load | SiteKind::Store if self.grid_of(record, sites).is_some() => None,
+            // One index into a grid gives a whole row.
+            SiteKind::Load | SiteKind::Store if self.grids.contains_key(&(sites[record.site].name.clone(), 2)) => None,
             SiteKind::Put | SiteKind::Mark | SiteKind::Store | SiteKind::Call => Some(true),
             SiteKind::Take | SiteKind::Peek | SiteKind::Load => Some(false),
             _ => None,
@@ -356,7 +361,9 @@ fn without_idle_calls(events: Vec<Event>, map: &Map, sites: &Sites) -> Vec<Event
             (Action::Put(cell, _), caller) if sites[event.site].kind == SiteKind::Call => {
                 caller.into_iter().for_each(|(.., has_worked)| *has_worked = true);
                 // The first step may be taken by hand, with a call for each neighbour of the start.
-                let is_first_step = |cell: Coord| Coord::start(map).is_some_and(|start| start.touches(cell));
+                let is_first_step = |cell: Coord| {
+                    Coord::start(map).is_some_and(|start| start.touches(cell)) && cell.tile(map) != Some(Tile::Water)
+                };
                 let first = calls.first().map_or(*cell, |(_, first, _)| *first);
                 let is_arrival = (Some(first) == Coord::start(map) || is_first_step(first)) && cell.is_goal(map);
                 let last_write = kept.iter().rev().find(|it| !matches!(it.action, Action::Read(..)));

@@ -18,8 +18,10 @@ pub(super) fn probe(rewriter: &mut Rewriter, node: Syntax) {
         return;
     }
     // Python's `a[i, j]` has both in one bracket.
-    let mut indices = if let [_, first, second] = node.children()[..] { vec![second, first] } else { vec![last] };
-    indices.retain(|it| *it == last || node.call().is_none());
+    let mut indices = match node.children()[..] {
+        [_, first, second] if node.tokens().iter().any(|it| it.text() == ",") => vec![second, first],
+        _ => vec![last],
+    };
     indices.extend(std::iter::successors(list.subscript(), |(inner, _)| inner.subscript()).map(|(_, index)| index));
     indices.reverse();
     // A fixed index picks a field, as in `queue[head][0]` and `times[0][row][column]`.
