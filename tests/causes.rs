@@ -30,7 +30,7 @@ fn a_common_mistake_is_told_by_its_cause() {
             "one_visited_for_both.py",
             "boj3055",
             "missed-step",
-            "`True` in `visited`, which line 28 set. But the water is due there only in second 2",
+            "`True` in `visited`, which line 28 set. The water gets there only in second 2",
         ),
         ("ties_at_the_border.py", "boj4179", "illegal-step", "Line 36 lets the runner into"),
         ("reads_line_breaks.cpp", "boj3055", "wrong-start", "has a line break at (0,0)"),
@@ -38,7 +38,7 @@ fn a_common_mistake_is_told_by_its_cause() {
         ("maze_joins_strings.js", "boj2178", "miscount", "worked out on line 11"),
         ("scan_before_the_queue.py", "boj3055", "hazard-clock", "The scan at line 7"),
         ("rows_for_a_small_map.cpp", "boj5427", "crash", "a length of 102, and this map has a side of 103"),
-        ("two_recursions.c", "boj3055", "depth-first", "by (1,1), and there is a way of 2"),
+        ("two_recursions.c", "boj3055", "depth-first", "through (1,1). The shortest way takes 2"),
         ("floods_when_time_changes.py", "boj3055", "runner-first", "Line 37 does not let the water spread"),
         ("queue_made_for_each_spring.cpp", "boj3055", "search-per-source", "only after the search from another"),
         ("dropped_on_the_border.java", "boj4179", "missed-step", "on line 41 is true, so the search does not go on"),
@@ -79,7 +79,7 @@ fn a_common_mistake_is_told_by_its_cause() {
         ("fire_ends_the_search.py", "boj5427", "missed-step", "ends the search while (0,0) still waits"),
         ("maze_queue_too_short.c", "boj2178", "crash", "index 1000 of `qx`"),
         ("fire_as_the_crow_flies.py", "boj4179", "missed-step", "`burned(ni, nj, now)` on line 30 is true"),
-        ("cleared_with_sides_swapped.cpp", "boj5427", "leftover-state", "`Visit` gives `true` for (1,3)"),
+        ("cleared_with_sides_swapped.cpp", "boj5427", "leftover-state", "`Visit` has `true` for (1,3)"),
         ("look_ahead_skips_the_edge.cpp", "boj5427", "illegal-step", "Line 23 lets the runner into"),
         ("answers_pile_up.java", "boj5427", "misprint", "prints the answers of the earlier maps again"),
         ("answers_on_one_line.cpp", "boj5427", "misprint", "no line break after an answer"),
@@ -120,6 +120,11 @@ fn a_common_mistake_is_told_by_its_cause() {
         ("border_scan_distrusts_zero.py", "boj4179", "missed-step", "does not count for the answer"),
         ("one_direction_unmarked.py", "boj5427", "illegal-step", "but no line was seen to mark that cell"),
         ("picks_the_second_exit.py", "boj4179", "missed-step", "The rules let the fire go from (2,2) to (2,1)"),
+        ("entries_with_padding.cpp", "boj5427", "leftover-state", "`chk` has `true` for (0,1)"),
+        ("queue_ten_sides_long.c", "boj7576", "crash", "but line 4 gives it room for only 10000"),
+        ("maze_keeps_the_characters.java", "boj2178", "illegal-step", "The character '0' and the number 0"),
+        ("tomato_wants_no_gaps.js", "boj7576", "coverage", "Line 22 decides that"),
+        ("rows_stay_strings.js", "boj3055", "lost-write", "line 34 still reads '.' there"),
     ] {
         let mut check = floodstep(&["check", "--json", "--problem", judge]);
         let finding = &json_of(check.arg(in_tests("corpus/wrong").join(name)))["finding"];

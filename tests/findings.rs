@@ -86,15 +86,15 @@ fn each_idea_is_named_at_its_line_with_a_lesson_that_exists() {
     let lessons = outcome(&mut floodstep(&["learn", "--list"])).1;
     for (name, judge, kind, line, said) in [
         ("marks_late.py", "boj3055", "pushed-again", 29, "marks a cell only when its turn comes"),
-        ("recursive_walk.py", "boj3055", "depth-first", 24, "and there is a way of 2"),
+        ("recursive_walk.py", "boj3055", "depth-first", 24, "The shortest way takes 2"),
         ("each_spring_in_turn.py", "boj3055", "search-per-source", 11, "all start in one queue"),
         ("each_spring_with_pairs.js", "boj3055", "search-per-source", 8, "all start in one queue"),
-        ("recursion_tests_on_entry.c", "boj3055", "depth-first", 12, "and there is a way of 2"),
+        ("recursion_tests_on_entry.c", "boj3055", "depth-first", 12, "The shortest way takes 2"),
         ("edge_on_push.py", "boj4179", "start-not-tested", 21, "starts on the border"),
         ("person_then_fire.java", "boj4179", "runner-first", 45, "comes first in each second"),
         ("spreads_each_pop.py", "boj3055", "hazard-clock", 30, "not once a second"),
         ("scan_in_place.cpp", "boj3055", "hazard-clock", 14, "only just marked"),
-        ("building_shared_fires.py", "boj5427", "leftover-state", 6, "`fire` gives a size of"),
+        ("building_shared_fires.py", "boj5427", "leftover-state", 6, "`fire` has a size of"),
         ("fire_in_a_list.py", "boj4179", "slow-line", 21, "looks through `burnt`"),
     ] {
         let mut check = floodstep(&["check", "--json", "--time-limit=1", "--problem", judge]);
@@ -234,9 +234,7 @@ fn a_good_path_is_never_called_a_bad_one() {
         let program = write(folder.path(), "a.py", &code.replace(old, new));
         json_of(floodstep(&["check", "--json", "--problem=cses1194"]).arg(program))["finding"]["text"].to_string()
     };
-    assert!(
-        text_with("reversed(path)", "path").contains("The path that line 30 prints is no way out. Its letter number 1")
-    );
+    assert!(text_with("reversed(path)", "path").contains("The path that line 30 prints is wrong. Its letter number 1"));
     assert!(
         text_with("len(path)", "len(path) + 1").contains("Line 29 has the program print `1`, but the judge wants `0`")
     );

@@ -5,7 +5,7 @@ mod support;
 use std::fs;
 
 use serde_json::{Value, json};
-use support::programs::{json_of, slipped};
+use support::programs::{in_tests, json_of, slipped};
 use support::{floodstep, outcome};
 
 fn finding(name: &str, text: &str, becomes: &str, problem: &str) -> (Value, u64) {
@@ -52,4 +52,13 @@ fn the_report_quotes_what_was_seen_and_then_the_line_to_change() {
     let places = ["the program prints", "With `time = 0` in place of `time = 1` on line 19", " time = 1\n"]
         .map(|part| report.find(part).unwrap_or_else(|| panic!("no `{part}` in {report}")));
     assert!(status == 1 && places.is_sorted(), "{report}");
+}
+
+#[test]
+#[ignore = "needs the languages"]
+fn a_test_that_only_skips_is_taken_away_whole() {
+    let mut check = floodstep(&["check", "--json", "--problem", "boj4179"]);
+    let finding = &json_of(check.arg(in_tests("corpus/wrong/dropped_as_the_fire_comes.java")))["finding"];
+    let fix = finding["fix"].as_str().unwrap();
+    assert!(fix.starts_with("Without `if (miro[p.y][p.x] == 'F') continue;` on line 40"), "{finding}");
 }

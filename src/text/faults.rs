@@ -16,6 +16,7 @@ phrases! {
     kind_early_end() "The program is done too soon." "프로그램이 너무 일찍 끝납니다."
     kind_false_goal() "The search ends on a cell that is no way out." "탈출 지점이 아닌 칸에서 탐색을 끝냅니다."
     kind_shared_rows() "Rows that should be separate are one and the same." "따로여야 할 행들이 같은 하나의 행입니다."
+    kind_lost_write() "A write to the map has no effect." "지도에 쓴 값이 반영되지 않습니다."
     kind_miscount() "The number that it prints is not the $second of the arrival." "출력하는 수가 도착한 시각과 다릅니다."
     kind_misprint() "The answer is not written as the judge wants it." "답을 문제에서 요구하는 형식으로 쓰지 않습니다."
     kind_coverage() "It misjudges whether every cell $floods." "모든 칸이 $wet 칸이 되었는지를 잘못 판단합니다."
@@ -28,7 +29,7 @@ phrases! {
     see_lesson(name: &str) "See `floodstep learn {name}`." "`floodstep learn {name}` 강의를 보세요."
 
     found_repeat(line: impl Display, side: &str, at: impl Display, times: usize, cells: usize)
-        "Line {line} takes the {side} to {at} a second time. In all, {times} steps were seen for only {cells} cell$s."
+        "Line {line} takes the {side} to {at} a second time. It was seen to take {times} steps onto only {cells} cell$s."
         "{line}번째 줄에서 {side} 탐색이 {at} 칸에 또 들어갑니다. 칸은 {cells}개뿐인데 {times}번 들어가는 것이 확인됩니다."
     found_marked_late(line: impl Display)
         "Line {line} marks a cell only when its turn comes, and until then each neighbour can add it again."
@@ -40,7 +41,7 @@ phrases! {
         "Line {line} gives {at}, of $second {second}, its turn while {older}, of $second {older_second}, still waits. A BFS takes its oldest entry first."
         "{line}번째 줄 때문에 {older_second}$second의 {older} 칸을 두고 {second}$second의 {at} 칸을 먼저 꺼냅니다. BFS는 가장 먼저 넣은 칸부터 꺼냅니다."
     found_late(side: &str, at: impl Display, steps: u32, by: impl Display, best: u32)
-        "It takes the {side} to {at} in {steps} steps, by {by}, and there is a way of {best}."
+        "It takes the {side} to {at} in {steps} steps, through {by}. The shortest way takes {best}."
         "{side} 탐색이 {by} 칸을 거쳐 {steps}걸음 만에 {at} 칸에 닿는데, {best}걸음짜리 길이 있습니다."
     found_own_search(line: impl Display, at: impl Display)
         "Line {line} starts from the $spring at {at} only after the search from another has begun. In a BFS they all start in one queue."
@@ -97,14 +98,14 @@ phrases! {
     found_wrong_time(line: impl Display, value: &str, name: &str, at: impl Display, before: i64, from: impl Display)
         "Line {line} writes {value} into `{name}` for {at}, although the $water comes there one $second after {from}, which has {before}."
         "{line}번째 줄이 `{name}`의 {at} 칸에 {value} 값을 적습니다. 그 칸에는 값이 {before}인 {from} 칸보다 딱 1$second 뒤에 $water이 옵니다."
-    found_leftover(at: impl Display, name: &str, found: &str) "On line {at}, `{name}` gives {found}." "{at}번째 줄에서 `{name}`의 내용은 {found}입니다."
-    found_alone(found: &str) "With this map alone in the input, it gives {found} there." "이 지도만 입력하면 같은 곳에서 {found}입니다."
+    found_leftover(at: impl Display, name: &str, found: &str) "On line {at}, `{name}` has {found}." "{at}번째 줄에서 `{name}`의 내용은 {found}입니다."
+    found_alone(found: &str) "With this map alone in the input, it has {found} there." "이 지도만 입력하면 같은 곳에서 {found}입니다."
     found_not_alone() "With this map alone in the input, it does not." "이 지도만 입력하면 그렇지 않습니다."
     found_declared(name: &str, line: impl Display) "`{name}` is set up on line {line}." "`{name}` 변수는 {line}번째 줄에서 준비합니다."
     found_never_reset(line: impl Display, name: &str, changed: impl Display)
         "Line {line} sets `{name}` up once, before the first map. Line {changed} changes it, and no line sets it back."
         "{line}번째 줄은 첫 지도를 풀기 전에 `{name}` 변수를 한 번만 준비합니다. {changed}번째 줄이 그 값을 바꾸는데, 되돌리는 줄이 없습니다."
-    an_entry(at: impl Display) "the entry {at}" "{at} 원소"
+    an_entry(at: impl Display) "{at} as its next entry" "{at} 원소"
     a_size(size: i64) "a size of {size}" "크기 {size}"
     a_value(value: &str, at: impl Display) "{value} for {at}" "{at} 칸의 값 {value}"
     found_searching(line: impl Display, name: &str)
@@ -215,6 +216,9 @@ phrases! {
     found_shallow_copy(line: impl Display, name: &str, other: &str, writer: impl Display, at: impl Display)
         "Line {line} copies only the list of rows, so `{name}` and `{other}` share the rows themselves. When line {writer} marks {at} in `{name}`, the same scan finds that in `{other}`, and spreads on from it. Each row has to be copied too."
         "{line}번째 줄은 행의 목록만 복사해서 `{name}`, `{other}` 두 배열이 같은 행을 씁니다. {writer}번째 줄이 `{name}`의 {at} 칸에 표시하면 같은 훑기가 `{other}`에서 그 칸을 찾아 또 퍼뜨립니다. 행도 하나하나 복사해야 합니다."
+    found_lost_write(line: impl Display, new: &str, name: &str, at: impl Display, reader: impl Display, old: &str)
+        "Line {line} writes {new} into `{name}` for {at}, but afterwards line {reader} still reads {old} there. In JavaScript a write into a string does nothing, so each row has to be split into an array."
+        "{line}번째 줄이 `{name}`의 {at} 칸에 {new} 값을 쓰는데, 그 뒤에도 {reader}번째 줄은 {old} 값을 읽습니다. JavaScript에서는 문자열에 값을 써도 바뀌지 않으므로 각 행을 배열로 나누어야 합니다."
     found_shared_rows(line: impl Display, name: &str, writer: impl Display, value: &str, written: impl Display, read: impl Display)
         "Line {line} makes a single row, and puts that same one into `{name}` again and again. So when line {writer} writes {value} for {written}, {read} holds it too. Each row has to be made anew."
         "{line}번째 줄은 행을 하나만 만들어서 `{name}`의 모든 행으로 씁니다. 그래서 {writer}번째 줄이 {written} 칸에 {value} 값을 적으면 {read} 칸도 그 값이 됩니다. 행마다 새로 만들어야 합니다."
@@ -241,6 +245,7 @@ phrases! {
         "No cell is $dry at the start, so the answer is 0. But the program prints `{printed}`."
         "처음부터 $dry 칸이 없으므로 답은 0입니다. 그런데 프로그램의 출력은 `{printed}`입니다."
     found_leading_there(test: &str) "It does so because {test}." "{test} 그렇게 됩니다."
+    found_decided_on(line: impl Display) "Line {line} decides that." "그 값은 {line}번째 줄에서 정해집니다."
     found_water_arrives(line: impl Display, at: impl Display)
         "Line {line} ends the search on a step of the $water, from {at}, as if that were the $hedgehog."
         "{line}번째 줄이 {at} 칸에서 퍼지는 $water을 $hedgehog의 도착으로 보고 탐색을 끝냅니다."
@@ -319,7 +324,7 @@ phrases! {
         "{line}번째 줄이 {second}초에 $hedgehog를 {at} 칸으로 보내는데, 그 칸에는 {due}초에 $water이 옵니다."
     found_set_by(name: &str, value: &str, line: impl Display) "It reads {value} in `{name}`, which line {line} set." "`{name}`에서 읽은 값은 {value}이고, {line}번째 줄이 적은 값입니다."
     found_later_water(due: u32)
-        "But the $water is due there only in second {due}, and until then the cell is free."
+        "The $water gets there only in second {due}, after this step. Until then the cell is free."
         "그러나 $water은 {due}초에야 그 칸에 오므로 그 전에는 갈 수 있습니다."
     found_other_type(digit: char)
         "The character '{digit}' and the number {digit} are not the same."
@@ -348,7 +353,7 @@ phrases! {
         "Line {line} only looks at the next entry of `{queue}`, and no line pops it."
         "{line}번째 줄은 `{queue}`의 다음 원소를 보기만 하고, 그것을 꺼내는 줄이 없습니다."
     found_bad_path(line: impl Display)
-        "The path that line {line} prints is no way out."
+        "The path that line {line} prints is wrong."
         "{line}번째 줄이 출력하는 경로로는 도착하지 못합니다."
     path_no_letter(letter: &str) "`{letter}` is none of L, R, U and D." "`{letter}` 문자는 L, R, U, D 중 어느 것도 아닙니다."
     path_step(place: u32, letter: char, from: impl Display, barrier: &str)

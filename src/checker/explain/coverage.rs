@@ -11,6 +11,7 @@ use crate::checker::probe::{Action, Coord};
 use crate::engine::Side::Water;
 use crate::engine::{FloodTimes, Outcome};
 use crate::map::Tile;
+use crate::runs::trace::LineNumber;
 
 pub(super) fn wrong_flood(evidence: &Evidence) -> Option<Fault> {
     let run = evidence.run;
@@ -101,7 +102,20 @@ fn verdict(evidence: &Evidence, coverage: Coverage) -> Option<Fault> {
     let gives_up = matches!(coverage, Coverage::Whole(_));
     // A test in a loop is made for each cell, and its last outcome is not that for this one.
     let is_once = |it: &Condition| it.owner.loop_round().is_none() && choice(evidence, true).is_none();
-    let test = choice(evidence, gives_up).filter(|it| gives_up || is_once(it)).map(Condition::test);
-    let line = test.as_ref().map_or(evidence.site_of(print).line, |test| test.line);
-    Kind::Coverage { coverage, printed, test }.at(line, None)
+    let test = choice(evidence, gives_up).filter(|it| gives_up || is_once(it));
+    let line = test.map_or(evidence.site_of(print).line, |it| flag_line(evidence, it.part).unwrap_or(it.part.line()));
+    Kind::Coverage { coverage, printed, test: test.map(Condition::test) }.at(line, None)
+}
+
+/// Where a test only asks a flag: the one line that works that out, or the test under which it is changed.
+fn flag_line(evidence: &Evidence, test: Syntax) -> Option<LineNumber> {
+    let flag = if test.is(Tag::Not) { test.children().pop()? } else { test };
+    let values: Vec<&Definition> = evidence.variables.named(flag.text()).filter(|it| it.value.is_some()).collect();
+    let is_truth = |it: &Definition| it.value.is_some_and(|it| it.is_any(&[Tag::True, Tag::False]));
+    match values[..] {
+        _ if !flag.is(Tag::Name) => None,
+        [only] if only.value?.has(Tag::Comparison) => Some(only.target.line()),
+        [first, later] if is_truth(first) && is_truth(later) => Some(later.target.enclosing(Tag::If)?.line()),
+        _ => None,
+    }
 }

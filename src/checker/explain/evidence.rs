@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::condition::Condition;
 use super::fault::{Reading, Value};
 use crate::checker::judge::Failure;
-use crate::checker::lang::{Source, Syntax, Tag, Variables};
+use crate::checker::lang::{Definition, Source, Syntax, Tag, Variables};
 use crate::checker::probe::{
     Action, Coord, Directions, Expansion, Model, Obstacle, Replay, Role, Roles, Site, SiteId, SiteKind, Sites,
     TrueTimes, Visit,
@@ -190,14 +190,19 @@ impl<'a> Evidence<'a> {
         last.is_some_and(|it| it.site.is_some() && self.run[it.visit].side == side)
     }
 
-    /// The definition that gives an array its size: its own, or that of a constant in it.
+    /// The definition that gives an array its size: its own, or that of a constant which is the whole of a size.
     pub(super) fn sizing(&self, name: &str) -> Option<Syntax<'a>> {
         let variables = &self.variables;
         let array = variables.named(name).rfind(|it| !it.is_element() && !it.node.is(Tag::Return))?;
-        let size = variables
-            .all
-            .iter()
-            .find(|it| it.constant().is_some_and(|size| size > 1) && array.uses().contains(&it.name));
+        let is_whole = |name: &str| {
+            let is_sum = |it: Syntax| it.is(Tag::Binary) && !it.has(Tag::List);
+            array.node.find_all(Tag::Name).all(|it| it.text() != name || !it.parent().is_some_and(is_sum))
+        };
+        // A constant may be right for the map's side, and too small for a queue.
+        let is_of_a_grid =
+            |name: &str| variables.all.iter().any(|it| it.dimensions > array.dimensions && it.uses().contains(&name));
+        let is_size = |it: &&Definition| it.constant().is_some_and(|size| size > 1) && array.uses().contains(&it.name);
+        let size = variables.all.iter().find(is_size).filter(|it| is_whole(it.name) && !is_of_a_grid(it.name));
         Some(size.unwrap_or(array).node)
     }
 

@@ -81,6 +81,12 @@ pub(crate) enum Kind {
         written: Coord,
         writer: LineNumber,
     },
+    /// The fault's line writes into a string, and `reader` then finds what the map has there.
+    LostWrite {
+        written: Reading,
+        read: Reading,
+        reader: LineNumber,
+    },
 
     /// The search does not begin where the map says.
     Start(Start),
@@ -284,7 +290,8 @@ pub(crate) enum Breach {
     OffMap {
         wraps_to: Option<Coord>,
     },
-    Rock,
+    /// With what was read there, if that is this digit as a character and is tested as a number, or the other way round.
+    Rock(Option<(Reading, char)>),
     Den,
     /// The water is due in this second.
     Wet {
@@ -531,6 +538,7 @@ impl Kind {
                 | NeverReset { .. }
                 | SharedRows { .. }
                 | ShallowCopy { .. }
+                | LostWrite { .. }
                 | SlowLine(_)
                 | HungryLines { .. }
         )

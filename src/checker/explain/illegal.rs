@@ -1,7 +1,8 @@
 //! A step that the map itself forbids: off it, over a gap, into rock, or the water's into the den.
 
 use super::evidence::Evidence;
-use super::fault::{Breach, Fault, Kind, Start, Step};
+use super::fault::{Breach, Fault, Kind, Reading, Start, Step};
+use super::refusal::digit_of_other_type;
 use crate::checker::lang::{Syntax, Tag};
 use crate::checker::probe::{Action, Coord, Event, Expansion, Replay, Role, Site, SiteId, SiteKind, Visit};
 use crate::engine::Outcome;
@@ -43,6 +44,16 @@ fn is_harmless(evidence: &Evidence, site: SiteId) -> bool {
     right.any(|(run, _)| run.visits_of(evidence.leader()).any(|visit| visit.site == Some(site) && is_wild(run, visit)))
 }
 
+/// Whether the program's answer is less than the rules allow, and is just the length of a route through this entry.
+fn is_shortcut(evidence: &Evidence, visit: &Visit) -> bool {
+    let Some(goal) = evidence.run.goal.map(|goal| &evidence.run[goal]) else { return false };
+    !evidence.has_passed
+        && evidence.failure.claim() == (Outcome::Escaped { seconds: goal.second })
+        && !matches!(evidence.truth, Outcome::Escaped { seconds } if seconds <= goal.second)
+        && evidence.tile(visit.cell) == Some(Tile::Rock)
+        && evidence.run.ancestry(goal).iter().any(|it| it.step == visit.step)
+}
+
 /// If the push of this entry is one.
 pub(super) fn illegal_step(evidence: &Evidence, visit: &Visit) -> Option<Fault> {
     let (site, step, tile) = (visit.site?, step_to(evidence, visit), evidence.tile(visit.cell));
@@ -50,7 +61,7 @@ pub(super) fn illegal_step(evidence: &Evidence, visit: &Visit) -> Option<Fault> 
     if is_round_a_row_end(evidence, visit) {
         return Kind::IllegalStep(step, Breach::RowEnd)
             .at(bounds_line(evidence, visit).unwrap_or(own_line), visit.step);
-    } else if is_wild(evidence.run, visit) && is_harmless(evidence, site) {
+    } else if is_wild(evidence.run, visit) && is_harmless(evidence, site) && !is_shortcut(evidence, visit) {
         return None;
     } else if visit.parent.is_none() {
         // Where every map starts in the corner, one step cannot tell a wrong start from a grid that counts from 1.
@@ -100,14 +111,17 @@ pub(super) fn illegal_step(evidence: &Evidence, visit: &Visit) -> Option<Fault> 
         }
         None if evidence.run.goal.is_some_and(|goal| evidence.run[goal].step == visit.step) => return None,
         None => (Breach::OffMap { wraps_to: landing(evidence, visit.cell) }, bounds_line(evidence, visit)),
-        Some(Tile::Rock) => (Breach::Rock, obstacle_line(evidence, visit)),
+        Some(Tile::Rock) => match misread_digit(evidence, visit) {
+            Some((reading, digit, line)) => (Breach::Rock(Some((reading, digit))), Some(line)),
+            None => (Breach::Rock(None), obstacle_line(evidence, visit)),
+        },
         Some(Tile::Den) if visit.side == Water && is_kept(evidence, visit) => {
             (Breach::Den, obstacle_line(evidence, visit))
         }
         Some(_) => return None,
     };
     let is_guarded =
-        |line: &LineNumber| !matches!(breach, Breach::Rock | Breach::Den) || !is_bypassed(evidence, visit, *line);
+        |line: &LineNumber| !matches!(breach, Breach::Rock(_) | Breach::Den) || !is_bypassed(evidence, visit, *line);
     let line = line.filter(is_guarded).unwrap_or(own_line);
     Kind::IllegalStep(step, breach).at(line, visit.step)
 }
@@ -254,6 +268,15 @@ pub(super) fn guard_line(evidence: &Evidence, visit: &Visit, could_tell: impl Fn
     // The test for the den lets nothing through but the answer.
     reads.retain(|read| visit.side == Water || !evidence.seeks(evidence.test_after(*read), Tile::Den));
     reads.iter().rfind(|read| could_tell(**read)).or(reads.last()).map(|read| evidence.test_after(*read).line)
+}
+
+/// A test that has held the cell's digit as a character against the same one as a number, with its line.
+fn misread_digit(evidence: &Evidence, visit: &Visit) -> Option<(Reading, char, LineNumber)> {
+    reads_before(evidence, visit).into_iter().find_map(|read| {
+        let (reading, test) = (evidence.reading(read)?, evidence.syntax(evidence.site_of(read)).parent()?);
+        let digit = digit_of_other_type(test, reading.value).filter(|it| *it == evidence.symbol(Tile::Rock))?;
+        Some((reading, digit, test.line()))
+    })
 }
 
 /// The test that should have kept an entry out of rock or the den: best one that names such a thing.

@@ -40,6 +40,10 @@ pub(super) fn leftover(evidence: &Evidence, alone: &Replay) -> Option<Fault> {
         if let (Some((index, own, alone)), Action::Test(_) | Action::Take(_) | Action::Size(_)) =
             (suspect, &event.action)
         {
+            // The runs have parted before, where no probe saw it.
+            if matches!((own, alone), (Found::Value(one, _), Some(Found::Value(other, _))) if one != other) {
+                return None;
+            }
             let (site, reading) = (evidence.site_of(index), evidence.reading(index));
             let spelled = |found| match (found, reading.as_ref().map(|it| it.value)) {
                 (Found::Value(cell, Value::Number(code)), Some(Value::Symbol(_)))

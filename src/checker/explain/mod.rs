@@ -99,6 +99,7 @@ fn plain_fault(evidence: &Evidence) -> Option<Fault> {
     start::foreign_symbol(evidence)
         .or_else(|| rows::shared_rows(evidence))
         .or_else(|| rows::shallow_copy(evidence))
+        .or_else(|| rows::lost_write(evidence))
         .or_else(|| input::line_end(evidence))
         .or_else(|| input::whole_row(evidence))
         .or_else(|| input::reshaped(evidence))

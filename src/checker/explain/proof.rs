@@ -120,6 +120,7 @@ fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
         Kind::SharedRows { read, written, writer } => {
             vec![Read(read.clone()), Wrote(*writer, Reading { cell: *written, ..read.clone() })]
         }
+        Kind::LostWrite { written, read, .. } => vec![Wrote(line, written.clone()), Read(read.clone())],
         Kind::ShallowCopy { mark, other, writer } => {
             vec![Wrote(*writer, mark.clone()), Read(Reading { name: other.clone(), ..mark.clone() })]
         }
@@ -153,7 +154,9 @@ fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
             let why = match breach {
                 Breach::NoNeighbor | Breach::RowEnd | Breach::OtherCell { .. } => vec![],
                 Breach::OffMap { .. } => vec![Ground(to, None)],
-                Breach::Rock => vec![Ground(to, Some(Tile::Rock))],
+                Breach::Rock(read) => {
+                    [Ground(to, Some(Tile::Rock))].into_iter().chain(read.clone().map(|it| Read(it.0))).collect()
+                }
                 Breach::Den => vec![Ground(to, Some(Tile::Den))],
                 Breach::Wet { due, water: WaterFault::IdleMark(mark) } => {
                     vec![Due(water(to, *due)), Read(mark.clone()), Wrote(line, mark.clone())]

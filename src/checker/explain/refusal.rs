@@ -121,7 +121,7 @@ pub(super) fn refusal(evidence: &Evidence, pop: &Expansion, step: Step) -> Optio
         return Some(fault);
     }
     let (test, reading) = (condition.test(), read.and_then(|read| Some((read, evidence.reading(read)?))));
-    let with_origin = |(read, reading): (usize, Reading)| match digit_of_other_type(condition, reading.value) {
+    let with_origin = |(read, reading): (usize, Reading)| match digit_of_other_type(condition.part, reading.value) {
         Some(digit) => (None, (reading, Origin::OtherType(digit))),
         None => origin(evidence, step, read, reading),
     };
@@ -176,8 +176,8 @@ pub(super) fn read_for(evidence: &Evidence, events: Range<usize>, condition: Con
 }
 
 /// If a comparison holds a digit as a character against the same one as a number.
-fn digit_of_other_type(condition: Condition, value: Value) -> Option<char> {
-    let sides = Some(condition.part).filter(|it| it.is(Tag::Comparison))?.children();
+pub(super) fn digit_of_other_type(test: Syntax, value: Value) -> Option<char> {
+    let sides = Some(test).filter(|it| it.is(Tag::Comparison))?.children();
     let as_digit = |number: i64| char::from_digit(number.try_into().ok()?, 10);
     match value {
         Value::Symbol(own) => sides.iter().filter_map(|it| as_digit(it.integer()?)).find(|it| *it == own),

@@ -1,9 +1,9 @@
-//! Rows that are shared: within one grid, as `[[0] * columns] * rows` makes them, or with a shallow copy.
+//! Rows that do not keep what is written. They are shared, as by `[[0] * columns] * rows` or a shallow copy, or are strings.
 
 use super::evidence::Evidence;
-use super::fault::{Fault, Kind, Reading};
+use super::fault::{Fault, Kind, Reading, Value};
 use crate::checker::lang::{Definition, Syntax, Tag};
-use crate::checker::probe::Action;
+use crate::checker::probe::{Action, Event, Replay, SiteKind};
 use crate::engine::FloodTimes;
 
 /// The source has to repeat a row, and the log has to show one value in two of them.
@@ -66,6 +66,40 @@ pub(super) fn shallow_copy(evidence: &Evidence) -> Option<Fault> {
             let step = run.moves.iter().position(|it| it.event >= spread);
             Kind::ShallowCopy { writer: site.line, mark, other: read.name }.at(copy.target.line(), step)
         })
+    })
+}
+
+/// In every run, a grid that is made just once still has the map's own symbols after each write to it.
+pub(super) fn lost_write(evidence: &Evidence) -> Option<Fault> {
+    let is_as_read = |run: &Replay, event: &Event| match event.action {
+        Action::Read(cell, Some(code)) => cell.tile(&run.map).is_some_and(|it| evidence.symbol(it) as i64 == code),
+        _ => true,
+    };
+    // A copy of another grid may be made anew for each second.
+    let is_copy = |it: &Definition| {
+        evidence.sites.0.iter().any(|read| read.kind == SiteKind::Read && it.uses().contains(&read.name.as_str()))
+    };
+    let never_changes = |name: &str| {
+        let is_of_it = |it: &&Event| evidence.sites[it.site].name == name;
+        let mut makings = evidence.variables.named(name).filter(|it| !it.is_element() && it.value.is_some());
+        let is_in_search = |round: Syntax| round.loop_round().is_some() || !evidence.run.map.problem().counted;
+        makings.next().is_some_and(|it| !it.target.loop_round().is_some_and(is_in_search) && !is_copy(it))
+            && makings.next().is_none()
+            && evidence.runs().all(|run| run.events.iter().filter(is_of_it).all(|it| is_as_read(run, it)))
+    };
+    let mut grids = evidence.sites.iter().filter(|(_, it)| it.kind == SiteKind::Write);
+    let has_strings = evidence.model.tree.grammar.probes.ignores_writes_to_strings;
+    let (site, _) = grids.find(|(_, it)| has_strings && never_changes(&it.name))?;
+    Replay::events_at(evidence.run, site).find_map(|write| {
+        let written = evidence.reading(write).filter(|it| matches!(it.value, Value::Symbol(_)))?;
+        let read_back = |event: usize| {
+            let read = evidence.reading(event).filter(|_| matches!(evidence.action(event), Action::Read(..)))?;
+            ((&read.name, read.cell) == (&written.name, written.cell) && read.value != written.value)
+                .then_some((event, read))
+        };
+        let (event, read) = (write..evidence.run.events.len()).find_map(read_back)?;
+        let step = evidence.run.moves.iter().position(|it| it.event >= write);
+        Kind::LostWrite { written, read, reader: evidence.site_of(event).line }.at(evidence.sites[site].line, step)
     })
 }
 

@@ -122,6 +122,8 @@ pub(crate) struct Probes {
     pub after: Option<&'static str>,
     /// Whether the index -1 is a list's last place, and no error.
     pub wraps_negative_index: bool,
+    /// Whether a write into a string does nothing, and is no error.
+    pub ignores_writes_to_strings: bool,
 }
 
 /// How a copy is made to time its lines. `$N` is the line that begins.

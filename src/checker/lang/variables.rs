@@ -17,9 +17,10 @@ pub(crate) struct Definition<'a> {
     pub value: Option<Syntax<'a>>,
     /// Where the name can be used, if this declares it.
     pub scope: Option<Syntax<'a>>,
-    /// The type as it is written, which is empty in a script, and how many indices it takes.
+    /// The type as it is written, which is empty in a script.
     type_name: String,
-    dimensions: usize,
+    /// How many indices that type takes.
+    pub dimensions: usize,
 }
 
 /// All the definitions of a source, in its order.

@@ -13,16 +13,29 @@ pub(super) fn jump<'a>(context: &Context<'a>, node: Syntax<'a>) -> Option<Vec<Pr
 
 pub(super) fn needless_statement<'a>(context: &Context<'a>, node: Syntax<'a>) -> Option<Vec<Proposal>> {
     let is_plain = node.is(Tag::Simple) && !node.children().is_empty();
-    let is_skip = node.is_any(&[Tag::Break, Tag::Continue]) && node.loop_round().is_some();
-    let (text, gone) = match node.tested_by() {
-        _ if node.text().contains('\n') => return None,
-        _ if is_plain || is_skip => (context.spelling.nothing, node.text().to_owned()),
-        Some(owner) if owner.is(Tag::If) && node.is_whole_condition() => {
-            (context.spelling.yes, format!("if {}", node.text()))
+    let removal = |text, gone: String| editing(node.span(), text, Edit::Remove(gone));
+    match node.tested_by() {
+        _ if node.text().contains('\n') => None,
+        _ if is_plain || is_skip(node) && node.enclosing(Tag::If).and_then(only_skip).is_none() => {
+            Some(vec![removal(context.spelling.nothing, node.text().to_owned())])
         }
-        _ => return None,
-    };
-    Some(vec![editing(node.span(), text, Edit::Remove(gone))])
+        Some(owner) if owner.is(Tag::If) && node.is_whole_condition() => Some(vec![match only_skip(owner) {
+            Some(_) => removal(context.spelling.no, owner.text().split_whitespace().collect::<Vec<_>>().join(" ")),
+            None => removal(context.spelling.yes, format!("if {}", node.text())),
+        }]),
+        _ => None,
+    }
+}
+
+fn is_skip(node: Syntax) -> bool {
+    node.is_any(&[Tag::Break, Tag::Continue]) && node.loop_round().is_some()
+}
+
+/// The `break` or `continue` that is all that an `if` has. The two are taken away together.
+fn only_skip(owner: Syntax) -> Option<Syntax> {
+    let body = owner.field("consequence").filter(|_| owner.is_statement() && owner.field("alternative").is_none())?;
+    let statements = if body.is(Tag::Block) { body.children() } else { vec![body] };
+    statements.first().copied().filter(|only| statements.len() == 1 && is_skip(*only))
 }
 
 /// A queue is popped once, or until it is empty, where one level was meant.

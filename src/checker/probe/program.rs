@@ -8,6 +8,7 @@ use super::model::{Model, Obstacle, Recording};
 use super::replay::Replay;
 use super::rewrite::{Coverage, rewrite};
 use super::roles::calibration_maps;
+use super::value::Field;
 use crate::checker::judge::{Options, claim};
 use crate::checker::lang::Source;
 use crate::checker::run::{ERROR_OUTPUT_KEPT, End, Error, Limits, Mode, Program, Run, Workspace, build};
@@ -83,9 +84,10 @@ impl ProbedProgram {
             // The count of the maps is the one value that differs from the start.
             let is_common = |line: &&str| !line.starts_with('=');
             let (mut before, mut end) = (before.split_inclusive('\n').filter(is_common), 0);
-            for line in
-                whole.log.split_inclusive('\n').take_while(|line| !is_common(line) || before.next() == Some(line))
-            {
+            let is_earlier = |line: &&str| {
+                !is_common(line) || before.next().is_some_and(|it| steady_words(it).eq(steady_words(line)))
+            };
+            for line in whole.log.split_inclusive('\n').take_while(is_earlier) {
                 end += line.len();
             }
             whole.earlier_log = whole.log.drain(..end).collect();
@@ -98,6 +100,11 @@ impl ProbedProgram {
         let recording = record(&self.program, workspace, std::slice::from_ref(map), limits, Extent::of_steps(map))?;
         Ok((!recording.is_cut_short).then(|| self.model.replay(&recording)))
     }
+}
+
+/// The words of a log's line that are the same in every run. The padding of a struct may hold anything.
+fn steady_words(line: &str) -> impl Iterator<Item = &str> {
+    line.split_ascii_whitespace().filter(|word| Field::parse(word).is_none_or(Field::is_known))
 }
 
 /// Two maps that no program answers rightly unless this side moves in it.

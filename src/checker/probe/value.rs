@@ -5,7 +5,7 @@
 //! | none | The value |
 //! | `b`, `c` | A truth as 0 or 1, or a character's code |
 //! | `i` | Very large, for infinity |
-//! | `w` | Four bytes of a struct, which may or may not be an int |
+//! | `w` | Two or four bytes of a struct, which may or may not be a field |
 //! | `u` | Only a stand-in, for a value of some other kind |
 
 use crate::checker::lang::Spelling;

@@ -13,10 +13,14 @@ use crate::text::{Words, inert, shortened};
 impl Failure {
     pub(crate) fn headline(&self, options: &Options, words: Words) -> String {
         let (limits, allowed) = (options.limits(self.trial.cells()), options.allowed(self.trial.cells()).time);
-        let maps = self.trial.0.len();
+        let (maps, size) = (self.trial.0.len(), self.map().size());
         // A run that breaks down may lose what it has printed, so its output does not tell how far it has come.
         let place = &match maps {
-            1 => words.on_map(self.map().size()),
+            // `2x3` has the rows first, and would stand right above `3 2`.
+            1 if words.problem().header == HeaderOrder::ColumnsFirst && size.rows != size.columns => {
+                words.on_spelled_map(size.rows, size.columns)
+            }
+            1 => words.on_map(size),
             _ if self.verdict == Verdict::WrongAnswer => words.on_case(self.case + 1, maps),
             _ => words.on_cases(maps),
         };

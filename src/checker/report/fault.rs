@@ -52,6 +52,7 @@ impl Kind {
             Self::Miscount { .. } | Self::AnswerReplaced { .. } | Self::FartherExit { .. } | Self::ByteOverflow(_) => {
                 ("miscount", Words::kind_miscount)
             }
+            Self::LostWrite { .. } => ("lost-write", Words::kind_lost_write),
             Self::Coverage { .. } => ("coverage", Words::kind_coverage),
             Self::ExtraOutput(_) => ("extra-output", Words::slip_extra),
             Self::Misprint(_) => ("misprint", Words::kind_misprint),
@@ -159,6 +160,10 @@ fn sentences(kind: &Kind, line: &str, source: &Source, words: Words) -> String {
         Kind::ShallowCopy { ref mark, ref other, writer } => {
             words.found_shallow_copy(line, &code(&mark.name), &code(other), name_of(writer), mark.cell)
         }
+        Kind::LostWrite { ref written, ref read, reader } => {
+            let [new, old] = [written.value, read.value].map(spelled);
+            words.found_lost_write(line, &new, &code(&read.name), read.cell, name_of(reader), &old)
+        }
         Kind::SharedRows { ref read, written, writer } => {
             words.found_shared_rows(line, &code(&read.name), name_of(writer), &spelled(read.value), written, read.cell)
         }
@@ -199,7 +204,10 @@ fn sentences(kind: &Kind, line: &str, source: &Source, words: Words) -> String {
             };
             let why = match (coverage, test) {
                 (Coverage::Forgotten(_, name), _) => words.found_forgotten(line, &code(name)),
-                (_, Some(test)) => words.found_leading_there(&a_test(test, source, words)),
+                (_, Some(test)) => and(
+                    words.found_leading_there(&a_test(test, source, words)),
+                    (name_of(test.line) != line).then(|| words.found_decided_on(line)),
+                ),
                 (_, None) => words.found_printed_on(line),
             };
             and(seen, Some(why))
@@ -324,7 +332,12 @@ fn illegal_step(
         Breach::OffMap { wraps_to } => {
             and(words.found_off_map(line, who, to, second), wraps_to.map(|it| words.found_wraps(it)))
         }
-        Breach::Rock => words.found_in_rock(line, who, to, second),
+        Breach::Rock(read) => and(
+            words.found_in_rock(line, who, to, second),
+            read.as_ref().map(|(Reading { name, value, .. }, digit)| {
+                and(words.found_value(&code(name), &spelled(*value)), Some(words.found_other_type(*digit)))
+            }),
+        ),
         Breach::Den => words.found_in_den(line, to, second),
         Breach::Wet { due, water: WaterFault::IdleMark(mark) } => {
             words.found_idle_mark(line, to, *due, &spelled(mark.value), &code(&mark.name))

@@ -43,6 +43,7 @@ pub(super) const PROBES: Probes = Probes {
     print: "(floodstep_truth($N, 1), $_)",
     after: Some("{ $_ floodstep_truth($N, 1); }"),
     wraps_negative_index: false,
+    ignores_writes_to_strings: false,
 };
 pub(super) const PROFILE: Profile = Profile {
     shims: &[("profile.h", include_str!("profile.h")), ("profile.c", include_str!("profile.c"))],

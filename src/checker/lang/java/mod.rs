@@ -33,6 +33,7 @@ pub(crate) static JAVA: Language = Language {
             print: "{ floodstep_shim.Probe.truth($N, true); $_ }",
             after: Some("{ $_ floodstep_shim.Probe.truth($N, true); }"),
             wraps_negative_index: false,
+            ignores_writes_to_strings: false,
         },
         profile: Profile {
             shims: &[("Profile.java", include_str!("Profile.java"))],

@@ -31,6 +31,7 @@ pub(crate) static JAVASCRIPT: Language = Language {
             print: " _floodstep.value($N, ($_))",
             after: None,
             wraps_negative_index: false,
+            ignores_writes_to_strings: true,
         },
         profile: Profile { shims: &[("profile.js", include_str!("profile.js"))], call: "_floodstep_at($N)" },
         values: Values {

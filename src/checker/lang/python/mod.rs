@@ -31,6 +31,7 @@ pub(crate) static PYTHON: Language = Language {
             print: "(_floodstep.value($N, ($_)))",
             after: None,
             wraps_negative_index: true,
+            ignores_writes_to_strings: false,
         },
         profile: Profile { shims: &[("profile.py", include_str!("profile.py"))], call: "_floodstep_at($N)" },
         values: Values {
