@@ -79,7 +79,7 @@ fn a_common_mistake_is_told_by_its_cause() {
         ("fire_ends_the_search.py", "boj5427", "missed-step", "ends the search while (0,0) still waits"),
         ("maze_queue_too_short.c", "boj2178", "crash", "index 1000 of `qx`"),
         ("fire_as_the_crow_flies.py", "boj4179", "missed-step", "`burned(ni, nj, now)` on line 30 is true"),
-        ("cleared_with_sides_swapped.cpp", "boj5427", "leftover-state", "`Visit` has `true` for (1,3)"),
+        ("cleared_with_sides_swapped.cpp", "boj5427", "leftover-state", "The loops from line 18 clear `Visit`"),
         ("look_ahead_skips_the_edge.cpp", "boj5427", "illegal-step", "Line 23 lets the runner into"),
         ("answers_pile_up.java", "boj5427", "misprint", "prints the answers of the earlier maps again"),
         ("answers_on_one_line.cpp", "boj5427", "misprint", "no line break after an answer"),
@@ -125,6 +125,15 @@ fn a_common_mistake_is_told_by_its_cause() {
         ("maze_keeps_the_characters.java", "boj2178", "illegal-step", "The character '0' and the number 0"),
         ("tomato_wants_no_gaps.js", "boj7576", "coverage", "Line 22 decides that"),
         ("rows_stay_strings.js", "boj3055", "lost-write", "line 34 still reads '.' there"),
+        ("tomato_count_runs_out.java", "boj7576", "pushed-again", "Line 20 marks a cell only when its turn comes"),
+        ("one_monster_in_each_row.java", "cses1194", "wrong-start", "monster at (1,2). Line 11 is where"),
+        ("tomato_every_other_character.java", "boj7576", "wrong-start", "`arr` has -16 there. Line 15"),
+        ("fires_start_unmarked.java", "boj5427", "hazard-clock", "Line 24 lets the fire spread to (2,0)"),
+        ("maze_reads_line_breaks.c", "boj2178", "wrong-start", "has a line break at (1,0)"),
+        ("no_fire_means_straight_on.java", "boj4179", "early-end", "line 21 answers `2` at once"),
+        ("tomato_zero_is_outbid.py", "boj7576", "coverage", "line 18 sets `day` too"),
+        ("start_in_the_first_column.py", "cses1193", "crash", "Only line 7 gives `sr` a value"),
+        ("exit_by_a_function.cpp", "cses1194", "start-not-tested", "line 35 looks for the way out only"),
     ] {
         let mut check = floodstep(&["check", "--json", "--problem", judge]);
         let finding = &json_of(check.arg(in_tests("corpus/wrong").join(name)))["finding"];

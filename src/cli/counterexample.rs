@@ -82,7 +82,9 @@ pub(super) fn write_explanation(
 ) -> io::Result<()> {
     let (failure, words) = (&found.failure, console.words);
     let names_cells = found.findings.all.iter().any(|finding| !finding.fault.facts().is_empty());
-    let legend = Vec::from_iter(names_cells.then(|| words.cells_are_counted()));
+    let counts_cells = names_cells && words.problem().first_count() > 0;
+    let legend = [names_cells.then(|| words.cells_are_counted()), counts_cells.then(|| words.answer_counts_cells())];
+    let legend = Vec::from_iter(legend.into_iter().flatten());
     let mut remarks = [legend, found.paragraphs(words), report.reminders(words)].concat();
     remarks
         .extend((!found.is_minimal && !found.is_unsteady && !failure.is_over_a_limit()).then(|| words.not_minimal()));
@@ -107,8 +109,13 @@ pub(super) fn write_explanation(
         writeln!(console.out, "\n{}", words.saved(&inert_path(path)))?;
     }
     let can_be_watched = found.findings.obstacle != Some(Obstacle::Language) && !found.is_unsteady;
-    let commands =
-        commands(failure, found.fitting().next(), Paths { program: paths.program.filter(|_| can_be_watched), ..paths });
+    // The map on which a cause was seen is the one worth watching.
+    let explained = found.findings.all.first().and_then(|it| it.failure.as_ref()).filter(|_| paths.saved.is_none());
+    let commands = commands(
+        explained.unwrap_or(failure),
+        found.fitting().next(),
+        Paths { program: paths.program.filter(|_| can_be_watched), ..paths },
+    );
     let lead = if commands.is_empty() { words.too_large_to_paste() } else { words.watch_it() };
     writeln!(console.out, "\n{lead}")?;
     commands.iter().try_for_each(|command| writeln!(console.out, "    {command}"))

@@ -74,7 +74,7 @@ pub(super) fn write_tables(map: &Map, words: Words, console: &mut Console) -> io
     let timeline = Timeline::new(Arc::new(map.clone()), Setup::default().trace(map, words));
     // A digit would pass for a time.
     let rock = if map.problem().notation == Notation::Letters { map.problem().symbol(Tile::Rock) } else { '#' };
-    writeln!(console.out, "{}", words.watch_tables())?;
+    console.paragraph(&words.watch_tables())?;
     for side in Side::all_of(map.problem()) {
         writeln!(console.out, "  {}", narration::side(side, words))?;
         let cell = |at: Position| {

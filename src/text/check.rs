@@ -14,6 +14,9 @@ phrases! {
 
     fix_on_small_maps() "The largest maps were not among them." "가장 큰 지도들은 시험하지 않았습니다."
     cells_are_counted() "A cell is (row, column), counted from 0." "칸은 (행, 열)로 적으며 0부터 셉니다."
+    answer_counts_cells()
+        "This judge's answer counts the cells of the way, which is one more than its steps."
+        "이 문제의 답은 경로의 칸 수이므로 걸음 수보다 1 큽니다."
     fix_exists(line: impl Display, maps: usize)
         "One small change at line {line} makes it pass all {maps} maps that were tried."
         "{line}번째 줄에서 한 군데만 고치면 시험한 지도 {maps}개를 모두 통과합니다."

@@ -38,10 +38,10 @@ phrases! {
         "Line {line} calls the search again for one neighbour, and the others have to wait until that call returns."
         "{line}번째 줄이 이웃 하나에 대해 탐색을 다시 호출하고, 다른 이웃은 그 호출이 끝날 때까지 기다립니다."
     found_queue_jump(line: impl Display, at: impl Display, second: u32, older: impl Display, older_second: u32)
-        "Line {line} gives {at}, of $second {second}, its turn while {older}, of $second {older_second}, still waits. A BFS takes its oldest entry first."
+        "It goes on from {at}, reached $in $second {second}, while {older}, reached $in $second {older_second}, still waits. Line {line} decides that order. A BFS takes its oldest entry first."
         "{line}번째 줄 때문에 {older_second}$second의 {older} 칸을 두고 {second}$second의 {at} 칸을 먼저 꺼냅니다. BFS는 가장 먼저 넣은 칸부터 꺼냅니다."
     found_late(side: &str, at: impl Display, steps: u32, by: impl Display, best: u32)
-        "It takes the {side} to {at} in {steps} steps, through {by}. The shortest way takes {best}."
+        "Your search takes the {side} to {at} in {steps} steps, through {by}. The shortest way takes {best}."
         "{side} 탐색이 {by} 칸을 거쳐 {steps}걸음 만에 {at} 칸에 닿는데, {best}걸음짜리 길이 있습니다."
     found_own_search(line: impl Display, at: impl Display)
         "Line {line} starts from the $spring at {at} only after the search from another has begun. In a BFS they all start in one queue."
@@ -98,10 +98,16 @@ phrases! {
     found_wrong_time(line: impl Display, value: &str, name: &str, at: impl Display, before: i64, from: impl Display)
         "Line {line} writes {value} into `{name}` for {at}, although the $water comes there one $second after {from}, which has {before}."
         "{line}번째 줄이 `{name}`의 {at} 칸에 {value} 값을 적습니다. 그 칸에는 값이 {before}인 {from} 칸보다 딱 1$second 뒤에 $water이 옵니다."
+    found_late_spring(line: impl Display, at: impl Display, name: &str, value: &str)
+        "Line {line} lets the $water spread to {at}, where it has been from the start. So `{name}` gets {value} there, and the times that are counted on from that cell are too late."
+        "{line}번째 줄이 처음부터 $water이 있던 {at} 칸에 $water을 다시 퍼뜨립니다. 그래서 `{name}`의 그 칸이 {value} 값이 되고, 거기서부터 세는 시각이 모두 늦어집니다."
     found_leftover(at: impl Display, name: &str, found: &str) "On line {at}, `{name}` has {found}." "{at}번째 줄에서 `{name}`의 내용은 {found}입니다."
     found_alone(found: &str) "With this map alone in the input, it has {found} there." "이 지도만 입력하면 같은 곳에서 {found}입니다."
     found_not_alone() "With this map alone in the input, it does not." "이 지도만 입력하면 그렇지 않습니다."
     found_declared(name: &str, line: impl Display) "`{name}` is set up on line {line}." "`{name}` 변수는 {line}번째 줄에서 준비합니다."
+    found_cleared(name: &str, line: impl Display)
+        "The loops from line {line} clear `{name}`, but that has not been enough."
+        "{line}번째 줄의 반복문이 `{name}` 값을 초기화하지만 그것만으로는 부족합니다."
     found_never_reset(line: impl Display, name: &str, changed: impl Display)
         "Line {line} sets `{name}` up once, before the first map. Line {changed} changes it, and no line sets it back."
         "{line}번째 줄은 첫 지도를 풀기 전에 `{name}` 변수를 한 번만 준비합니다. {changed}번째 줄이 그 값을 바꾸는데, 되돌리는 줄이 없습니다."
@@ -179,6 +185,9 @@ phrases! {
     found_whole_row(line: impl Display, name: &str, value: &str, at: impl Display)
         "`{name}` has {value} at {at}, which is a whole row of the map. Its digits have no spaces between them, so line {line} takes them for one number."
         "`{name}`의 {at} 칸에 지도의 한 행 전체인 {value} 값이 들어 있습니다. 숫자 사이에 공백이 없어서 {line}번째 줄이 한 행을 수 하나로 읽습니다."
+    found_misread(line: impl Display, name: &str, value: &str, at: impl Display, input: &str)
+        "The input has `{input}` at {at}, but before the search begins, `{name}` has {value} there. Line {line} puts it there."
+        "입력의 {at} 칸은 `{input}`인데, 탐색을 시작하기 전에 `{name}`의 그 칸에는 {value} 값이 있습니다. {line}번째 줄이 그 값을 넣습니다."
     found_sizes_rows_first(line: impl Display, first: &str, second: &str)
         "Line {line} reads `{first}`, and `{second}` comes next. The program takes `{first}` for the number of columns, but this judge gives the rows first."
         "프로그램은 {line}번째 줄부터 `{first}`, `{second}` 순서로 읽고 `{first}` 값을 열의 수로 씁니다. 그런데 입력은 행의 수가 먼저입니다."
@@ -235,8 +244,8 @@ phrases! {
         "When the search is over, {at} is still $dry, so the answer is $KAKTUS. But the program prints `{printed}`."
         "탐색이 끝났는데 {at} 칸은 아직 $dry 칸이므로 답은 $KAKTUS입니다. 그런데 프로그램의 출력은 `{printed}`입니다."
     found_forgotten(line: impl Display, name: &str)
-        "It does give `{name}` the value $KAKTUS, but then it goes on, and line {line} sets `{name}` too."
-        "`{name}` 값을 $KAKTUS로 정하기는 하지만, 거기서 끝나지 않고 {line}번째 줄도 `{name}` 값을 바꿉니다."
+        "It does set `{name}` when it finds such a cell. But then it goes on, and line {line} sets `{name}` too."
+        "그런 칸을 찾으면 `{name}` 값을 정하기는 하지만, 거기서 끝나지 않고 {line}번째 줄도 `{name}` 값을 바꿉니다."
     found_printed_on(line: impl Display) "Line {line} prints it." "출력은 {line}번째 줄에서 합니다."
     found_all_reached(at: impl Display, second: u32, printed: &str)
         "The search gets to every cell, and to the last one, {at}, $in $second {second}. But the program prints `{printed}`."
@@ -380,6 +389,9 @@ phrases! {
     found_never_set(line: impl Display, name: &str)
         "Line {line} gives `{name}` a value only where it finds a $spring, and this map has none. A map may have any number of them."
         "{line}번째 줄은 $spring을 찾았을 때만 `{name}` 값을 정하는데, 이 지도에는 하나도 없습니다. 지도에 따라 없을 수도, 여러 개일 수도 있습니다."
+    found_never_run(line: impl Display, name: &str)
+        "Only line {line} gives `{name}` a value, and on this map its `if` has not been true before the crash."
+        "`{name}` 값은 {line}번째 줄에서만 정하는데, 이 지도에서는 오류가 날 때까지 그 `if` 조건이 참이 된 적이 없습니다."
     found_made_on(at: impl Display, name: &str, line: impl Display)
         "It was trying {at}, which is on the map. `{name}` is made on line {line}."
         "지도 안에 있는 {at} 칸을 살피던 중이었습니다. `{name}` 배열은 {line}번째 줄에서 만들어집니다."

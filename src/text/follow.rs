@@ -70,7 +70,9 @@ phrases! {
     watch_again() "Saved, and run again." "저장한 내용으로 다시 실행했습니다."
     watch_waiting() "Save the file, and it is run again." "파일을 저장하면 다시 실행합니다."
     watch_step(second: u32, line: impl Display, side: &str, at: &str) "$second {second}, line {line}: {side} to {at}" "{second}$second, {line}번째 줄: {side} {at}"
-    watch_tables() "By the rules, each cell is first reached $in this $second:" "규칙대로라면 각 칸에 도착하는 $seconds은 다음과 같습니다:"
+    watch_tables()
+        "The right search ends as soon as it has the answer. Until then it reaches each cell $in this $second:"
+        "올바른 탐색은 답을 얻으면 바로 끝납니다. 그때까지 각 칸에 도착하는 $seconds은 다음과 같습니다:"
     watch_outputs(got: &str, expected: &str) "It prints `{got}`, but the right answer is `{expected}`." "출력은 `{got}`인데 정답은 `{expected}`입니다."
     watch_outputs_nothing(expected: &str) "It prints nothing. The right answer is `{expected}`." "아무것도 출력하지 않습니다. 정답은 `{expected}`입니다."
     watch_outputs_right(got: &str) "It prints `{got}`, which is right." "출력은 `{got}`이고 정답입니다."

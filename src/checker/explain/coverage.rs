@@ -41,7 +41,13 @@ pub(super) fn wrong_flood(evidence: &Evidence) -> Option<Fault> {
             .or_else(|| verdict(evidence, Coverage::Whole(last.map(Arrival::of).filter(|it| it.second > 0)))),
         (Outcome::Escaped { seconds: right }, Outcome::Escaped { seconds }) => {
             let has_late_entry = seconds > right && run.visits.iter().any(|visit| visit.second == seconds);
-            let repeat = || has_late_entry.then(|| waste::pushed_again(evidence, Water, 1))?.map(|(_, fault)| fault);
+            // A count of the cells may run out on the repeats, before the last cell has had its turn.
+            let has_stopped_short = seconds < right && last.is_some_and(|it| it.is_queued && it.expansion.is_none());
+            let repeat = || {
+                (has_late_entry || has_stopped_short)
+                    .then(|| waste::pushed_again(evidence, Water, 1))?
+                    .map(|(_, fault)| fault)
+            };
             repeat().or_else(|| count::miscount(evidence, seconds, last?))
         }
     }
@@ -76,10 +82,15 @@ fn choice<'a>(evidence: &Evidence<'a>, gives_up: bool) -> Option<Condition<'a>> 
     })
 }
 
-/// A variable is given `-1`, and this line of the same loops gives it something else.
+/// After the search, a test for a dry cell holds and sets a variable. This line of the same loops sets it anew.
 fn replacement<'a>(evidence: &'a Evidence) -> Option<&'a Definition<'a>> {
-    let taken = choice(evidence, true)?.arms()?[0]?;
-    let given = evidence.variables.all.iter().find(|it| taken.contains(it.target) && it.constant() == Some(-1))?;
+    let searched = evidence.run.visits.last().map_or(0, |visit| visit.event);
+    let finds_dry = |event: &usize| {
+        *evidence.action(*event) == Action::Test(true) && evidence.seeks(evidence.site_of(*event), Tile::Open)
+    };
+    let on_dry_cell = || (searched..evidence.run.events.len()).filter(finds_dry).find_map(|it| evidence.settled(it));
+    let taken = choice(evidence, true).or_else(on_dry_cell)?.arms()?[0]?;
+    let given = evidence.variables.all.iter().find(|it| taken.contains(it.target) && it.constant().is_some())?;
     let outermost = std::iter::successors(taken.loop_round(), |it| it.loop_round()).last()?;
     let mut others = evidence
         .variables

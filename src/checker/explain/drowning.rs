@@ -40,7 +40,9 @@ pub(super) fn drowning(evidence: &Evidence, visit: &Visit) -> Option<Fault> {
     if evidence.obstacle == Some(Obstacle::NoSearch(Water)) {
         return let_in(WaterFault::Unseen).filter(|_| !evidence.model.hides_a_side);
     }
-    let is_lost = |it: &Fault| matches!(it.kind, Kind::Start(Start::Overwritten(..)));
+    // The water comes to its own spring as to any open cell.
+    let is_passed_over = run.visits_on(Water, visit.cell).next().is_some_and(|it| it.parent.is_some());
+    let is_lost = |it: &Fault| is_passed_over || matches!(it.kind, Kind::Start(Start::Overwritten(..)));
     if due == 0
         && let Some(fault) = start::unpushed(evidence, Water, visit.cell).filter(is_lost)
     {

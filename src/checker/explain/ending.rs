@@ -35,7 +35,7 @@ pub(super) fn exit_before_last_map(evidence: &Evidence, alone: &Replay) -> Optio
     Kind::EarlyEnd(Early::Exit).at(exit.filter(|_| is_cut_off)?.line(), None)
 }
 
-/// A special case gives the answer, which is written out in its branch, before any search.
+/// A special case gives the answer, which is written out or printed in its branch, before any search.
 pub(super) fn answer_before_search(evidence: &Evidence) -> Option<Fault> {
     let has_searched = |run: &Replay| run.expansions.iter().any(|it| run[it.visit].side == evidence.leader());
     if has_searched(evidence.run) || !evidence.runs().any(has_searched) {
@@ -50,7 +50,9 @@ pub(super) fn answer_before_search(evidence: &Evidence) -> Option<Fault> {
     let mut tests = (0..evidence.run.events.len()).rev().filter_map(|it| Some((it, evidence.settled(it)?)));
     let (_, test) =
         tests.find(|(_, it)| it.branch().is_some()).filter(|(event, _)| !evidence.is_during(Water, *event))?;
-    let answer = test.branch()?.descendants().filter(is_printed).find(is_given)?;
+    let last_print = (0..evidence.run.events.len()).rfind(|it| *evidence.action(*it) == Action::Print);
+    let own_print = last_print.map(|it| evidence.syntax(evidence.site_of(it))).filter(|it| test.owner.contains(*it));
+    let answer = test.branch()?.descendants().filter(is_printed).find(is_given).or(own_print)?;
     // A test of what a search has found is no special case, even where that search was not seen.
     let is_before_search = |run: &Replay| {
         let first_pop = run.expansions.iter().find(|it| run[it.visit].side == evidence.leader());

@@ -55,6 +55,8 @@ pub(crate) enum Kind {
         at: LineNumber,
         found: Found,
         alone: Option<Found>,
+        /// Whether the fault's line is a loop that clears the grid. Otherwise it sets the variable up.
+        is_cleared: bool,
     },
     /// The same where no queue or grid differs: the fault's line gives a variable its first value, and only that once.
     NeverReset {
@@ -259,6 +261,8 @@ pub(crate) enum Start {
     LineEnd(String, Coord),
     /// The fault's line reads a whole row of digits into one cell, as this number.
     WholeRow(Reading),
+    /// The fault's line puts this into the grid of the map, where the input has that text.
+    Misread(Reading, String),
     /// The fault's line reads the map's sizes into these variables, and each is then used as the other.
     SwappedSizes([String; 2]),
     /// The loops over the map leave out this cell, which holds this symbol.
@@ -383,6 +387,8 @@ pub(crate) enum Turn {
     LiveSize(String, Option<Box<Turn>>),
     /// The time in a table is not that of the cell before, plus one.
     WrongTime { written: Reading, from: Coord, before: i64 },
+    /// The water comes back to a spring, and this line gives that a time from which others are counted.
+    LateSpring(Reading, LineNumber),
 }
 
 /// What the fault's line has to do with the number.
@@ -489,8 +495,11 @@ pub(crate) enum Cause {
     },
     /// The fault's line calls this function from within itself, and too many of its calls are open.
     TooDeep(String),
-    /// The fault's line gives this variable a value only for a spring, and the map has none.
-    NeverSet(String),
+    /// Only the fault's line gives this variable a value, and it has not run. It may be for a spring, on a map with none.
+    NeverSet {
+        name: String,
+        is_for_springs: bool,
+    },
     Earlier(Box<Kind>),
 }
 

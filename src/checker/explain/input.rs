@@ -1,11 +1,13 @@
 //! Faults in the reading of the input.
 
+use std::collections::BTreeSet;
+
 use super::evidence::Evidence;
 use super::fault::{Fault, Kind, Start};
 use super::start::before_search;
 use crate::checker::lang::{Syntax, Tag, Tree};
-use crate::checker::probe::{Action, Coord, Replay, SiteId};
-use crate::map::{Notation, Tile};
+use crate::checker::probe::{Action, Coord, Event, Replay, SiteId};
+use crate::map::{Notation, Problem, Tile};
 use crate::runs::trace::LineNumber;
 
 /// A cell that is tested for a symbol holds a line break, as it does where `%c` reads the map.
@@ -13,9 +15,10 @@ pub(super) fn line_end(evidence: &Evidence) -> Option<Fault> {
     let is_line_end = |read: &usize| {
         let is_on_map =
             matches!(*evidence.action(*read), Action::Read(cell, Some(10)) if evidence.tile(cell).is_some());
-        is_on_map && evidence.syntax(evidence.test_after(*read)).symbols().any(|it| it == evidence.symbol(Tile::Start))
+        let is_of_map = |symbol: char| Tile::ALL.iter().any(|it| evidence.symbol(*it) == symbol);
+        is_on_map && evidence.syntax(evidence.test_after(*read)).symbols().any(is_of_map)
     };
-    let read = (0..before_search(evidence.run).len()).find(is_line_end)?;
+    let read = (0..evidence.run.events.len()).find(is_line_end)?;
     let name = evidence.site_of(read).name.clone();
     Kind::Start(Start::LineEnd(name, evidence.action(read).cell()?)).at(reader(evidence, read)?, 0)
 }
@@ -33,6 +36,43 @@ pub(super) fn whole_row(evidence: &Evidence) -> Option<Fault> {
     };
     let read = (0..evidence.run.events.len()).find(is_row)?;
     Kind::Start(Start::WholeRow(evidence.reading(read)?)).at(reader(evidence, read)?, 0)
+}
+
+/// A grid has the map's own values for open cells and for rocks, and on one such cell a value that no map has.
+pub(super) fn misread(evidence: &Evidence) -> Option<Fault> {
+    let (run, problem) = (evidence.run, evidence.run.map.problem());
+    let is_of =
+        |tile: Tile, value: i64| [value_of(problem, tile), Some(problem.symbol(tile) as i64)].contains(&Some(value));
+    let holds = |name: &str, tile: Tile| {
+        let has_it = |run: &Replay, it: &Event| matches!(it.action, Action::Read(cell, Some(value)) if cell.tile(&run.map) == Some(tile) && is_of(tile, value));
+        evidence.runs().any(|run| run.events.iter().any(|it| evidence.sites[it.site].name == name && has_it(run, it)))
+    };
+    // What the search writes, or the source spells out, is the program's own mark.
+    let is_mark = |value: i64| {
+        let is_written = |it: &Event| matches!(it.action, Action::Write(_, Some(own)) if own == value);
+        let is_spelled = |it: Syntax| it.integer() == Some(value) || it.symbol().is_some_and(|it| it as i64 == value);
+        evidence.runs().any(|run| run.events[before_search(run).len()..].iter().any(is_written))
+            || evidence.model.tree.root().descendants().any(is_spelled)
+    };
+    let mut seen = BTreeSet::new();
+    (0..before_search(run).len()).find_map(|read| {
+        let Action::Read(cell, Some(value)) = *evidence.action(read) else { return None };
+        let (name, tile) = (&evidence.site_of(read).name, evidence.tile(cell)?);
+        let is_foreign = seen.insert((name, cell))
+            && [Tile::Open, Tile::Rock].contains(&tile)
+            && !Tile::ALL.iter().any(|it| is_of(*it, value));
+        (is_foreign && holds(name, Tile::Open) && holds(name, Tile::Rock) && !is_mark(value)).then_some(())?;
+        let line = evidence.write_behind(read).map(|write| evidence.site_of(write).line).or(reader(evidence, read))?;
+        Kind::Start(Start::Misread(evidence.reading(read)?, problem.written(&[tile]))).at(line, 0)
+    })
+}
+
+/// What a program that reads the map as it is written has for a tile.
+fn value_of(problem: &Problem, tile: Tile) -> Option<i64> {
+    match problem.notation {
+        Notation::Letters => Some(problem.symbol(tile) as i64),
+        _ => problem.written(&[tile]).parse().ok(),
+    }
 }
 
 /// The line that fills the grid of a read from the input.
@@ -80,14 +120,10 @@ pub(super) fn reshaped(evidence: &Evidence) -> Option<Fault> {
         let reads =
             own.filter_map(|it| if let Action::Read(cell, value) = it.action { Some((cell, value?)) } else { None });
         let (cells, values): (Vec<Coord>, Vec<i64>) = reads.unzip();
-        let value_of = |tile: Tile| match map.problem().notation {
-            Notation::Letters => Some(map.problem().symbol(tile) as i64),
-            _ => map.problem().written(&[tile]).parse().ok(),
-        };
         let is_straight = |row: &[Coord]| row.windows(2).all(|pair| pair[0].touches(pair[1]));
         let are_apart = |rows: &[Coord]| !rows[map.rows() - 1].touches(rows[map.rows()]);
         map.rows() != map.columns()
-            && values.into_iter().map(Some).eq(map.size().positions().map(|at| value_of(map.tile(at))))
+            && values.into_iter().map(Some).eq(map.size().positions().map(|at| value_of(map.problem(), map.tile(at))))
             && cells.chunks(map.rows()).all(is_straight)
             && (map.rows().min(map.columns()) == 1 || are_apart(&cells))
     };

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use super::evidence::Evidence;
 use super::fault::{Fault, Found, Kind, Value};
 use crate::checker::lang::{Definition, Syntax, Tag};
-use crate::checker::probe::{Action, Replay, SiteKind};
+use crate::checker::probe::{Action, Replay, SiteKind, only_assigns};
+use crate::runs::trace::LineNumber;
 
 /// Holds each site's events against those of the run `alone`, up to where the two runs part.
 pub(super) fn leftover(evidence: &Evidence, alone: &Replay) -> Option<Fault> {
@@ -63,18 +64,29 @@ pub(super) fn leftover(evidence: &Evidence, alone: &Replay) -> Option<Fault> {
             {
                 return None;
             }
-            let declared = declared.map_or(site.line, |it| it.target.line());
+            let clearing = clearing(evidence, &site.name);
+            let line = clearing.or(declared.map(|it| it.target.line())).unwrap_or(site.line);
             let step = evidence.run.expansions.iter().find(|it| it.events.end > index).map(|it| it.step);
             return Kind::LeftoverState {
                 name: site.name.clone(),
                 at: site.line,
                 found: spelled(own),
                 alone: alone.map(spelled),
+                is_cleared: clearing.is_some(),
             }
-            .at(declared, step);
+            .at(line, step);
         }
     }
     never_reset(evidence, None).filter(|_| parting.is_none())
+}
+
+/// The outer one of two loops that do nothing but give a grid's cells a constant, if they have run for this map.
+fn clearing(evidence: &Evidence, name: &str) -> Option<LineNumber> {
+    let writes = (0..evidence.run.events.len()).map(|it| evidence.site_of(it)).filter(|it| it.kind == SiteKind::Write);
+    writes.filter(|it| it.name == name).find_map(|write| {
+        let outer = evidence.syntax(write).loop_round()?.loop_round()?;
+        only_assigns(outer).then(|| outer.line())
+    })
 }
 
 fn is_flag(variable: &Definition) -> bool {

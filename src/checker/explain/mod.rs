@@ -103,6 +103,7 @@ fn plain_fault(evidence: &Evidence) -> Option<Fault> {
         .or_else(|| input::line_end(evidence))
         .or_else(|| input::whole_row(evidence))
         .or_else(|| input::reshaped(evidence))
+        .or_else(|| input::misread(evidence))
         .or_else(|| count::byte_overflow(evidence))
         .or_else(|| start::short_scan(evidence))
         .or_else(|| start::loose_pick(evidence))

@@ -15,10 +15,7 @@ pub(super) fn extra_output(evidence: &Evidence) -> Option<Fault> {
     let (output, expected) = (failure.run.output.trim(), failure.trial.expected());
     let mut prints = (0..evidence.run.events.len()).filter(|event| *evidence.action(*event) == Action::Print);
     // In `print(search())`, the probe of the print comes before all that the search prints.
-    let waits = |event: &usize| {
-        let mut calls = evidence.syntax(evidence.site_of(*event)).descendants().filter_map(Syntax::call);
-        calls.any(|call| evidence.model.tree.function(call.name.text()).is_some())
-    };
+    let waits = |event: &usize| evidence.syntax(evidence.site_of(*event)).descendants().any(|it| it.callee().is_some());
     let first = prints.clone().find(|event| !waits(event)).or(prints.clone().next())?;
     let last = prints.next_back().unwrap_or(first);
     let is_after = output.lines().next() == expected.lines().next() && !output.ends_with(expected.trim());

@@ -6,9 +6,11 @@ use super::evidence::Evidence;
 use super::fault::{Fault, Kind, Missed, Origin, Step};
 use super::refusal::{barring, origin, read_for};
 use super::water;
+use crate::checker::judge::printed_path;
 use crate::checker::lang::{Syntax, Tag};
 use crate::checker::probe::{Coord, Visit};
 use crate::engine::Side::Hedgehog;
+use crate::map::Direction;
 use crate::runs::trace::LineNumber;
 
 /// The tests that are made after the last push, in a loop that pops nothing.
@@ -51,9 +53,17 @@ pub(super) fn passed_over(evidence: &Evidence, step: Step) -> Option<Fault> {
 }
 
 /// The end of the route that the answer is about. Of several exits that are reached in one second, `goal` is by the
-/// first, but the program may have left that one out.
+/// first, but the program may have left that one out, or print the path to another.
 pub(super) fn picked<'a>(evidence: &Evidence<'a>, goal: &'a Visit) -> Option<&'a Visit> {
     let run = evidence.run;
+    if let Some((_, path)) = printed_path(&evidence.failure.run.output).filter(|_| run.map.problem().has_exits()) {
+        let step = |from, letter| run.map.size().step(from, Direction::from_letter(letter)?);
+        let end = run.map.hedgehog().and_then(|start| path.chars().try_fold(start, step)).map(Coord::of);
+        let is_end = |it: &&Visit| Some(it.cell) == end && it.second == goal.second && it.cell.is_exit(&run.map);
+        if let Some(last) = run.visits_of(Hedgehog).find(is_end) {
+            return Some(last);
+        }
+    }
     let is_kept = |exit: &Visit| leaving_out(evidence, exit.cell).is_none();
     match run.ancestry(goal).into_iter().rfind(|it| it.cell.is_exit(&run.map)).filter(|it| !is_kept(it)) {
         Some(exit) => {

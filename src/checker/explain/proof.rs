@@ -115,7 +115,7 @@ fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
         Kind::FartherExit { nearest, farther } => vec![Reached(*nearest), Due(*nearest), Reached(*farther)],
         Kind::EarlyEnd(Early::Answer(test, _)) => vec![Tested(test.clone())],
         Kind::ByteOverflow(readings) => readings.iter().cloned().map(Read).collect(),
-        Kind::Start(Start::WholeRow(reading)) => vec![Read(reading.clone())],
+        Kind::Start(Start::WholeRow(reading) | Start::Misread(reading, _)) => vec![Read(reading.clone())],
         Kind::FalseGoal(arrival, test) => vec![Reached(*arrival), Tested(test.clone())],
         Kind::SharedRows { read, written, writer } => {
             vec![Read(read.clone()), Wrote(*writer, Reading { cell: *written, ..read.clone() })]
@@ -139,6 +139,9 @@ fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
             seen.iter().flat_map(|it| facts(&Kind::Clock((**it).clone()), line)).collect()
         }
         Kind::Clock(Turn::WrongTime { written, .. }) => vec![Wrote(line, written.clone())],
+        Kind::Clock(Turn::LateSpring(written, writer)) => {
+            vec![Due(water(written.cell, 0)), Wrote(*writer, written.clone())]
+        }
         Kind::LeftoverState { name, found: Found::Value(cell, value), .. } => {
             vec![Read(Reading { name: name.clone(), cell: *cell, value: *value })]
         }

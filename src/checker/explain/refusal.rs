@@ -24,11 +24,7 @@ pub(super) fn pushes_of(evidence: &Evidence, side: Side) -> Vec<usize> {
     let is_own = |(id, kind)| own.contains(&id) || own.is_empty() && kind == SiteKind::Put;
     let nodes: Vec<Syntax> =
         sites.iter().filter(|(id, site)| is_own((*id, site.kind))).map(|(_, site)| evidence.syntax(site)).collect();
-    let has_push = |call: &Syntax| {
-        call.call()
-            .and_then(|it| tree.function(it.name.text()))
-            .is_some_and(|it| nodes.iter().any(|node| it.contains(*node)))
-    };
+    let has_push = |call: &Syntax| call.callee().is_some_and(|it| nodes.iter().any(|node| it.contains(*node)));
     nodes.iter().copied().chain(tree.all(Tag::Call).filter(has_push)).map(|node| node.span().start).collect()
 }
 
@@ -152,8 +148,10 @@ fn looks_round(evidence: &Evidence, test: usize, den: Coord) -> bool {
     later.peek().is_some() && later.all(|cell| cell.touches(den))
 }
 
+/// By itself, or by a function that ends the program.
 pub(super) fn gives_answer(branch: Syntax) -> bool {
-    branch.descendants().any(|it| it.is_any(&[Tag::Return, Tag::Print, Tag::Exit, Tag::Break]))
+    let exits = |it: Syntax| it.callee().is_some_and(|function| function.has(Tag::Exit));
+    branch.descendants().any(|it| it.is_any(&[Tag::Return, Tag::Print, Tag::Exit, Tag::Break]) || exits(it))
 }
 
 pub(super) fn is_of_bounds(condition: Condition) -> bool {
@@ -162,11 +160,7 @@ pub(super) fn is_of_bounds(condition: Condition) -> bool {
 
 /// The last read of a cell that a condition has made, by itself or in a function that it calls.
 pub(super) fn read_for(evidence: &Evidence, events: Range<usize>, condition: Condition, cell: Coord) -> Option<usize> {
-    let calls_own = condition
-        .part
-        .descendants()
-        .filter_map(Syntax::call)
-        .any(|it| evidence.model.tree.function(it.name.text()).is_some());
+    let calls_own = condition.part.descendants().any(|it| it.callee().is_some());
     let is_its_own = |read: &usize| {
         let read = evidence.syntax(evidence.site_of(*read));
         condition.part.contains(read)

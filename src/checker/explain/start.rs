@@ -194,7 +194,18 @@ pub(super) fn unpushed(evidence: &Evidence, side: Side, cell: Coord) -> Option<F
     let finder = || {
         run.visits_of(side).find(|it| it.parent.is_none() && it.expansion.is_some())?;
         let is_sought = |it: &Syntax| it.symbol() == Some(evidence.symbol(tile)) && it.is_under(Tag::Arguments);
-        evidence.model.tree.all(Tag::Text).find(is_sought).map(Syntax::line)
+        let symbol = evidence.model.tree.all(Tag::Text).find(is_sought)?;
+        // A function of the program's own may hand the symbol on to that call.
+        let Some(function) = symbol.enclosing(Tag::Call).and_then(Syntax::callee) else { return Some(symbol.line()) };
+        let body = function.field("body")?;
+        let is_parameter = |name: &Syntax| {
+            evidence
+                .variables
+                .declaration_of(*name)
+                .is_some_and(|it| it.scope == Some(function) && !body.contains(it.target))
+        };
+        let mut handed = body.find_all(Tag::Name).filter(|it| it.is_under(Tag::Arguments) && is_parameter(it));
+        handed.next().filter(|_| handed.next().is_none()).map(Syntax::line)
     };
     let line = match seeker {
         Some(test) => pusher.filter(is_beside).unwrap_or(test).line,

@@ -44,17 +44,18 @@ pub(super) fn too_deep(evidence: &Evidence, message: &str) -> Option<Blame> {
     Some((Cause::TooDeep(function.clone()), *line))
 }
 
-/// A variable has no value, since only the branch for a spring gives it one, and the map has none.
+/// A variable has no value, since only one branch gives it one. That is often the one for a spring, on a map with none.
 pub(super) fn never_set(evidence: &Evidence, message: &str) -> Option<Blame> {
     ["NameError", "UnboundLocalError"].iter().find(|error| message.starts_with(*error))?;
-    let name = message.split('\'').nth(1).filter(|_| evidence.run.map.springs().next().is_none())?;
+    let name = message.split('\'').nth(1)?;
     let mut definitions = evidence.variables.named(name);
     let only = definitions.next().filter(|_| definitions.next().is_none())?;
     let is_for_springs = |test: &Site| {
         let test = evidence.syntax(test);
         ["==", "in"].contains(&test.operator()) && test.symbols().eq([evidence.symbol(Tile::Water)])
     };
-    let (test, _) = evidence.sites.iter().find(|(_, it)| is_for_springs(it) && evidence.guards(it, only.target))?;
-    let has_held = evidence.run.events.iter().any(|it| it.site == test && it.action == Action::Test(true));
-    (!has_held).then(|| (Cause::NeverSet(name.to_owned()), only.target.line()))
+    let is_for_springs = evidence.run.map.springs().next().is_none()
+        && evidence.sites.0.iter().any(|it| is_for_springs(it) && evidence.guards(it, only.target));
+    let cause = Cause::NeverSet { name: name.to_owned(), is_for_springs };
+    evidence.is_skipped(only.target).then(|| (cause, only.target.line()))
 }

@@ -23,8 +23,19 @@ pub(super) fn wrong_time(evidence: &Evidence, water: &Visit) -> Option<Fault> {
         });
         writes.min_by_key(|(event, _)| event.abs_diff(visit.event))
     };
+    // A spring that has no time yet is given one by its neighbour, and hands that on.
+    let late_spring = |spring: &Visit, next: usize, value: i64| {
+        let again = run.visits_on(Water, spring.cell).find(|it| it.parent.is_some() && spring.parent.is_none())?;
+        let (write, _) = note(again).filter(|(write, own)| *write < next && own.checked_add(1) == Some(value))?;
+        let line = illegal::guard_line(evidence, again, |read| evidence.reads_water(read));
+        let turn = Turn::LateSpring(evidence.reading(write)?, evidence.site_of(write).line);
+        Kind::Clock(turn).at(line.unwrap_or(evidence.site_of(write).line), again.step)
+    };
     run.ancestry(water).windows(2).filter(|_| roles.has_table).find_map(|pair| {
         let (write, value) = note(pair[1])?;
+        if let Some(fault) = late_spring(pair[0], write, value) {
+            return Some(fault);
+        }
         let (_, before) = note(pair[0]).filter(|(earlier, _)| *earlier < write)?;
         let turn = Turn::WrongTime { written: evidence.reading(write)?, from: pair[0].cell, before };
         Kind::Clock(turn)

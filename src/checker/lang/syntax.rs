@@ -299,6 +299,11 @@ impl<'a> Syntax<'a> {
         is_alone && !self.is(Tag::Brackets) && !self.is_token() && self.tested_by().is_some()
     }
 
+    /// The function of the source's own that this calls.
+    pub(crate) fn callee(self) -> Option<Self> {
+        self.tree.function(self.call()?.name.text())
+    }
+
     /// The name of the function that this defines.
     pub(crate) fn function_name(self) -> Option<&'a str> {
         // As in `const search = () => ...`.

@@ -28,7 +28,7 @@ pub(super) fn fills<'a>(tree: &'a Tree, variables: &Variables<'a>) -> Vec<Syntax
 }
 
 /// Whether a node does nothing but give elements a value that depends on no other element.
-fn only_assigns(node: Syntax) -> bool {
+pub(crate) fn only_assigns(node: Syntax) -> bool {
     let parts = node.children();
     if node.is(Tag::Loop) {
         node.field("body").is_some_and(only_assigns)

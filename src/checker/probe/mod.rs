@@ -28,6 +28,7 @@ mod value;
 pub(crate) use coord::Coord;
 pub(crate) use directions::Directions;
 pub(crate) use event::{Action, Event};
+pub(crate) use fills::only_assigns;
 pub(crate) use journal::{Grid, Journal, Print, Tick};
 pub(crate) use model::{Model, Obstacle, Recording};
 pub(crate) use profile::{Profile, TimedProgram};

@@ -115,10 +115,11 @@ fn sentences(kind: &Kind, line: &str, source: &Source, words: Words) -> String {
             and(words.found_tie(arrival.cell, arrival.second), Some(why))
         }
         Kind::Clock(ref turn) => broken_turn(turn, line, words),
-        Kind::LeftoverState { ref name, at, found, alone } => {
+        Kind::LeftoverState { ref name, at, found, alone, is_cleared } => {
             let alone = alone.map_or_else(|| words.found_not_alone(), |it| words.found_alone(&leftover(it, words)));
             let seen = and(words.found_leftover(name_of(at), &code(name), &leftover(found, words)), Some(alone));
-            and(seen, (name_of(at) != line).then(|| words.found_declared(&code(name), line)))
+            let set_up = if is_cleared { Words::found_cleared } else { Words::found_declared };
+            and(seen, (name_of(at) != line).then(|| set_up(words, &code(name), line)))
         }
         Kind::NeverReset { ref name, changed } => words.found_never_reset(line, &code(name), name_of(changed)),
         Kind::SlowLine(ref cost) => slow_line(cost, line, words),
@@ -296,6 +297,9 @@ fn wrong_start(start: &Start, line: &str, words: Words) -> String {
         Start::WholeRow(Reading { ref name, cell, value }) => {
             words.found_whole_row(line, &code(name), &spelled(value), cell)
         }
+        Start::Misread(Reading { ref name, cell, value }, ref input) => {
+            words.found_misread(line, &code(name), &spelled(value), cell, input)
+        }
         Start::SwappedSizes([ref first, ref second]) => match words.problem().header {
             HeaderOrder::RowsFirst => words.found_sizes_rows_first(line, &code(first), &code(second)),
             HeaderOrder::ColumnsFirst => words.found_sizes_columns_first(line, &code(first), &code(second)),
@@ -419,6 +423,9 @@ fn broken_turn(turn: &Turn, line: &str, words: Words) -> String {
             let cause = words.found_live_size(line, &code(queue));
             seen.as_ref().map_or_else(|| cause.clone(), |seen| format!("{} {cause}", broken_turn(seen, line, words)))
         }
+        Turn::LateSpring(ref written, _) => {
+            words.found_late_spring(line, written.cell, &code(&written.name), &spelled(written.value))
+        }
         Turn::WrongTime { ref written, from, before } => {
             words.found_wrong_time(line, &spelled(written.value), &code(&written.name), written.cell, before, from)
         }
@@ -452,7 +459,8 @@ fn crash(crash: &Crash, line: &str, source: &Source, words: Words) -> String {
             words.found_tested_later(&code(name), line_name(*test, source, words))
         }
         Some(Cause::TooDeep(function)) => words.found_too_deep(line, &code(function)),
-        Some(Cause::NeverSet(name)) => words.found_never_set(line, &code(name)),
+        Some(Cause::NeverSet { name, is_for_springs: true }) => words.found_never_set(line, &code(name)),
+        Some(Cause::NeverSet { name, .. }) => words.found_never_run(line, &code(name)),
         Some(Cause::Earlier(kind)) => sentences(kind, line, source, words),
     };
     format!("{death} {cause}")
