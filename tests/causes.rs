@@ -64,7 +64,7 @@ fn a_common_mistake_is_told_by_its_cause() {
         ("tomato_counted_twice.java", "boj7576", "pushed-again", "a second time"),
         ("tomato_waits_for_ever.java", "boj7576", "endless-loop", "has to end when a round reaches nothing new"),
         ("tomato_decides_beforehand.py", "boj7576", "coverage", "`possible()` on line 36 is true"),
-        ("maze_range_for_both_sides.py", "boj2178", "missed-step", "on line 14 turns down more"),
+        ("maze_range_for_both_sides.py", "boj2178", "missed-step", "on line 14 turns down too many"),
         ("rains_for_each_pop.py", "boj3055", "hazard-clock", "Line 24 spreads the water again"),
         ("lists_the_water_for_each_pop.py", "boj3055", "hazard-clock", "Line 27 spreads the water again"),
         ("tile_through_a_variable.js", "boj3055", "hazard-clock", "The loop at line 16"),
@@ -86,7 +86,7 @@ fn a_common_mistake_is_told_by_its_cause() {
         ("maze_never_goes_left.cpp", "boj2178", "missed-step", "Line 32 works out where a step leads"),
         ("far_edges_are_no_exits.cpp", "boj4179", "goal-missed", "The test on line 31"),
         ("cells_as_objects.java", "boj5427", "illegal-step", "lets the runner into (0,1)"),
-        ("helper_leaves_out_a_column.cpp", "boj3055", "missed-step", "on line 15 turns down more"),
+        ("helper_leaves_out_a_column.cpp", "boj3055", "missed-step", "on line 15 turns down too many"),
         ("marks_left_pushes_right.cpp", "boj3055", "illegal-step", "tries (1,1), but line 46 pushes (1,3)"),
         ("maze_two_directions.py", "boj2178", "missed-step", "the directions on line 10 lack"),
         ("maze_ends_at_either_edge.cpp", "boj2178", "missed-step", "`p.r == n` on line 18 is true"),
@@ -134,6 +134,20 @@ fn a_common_mistake_is_told_by_its_cause() {
         ("tomato_zero_is_outbid.py", "boj7576", "coverage", "line 18 sets `day` too"),
         ("start_in_the_first_column.py", "cses1193", "crash", "Only line 7 gives `sr` a value"),
         ("exit_by_a_function.cpp", "cses1194", "start-not-tested", "line 35 looks for the way out only"),
+        ("one_fire_or_the_corner.cpp", "boj4179", "wrong-start", "This map has no blaze, but line 21"),
+        ("collected_answer_replaced.java", "boj5427", "miscount", "Line 41 sets `ans`"),
+        ("one_spring_cell_a_turn.java", "boj3055", "hazard-clock", "Line 30 ends the turn of the water"),
+        ("compared_only_at_the_den.py", "boj3055", "illegal-step", "Line 27 lets the water into the den"),
+        ("one_route_tested_afterwards.py", "boj3055", "goal-missed", "Only afterwards is that cell tested"),
+        (
+            "nearest_exit_tested_afterwards.java",
+            "boj5427",
+            "goal-missed",
+            "on line 52 is true, so the program gives up",
+        ),
+        ("beside_the_den_never_wet.cpp", "boj3055", "missed-step", "`h[ny][nx] < w[ny][nx]` on line 48 is false"),
+        ("fire_escapes_too.cpp", "boj5427", "missed-step", "ends the search while (2,2) still waits"),
+        ("one_queue_counts_pops.cpp", "boj3055", "miscount", "Line 32 counts each cell that is popped"),
     ] {
         let mut check = floodstep(&["check", "--json", "--problem", judge]);
         let finding = &json_of(check.arg(in_tests("corpus/wrong").join(name)))["finding"];

@@ -43,8 +43,13 @@ pub(super) fn write_finding(
     }
     match fixing {
         Some((Fixing::Found(fix), effort)) => {
-            let hint = || format!("{} {}", fix.hint(source, words), words.fix_by_flag());
-            console.paragraph(&if effort == Effort::Full { fix.describe(source, words) } else { hint() })?;
+            let is_full = effort == Effort::Full;
+            let sentences = [
+                Some(if is_full { fix.describe(source, words) } else { fix.hint(source, words) }),
+                fault.is_none_or(|it| it.line != fix.mutation.line).then(|| words.fix_may_make_up()),
+                (!is_full).then(|| words.fix_by_flag()),
+            ];
+            console.paragraph(&Vec::from_iter(sentences.into_iter().flatten()).join(" "))?;
             write_source_line(fix.mutation.line, source, console)
         }
         Some((Fixing::NoneFound, Effort::Full)) => console.paragraph(&format!("\n{}", words.no_fix())),

@@ -26,6 +26,9 @@ phrases! {
     fix_replace(new: &str, old: &str, line: impl Display, maps: usize)
         "With `{new}` in place of `{old}` on line {line}, it passes all {maps} maps that were tried."
         "{line}번째 줄의 `{old}` 대신 `{new}` 코드를 쓰면 시험한 지도 {maps}개를 모두 통과합니다."
+    fix_may_make_up()
+        "The mistake may be there, or the change may only make up for one elsewhere."
+        "그 줄이 틀렸을 수도 있고, 이 수정이 다른 곳의 실수를 가려 줄 뿐일 수도 있습니다."
     fix_remove(code: &str, line: impl Display, maps: usize)
         "Without `{code}` on line {line}, it passes all {maps} maps that were tried."
         "{line}번째 줄에서 `{code}` 부분을 빼면 시험한 지도 {maps}개를 모두 통과합니다."

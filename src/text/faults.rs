@@ -77,8 +77,8 @@ phrases! {
         "The scan at line {line} moves the {side} on from {at}, which that same scan has only just marked. So one scan covers more than one $second."
         "{line}번째 줄의 반복문이 지도를 훑으며 방금 표시한 {side} {at} 칸에서 또 나아갑니다. 그래서 한 번 훑을 때 1$second보다 많이 진행합니다."
     found_short_level(line: impl Display, side: &str, at: impl Display, second: u32)
-        "The loop at line {line} ends the turn of the {side} while {at}, of second {second}, still waits. Each turn has to take one whole level."
-        "{line}번째 줄의 반복문이 {second}초의 {at} 칸을 남겨 둔 채 {side} 차례를 끝냅니다. 한 차례에는 한 단계를 모두 처리해야 합니다."
+        "Line {line} ends the turn of the {side} while {at}, of second {second}, still waits. Each turn has to take one whole level."
+        "{line}번째 줄이 {second}초의 {at} 칸을 남겨 둔 채 {side} 차례를 끝냅니다. 한 차례에는 한 단계를 모두 처리해야 합니다."
     found_spreads_again(line: impl Display, at: impl Display, second: u32)
         "Line {line} spreads the $water again while the $hedgehog's {at}, of second {second}, still waits."
         "$hedgehog의 {second}초 {at} 칸이 아직 기다리는데 {line}번째 줄이 $water을 또 퍼뜨립니다."
@@ -164,7 +164,7 @@ phrases! {
         "But line {line} only marks {from} $in $second {second}, and no push of it was seen. A search goes on only from the cells in its queue."
         "그런데 {line}번째 줄은 {second}$second에 {from} 칸에 표시만 하고, 그 칸을 큐에 넣는 것은 보이지 않았습니다. 탐색은 큐에 넣은 칸에서만 이어집니다."
     found_narrow_bounds(code: &str, line: impl Display, refused: usize, from: impl Display, off_map: usize)
-        "But `{code}` on line {line} turns down more of the cells that are tried from {from} than lie off the map: {refused}, against {off_map}."
+        "But `{code}` on line {line} turns down too many of the cells beside {from}: {refused}, where the number that lie off the map is {off_map}."
         "그런데 {line}번째 줄의 `{code}` 조건이 {from} 칸에서 가 보는 칸 중 {refused}개를 걸러 냅니다. 지도 밖인 이웃은 {off_map}개뿐입니다."
     found_lacking_direction(line: impl Display) "But the directions on line {line} lack that one." "그런데 {line}번째 줄의 방향 목록에 그 방향이 없습니다."
     found_no_direction(line: impl Display)
@@ -204,6 +204,9 @@ phrases! {
     found_giving_up(at: impl Display, second: u32, test: &str)
         "The search gets to the way out, {at}, $in $second {second}. But then {test}, so the program prints $KAKTUS."
         "탐색은 {second}$second에 탈출 지점인 {at} 칸에 도착합니다. 그런데 그 뒤에 {test} $KAKTUS 문자열을 출력합니다."
+    found_tested_afterwards(at: impl Display, second: u32, due: u32, test: &str)
+        "The search lets the $hedgehog into {at} in second {second}, though the $water gets there in second {due}. Only afterwards is that cell tested: {test}, so the program gives up. But another way is safe. The search itself has to keep out of the $water."
+        "$water이 {due}초에 오는 {at} 칸에 탐색이 {second}초에 들어갑니다. 그 칸은 탐색이 끝난 뒤에야 검사하는데, {test} 포기합니다. 그러나 안전한 다른 길이 있습니다. 탐색하는 동안에 $water을 피해야 합니다."
     found_replaced(line: impl Display, name: &str, first: impl Display, last: impl Display)
         "Line {line} sets `{name}` when the search first finds a way out, from {first}. But the search goes on, and the line sets it again from {last}, which is farther. In a BFS the first arrival is the answer."
         "{line}번째 줄은 {first} 칸에서 처음 탈출로를 찾았을 때 `{name}` 값을 정합니다. 그런데 탐색이 계속되어, 더 먼 {last} 칸에서 그 값을 덮어씁니다. BFS에서는 처음 도착한 것이 답입니다."
@@ -280,8 +283,11 @@ phrases! {
         "The loop on line {line} was still going round when the run was stopped."
         "실행을 중단할 때까지 {line}번째 줄의 반복문이 계속 돌고 있었습니다."
     found_false_start(line: impl Display, side: &str, at: impl Display)
-        "Line {line} starts the {side} from {at}, which is not where the map has it."
+        "The {side} sets out from {at}, which is not where the map has it. Its start is picked up on line {line}."
         "{line}번째 줄 때문에 {side} 탐색이 {at} 칸에서 시작하는데, 지도에서의 위치와 다릅니다."
+    found_no_spring(line: impl Display, at: impl Display)
+        "This map has no $spring, but line {line} starts the $water from {at} all the same. A map may have any number of them."
+        "이 지도에는 $spring이 없는데도 {line}번째 줄이 {at} 칸에서 $water을 퍼뜨리기 시작합니다. 지도에 따라 없을 수도, 여러 개일 수도 있습니다."
     found_leap(line: impl Display, side: &str, from: impl Display, at: impl Display, second: u32)
         "$In $second {second} the {side} goes from {from} to {at}, which is no neighbour. That cell comes from line {line}."
         "{second}$second에 {side} 탐색이 {from} 칸에서 이웃이 아닌 {at} 칸으로 갑니다. 그 칸은 {line}번째 줄에서 나옵니다."

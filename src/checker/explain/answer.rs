@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::evidence::Evidence;
 use crate::checker::lang::{Definition, Syntax, Tag};
 use crate::checker::probe::Action;
+use crate::engine::Outcome;
 use crate::map::AnswerFormat;
 
 pub(super) struct Answer<'a> {
@@ -24,11 +25,12 @@ impl<'a> Answer<'a> {
         /// Further back lie the coordinates and the input.
         const DEEPEST: usize = 4;
         let variables = &evidence.variables;
+        let is_own = |name: &str| variables.named(name).next().is_some();
         let names_in = |print: Syntax<'a>| -> Vec<&'a str> {
             let printed = print
                 .find_all(Tag::Name)
                 .filter(|it| it.enclosing(Tag::Arguments).or(it.enclosing(Tag::Binary)).is_some());
-            printed.map(Syntax::text).filter(|name| variables.named(name).next().is_some()).collect()
+            printed.map(Syntax::text).filter(|name| is_own(name)).collect()
         };
         let events = (0..evidence.run.events.len()).filter(|event| *evidence.action(*event) == Action::Print);
         let sites: Vec<_> = events.map(|event| evidence.site_of(event)).collect();
@@ -39,7 +41,24 @@ impl<'a> Answer<'a> {
         let has_path = evidence.run.map.problem().answer == AnswerFormat::Path && !evidence.failure.has_extra_output();
         let first_print = sites.iter().map(|site| evidence.syntax(site)).find(has_names);
         let print = first_print.filter(|_| has_path).unwrap_or(last_print);
+        // The answers of several maps may be collected first, and then the statement that adds one stands for the print.
+        let collected = names_in(print);
+        let adds = |it: &Syntax<'a>| {
+            let call = it.call().filter(|call| ["append", "push", "add", "push_back"].contains(&call.name.text()));
+            call.is_some_and(|call| {
+                call.receiver.is_some_and(|list| collected == [list.text()])
+                    && call.arguments.iter().any(|it| it.find_all(Tag::Name).any(|it| is_own(it.text())))
+            })
+        };
+        let mut additions = evidence.model.tree.all(Tag::Call).filter(adds);
+        let addition = additions.next().filter(|_| additions.next().is_none() && evidence.run.map.problem().counted);
+        let print = addition.unwrap_or(print);
         let (mut names, mut seen, mut chain) = (names_in(print), BTreeSet::new(), Vec::new());
+        // The word for failure comes from the test that has chosen it.
+        if names.is_empty() && evidence.failure.claim() == Outcome::Trapped {
+            let test = print.enclosing(Tag::If).and_then(|it| it.field("condition"));
+            names.extend(test.into_iter().flat_map(|it| it.find_all(Tag::Name)).map(Syntax::text));
+        }
         for _ in 0..DEEPEST {
             names.retain(|name| seen.insert(*name));
             let found: Vec<&Definition> = variables.all.iter().filter(|it| names.contains(&it.name)).collect();

@@ -188,9 +188,14 @@ fn own_counter(evidence: &Evidence, answer: &Answer) -> Option<Counter> {
 fn counts_pops(evidence: &Evidence, answer: &Answer, line: LineNumber) -> bool {
     let pop = evidence.run.expansions.iter().rfind(|it| evidence.run[it.visit].side == evidence.leader());
     let round = pop.and_then(|it| it.site).and_then(|site| evidence.syntax(&evidence.sites[site]).loop_round());
+    // In a queue for both sides, an `if` picks out the hedgehog's entries.
+    let pops = evidence.run.visits_of(evidence.leader()).filter(|it| it.expansion.is_some()).count();
+    let is_number_of_pops =
+        evidence.run.is_queue_shared && evidence.failure.claim() == Outcome::Escaped { seconds: pops as u32 };
     let is_beside_pop = |it: &&Definition| {
         let above = it.target.ancestors().find(|above| above.is_any(&[Tag::Loop, Tag::If]));
-        it.target.line() == line && it.is_step() && it.counting_loop().is_none() && round.is_some() && above == round
+        let is_for_each = above == round || it.target.loop_round() == round && is_number_of_pops;
+        it.target.line() == line && it.is_step() && it.counting_loop().is_none() && round.is_some() && is_for_each
     };
     answer.chain.iter().any(is_beside_pop)
 }

@@ -68,8 +68,10 @@ pub(super) fn answer_before_search(evidence: &Evidence) -> Option<Fault> {
 pub(super) fn answer_replaced(evidence: &Evidence, printed: u32) -> Option<Fault> {
     let (run, answer) = (evidence.run, Answer::of(evidence)?);
     let Outcome::Escaped { seconds: right } = evidence.truth else { return None };
+    // A constant is the same each time.
+    let is_worked_out = |it: &Definition| !it.is_element() && !it.uses().is_empty() && !it.uses().contains(&it.name);
     let replaces = |set: &Definition| {
-        let owner = set.target.enclosing(Tag::If).filter(|_| !set.is_element() && !set.uses().contains(&set.name))?;
+        let owner = set.target.enclosing(Tag::If).filter(|_| is_worked_out(set))?;
         let holds = |event| {
             evidence
                 .settled(event)
@@ -87,6 +89,27 @@ pub(super) fn answer_replaced(evidence: &Evidence, printed: u32) -> Option<Fault
             .then(|| Kind::AnswerReplaced { name: set.name.to_owned(), first, last }.at(set.target.line(), None))?
     };
     answer.chain.iter().find_map(|set| replaces(set))
+}
+
+/// The search has paid the water no heed. Afterwards a test finds it on the one route that was kept, and gives up.
+pub(super) fn tested_afterwards(evidence: &Evidence) -> Option<Fault> {
+    let (run, word) = (evidence.run, evidence.run.map.problem().failure);
+    let searched = run.visits.iter().filter(|it| it.is_queued).map(|it| it.event).max()?;
+    let answer = Answer::of(evidence);
+    let sets_flag = |branch: Syntax| answer.as_ref().is_some_and(|it| it.names.is_empty() && it.is_given_in(branch));
+    let gives_up = |it: &Condition| {
+        it.branch().is_some_and(|it| !it.has(Tag::Loop) && (it.text().contains(word) || sets_flag(it)))
+    };
+    let mut tests = (searched..run.events.len()).filter_map(|it| Some((it, evidence.settled(it)?)));
+    let (event, test) = tests.rfind(|(_, it)| !word.is_empty() && gives_up(it))?;
+    let mut own = (searched..event).rev().take_while(|it| test.part.contains(evidence.syntax(evidence.site_of(*it))));
+    let cell = own.find_map(|read| evidence.reading(read))?.cell;
+    let visit = run.visits_on(Hedgehog, cell).next().filter(|it| evidence.due(cell) <= it.second)?;
+    let mut rounds = run.expansions.iter().filter_map(|it| evidence.sites[it.site?].loop_span.as_ref());
+    let is_outside = rounds.all(|round| !round.contains(&test.owner.span().start));
+    Kind::TestedAfterwards { arrival: Arrival::of(visit), due: evidence.due(cell), test: test.test() }
+        .at(test.part.line(), visit.step)
+        .filter(|_| is_outside && test.part.compares_by_size() && evidence.truth != Outcome::Trapped)
 }
 
 /// The hedgehog is at the way out in time, and a later test has the program give up all the same. That test either reads

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::condition::Condition;
-use super::fault::{Reading, Value};
+use super::fault::{Reading, Step, Value};
 use crate::checker::judge::Failure;
 use crate::checker::lang::{Definition, Source, Syntax, Tag, Variables};
 use crate::checker::probe::{
@@ -125,6 +125,10 @@ impl<'a> Evidence<'a> {
 
     pub(super) fn tile(&self, cell: Coord) -> Option<Tile> {
         cell.tile(&self.run.map)
+    }
+
+    pub(super) fn step(&self, side: Side, from: Coord, to: Coord, second: u32) -> Step {
+        Step { side, from, to, second, is_outward: self.tile(to).is_none() }
     }
 
     pub(super) fn is_at_edge(&self, cell: Coord) -> bool {

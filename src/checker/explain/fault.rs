@@ -99,6 +99,12 @@ pub(crate) enum Kind {
     /// The hedgehog arrives, and the program does not take that for the answer.
     /// With the test after which it gives up, or else the fault's line is the test for the goal.
     GoalMissed(Arrival, Option<Test>),
+    /// The search has let the hedgehog onto a cell where the water is `due`, and this test gives up because of that cell.
+    TestedAfterwards {
+        arrival: Arrival,
+        due: u32,
+        test: Test,
+    },
     /// The fault's line sets the answer at the pop of each of these entries.
     AnswerReplaced {
         name: String,
@@ -247,6 +253,8 @@ pub(crate) struct Arrival {
 /// A side goes from one cell to another in this second.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Step {
+    /// Whether `to` is off the map.
+    pub is_outward: bool,
     pub side: Side,
     pub from: Coord,
     pub to: Coord,
@@ -261,6 +269,8 @@ pub(crate) enum Start {
     LineEnd(String, Coord),
     /// The fault's line reads a whole row of digits into one cell, as this number.
     WholeRow(Reading),
+    /// The fault's line starts the water from this cell, on a map with no spring.
+    NoSpring(Coord),
     /// The fault's line puts this into the grid of the map, where the input has that text.
     Misread(Reading, String),
     /// The fault's line reads the map's sizes into these variables, and each is then used as the other.
@@ -548,6 +558,7 @@ impl Kind {
                 | SharedRows { .. }
                 | ShallowCopy { .. }
                 | LostWrite { .. }
+                | TestedAfterwards { .. }
                 | SlowLine(_)
                 | HungryLines { .. }
         )

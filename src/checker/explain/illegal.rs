@@ -24,7 +24,7 @@ pub(super) fn stray_step(evidence: &Evidence) -> Option<Fault> {
 
 pub(super) fn step_to(evidence: &Evidence, visit: &Visit) -> Step {
     let from = visit.parent.map_or(visit.cell, |parent| evidence.run[parent].cell);
-    Step { side: visit.side, from, to: visit.cell, second: visit.second }
+    evidence.step(visit.side, from, visit.cell, visit.second)
 }
 
 /// Whether an entry comes from nowhere, over a gap, or into rock.
@@ -76,10 +76,13 @@ pub(super) fn illegal_step(evidence: &Evidence, visit: &Visit) -> Option<Fault> 
         if (is_under_way || is_for_open_ground) && evidence.earliest(visit.side, visit.cell) == Some(1) {
             return None;
         }
-        let line = line_that_finds(evidence, visit, source).unwrap_or(own_line);
-        let is_swapped = evidence.is_swapped_source(visit);
-        return Kind::Start(Start::WrongCell { side: visit.side, cell: visit.cell, is_swapped })
-            .at(line, visit.step)
+        let (side, cell, is_swapped) = (visit.side, visit.cell, evidence.is_swapped_source(visit));
+        let (start, line) = match side == Water && evidence.run.map.springs().next().is_none() {
+            true => (Start::NoSpring(cell), None),
+            false => (Start::WrongCell { side, cell, is_swapped }, line_that_finds(evidence, visit, source)),
+        };
+        return Kind::Start(start)
+            .at(line.unwrap_or(own_line), visit.step)
             .filter(|_| tile != Some(source) && !visit.is_call && is_plain_start(evidence, site, visit.event));
     }
     let (breach, line) = match tile {

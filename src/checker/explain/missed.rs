@@ -38,8 +38,7 @@ pub(super) fn missed_route(evidence: &Evidence) -> Option<Fault> {
         return unnoticed(evidence, goal, illegal::step_to(evidence, goal));
     }
     for second in (1..=arrival).rev() {
-        let steps =
-            level.iter().flat_map(|to| to.neighbors().map(|from| Step { side: Hedgehog, from, to: *to, second }));
+        let steps = level.iter().flat_map(|to| to.neighbors().map(|from| evidence.step(Hedgehog, from, *to, second)));
         let steps: Vec<Step> = steps.filter(|step| is_due(step.from, second - 1)).collect();
         if let Some((step, from)) = steps.iter().find_map(|step| Some((step, on_time(step.from, second - 1)?))) {
             // The step off the grid is a matter of a test, unless the program has a frame round its map and pushes that.
@@ -78,7 +77,7 @@ pub(super) fn missed_flood(evidence: &Evidence, mut to: Coord) -> Option<Fault> 
     while let Some(before) = evidence.due(to).checked_sub(1) {
         let sources = || to.neighbors().into_iter().filter(|from| evidence.due(*from) == before);
         if let Some(from) = sources().find(is_on_time) {
-            return missed_step(evidence, Step { side: Water, from, to, second: before + 1 });
+            return missed_step(evidence, evidence.step(Water, from, to, before + 1));
         }
         to = sources().next()?;
     }

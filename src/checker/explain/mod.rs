@@ -125,7 +125,9 @@ fn wrong_answer(evidence: &Evidence, truth: Outcome) -> Option<Fault> {
             start::idle_side(evidence).or_else(|| missed::missed_route(evidence))
         }
         _ if evidence.obstacle.is_some() => start::idle_side(evidence),
-        (Outcome::Trapped, _) => missed::missed_route(evidence),
+        (Outcome::Trapped, _) => ending::tested_afterwards(evidence)
+            .or_else(|| missed::missed_route(evidence))
+            .or_else(|| water::in_the_den(evidence)),
         (Outcome::Escaped { seconds }, _) if let Some(fault) = ending::answer_replaced(evidence, seconds) => {
             Some(fault)
         }

@@ -129,7 +129,12 @@ fn broken_turn(evidence: &Evidence) -> Option<Fault> {
         Some(queue) => Turn::LiveSize(queue, Some(Box::new(turn))),
         None => turn,
     };
-    Kind::Clock(turn).at(evidence.loop_line(pop).or_else(scan_line)?, pop.step)
+    // Where an `if` stands in place of the side's own loop, the loop round that is the one over the seconds.
+    let only_if = pop.site.filter(|_| waiting.is_some()).map(|site| &evidence.sites[site]).and_then(|site| {
+        let nearest = evidence.syntax(site).ancestors().find(|it| it.is_any(&[Tag::If, Tag::Loop, Tag::Function]))?;
+        (nearest.is(Tag::If) && nearest.field("condition")?.mentions(&site.name)).then(|| nearest.line())
+    });
+    Kind::Clock(turn).at(only_if.or(evidence.loop_line(pop)).or_else(scan_line)?, pop.step)
 }
 
 /// A scan of the grid goes on from a cell that it has marked itself, without having started again in between.

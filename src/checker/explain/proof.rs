@@ -111,6 +111,9 @@ fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
             of_coverage.into_iter().chain(test.clone().map(Tested)).collect()
         }
         Kind::GoalMissed(arrival, test) => [Reached(*arrival)].into_iter().chain(test.clone().map(Tested)).collect(),
+        Kind::TestedAfterwards { arrival, due, test } => {
+            vec![Reached(*arrival), Due(water(arrival.cell, *due)), Tested(test.clone())]
+        }
         Kind::AnswerReplaced { first, last, .. } => vec![Reached(*first), Reached(*last)],
         Kind::FartherExit { nearest, farther } => vec![Reached(*nearest), Due(*nearest), Reached(*farther)],
         Kind::EarlyEnd(Early::Answer(test, _)) => vec![Tested(test.clone())],
@@ -124,7 +127,7 @@ fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
         Kind::ShallowCopy { mark, other, writer } => {
             vec![Wrote(*writer, mark.clone()), Read(Reading { name: other.clone(), ..mark.clone() })]
         }
-        &Kind::FixedOrder(_, Step { side, from, to, second }) => {
+        &Kind::FixedOrder(_, Step { side, from, to, second, .. }) => {
             vec![Due(Arrival { side, cell: from, second: second - 1 }), Due(Arrival { side, cell: to, second })]
         }
         Kind::StartNotTested(start) => vec![Ground(*start, Some(Tile::Start))],
@@ -151,6 +154,7 @@ fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
         Kind::Start(Start::WrongCell { side, cell, .. }) => {
             vec![Reached(Arrival { side: *side, cell: *cell, second: 0 })]
         }
+        Kind::Start(Start::NoSpring(cell)) => vec![Reached(water(*cell, 0))],
         Kind::Start(Start::Overwritten(_, cell)) => vec![Due(water(*cell, 0))],
         Kind::Start(Start::Unpushed(side, cell)) => vec![Due(Arrival { side: *side, cell: *cell, second: 0 })],
         &Kind::IllegalStep(Step { side, to, second, .. }, ref breach) => {
@@ -174,7 +178,7 @@ fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
             };
             [vec![Reached(Arrival { side, cell: to, second })], why].concat()
         }
-        &Kind::MissedStep(Step { side, from, to, second }, ref missed) => {
+        &Kind::MissedStep(Step { side, from, to, second, .. }, ref missed) => {
             let why = match missed {
                 Missed::NeverPushed => vec![Reached(Arrival { side, cell: from, second: second.saturating_sub(1) })],
                 Missed::Refused(test, Some((read, Origin::Written(writer)))) => {

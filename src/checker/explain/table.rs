@@ -1,7 +1,7 @@
 //! A table of distances that is filled in a fixed order, with no queue.
 
 use super::evidence::Evidence;
-use super::fault::{Fault, Kind, Step};
+use super::fault::{Fault, Kind};
 use crate::checker::probe::{Action, Coord};
 use crate::engine::Side::Hedgehog;
 
@@ -44,7 +44,7 @@ pub(super) fn fixed_order(evidence: &Evidence) -> Option<Fault> {
         };
         let is_worked_out = |(last, value): &(usize, i64)| *last < known && !is_right(to, *value) && has_read(*last);
         let (last, _) = writes(to).next_back().filter(is_worked_out)?;
-        let kind = Kind::FixedOrder(table.clone(), Step { side: Hedgehog, from, to, second });
+        let kind = Kind::FixedOrder(table.clone(), evidence.step(Hedgehog, from, to, second));
         return kind.at(evidence.site_of(last).line, None);
     }
 }

@@ -23,7 +23,7 @@ pub(super) fn unpopped(evidence: &Evidence, visit: &Visit, step: Step) -> Option
         match visit.side == evidence.leader() {
             true if visit.is_queued => stopped(evidence, visit, step),
             true => out_of_rounds(evidence, visit, step),
-            false => starved(evidence, visit),
+            false => cut_off(evidence, visit, step).or_else(|| starved(evidence, visit)),
         }
     })
 }
@@ -42,6 +42,21 @@ fn never_pushed(evidence: &Evidence, visit: &Visit, step: Step) -> Option<Fault>
     Kind::MissedStep(step, Missed::NeverPushed)
         .at(mark.line, visit.step)
         .filter(|_| is_proven && step.from == visit.cell)
+}
+
+/// The water's last pop returns from the function of its loop, and no turn of the water's comes after that.
+fn cut_off(evidence: &Evidence, water: &Visit, step: Step) -> Option<Fault> {
+    let run = evidence.run;
+    let pop =
+        run.expansions.iter().rfind(|it| run[it.visit].side == water.side).filter(|it| it.events.end > water.event)?;
+    let round = evidence.syntax(&evidence.sites[pop.site?]).loop_round()?;
+    let returns = |it: &Condition| it.jump().is_some_and(|jump| jump.is(Tag::Return) && round.contains(jump));
+    let last = pop.events.clone().filter_map(|event| evidence.settled(event)).find(returns)?;
+    Kind::MissedStep(step, Missed::Stopped(last.test(), water.cell)).at(last.part.line(), pop.step).filter(|_| {
+        water.is_queued
+            && !run.is_queue_shared
+            && run.visits_of(Hedgehog).all(|it| it.parent.is_none() || it.step > pop.step)
+    })
 }
 
 /// The water's loop gets no other turn, while the hedgehog's goes on for seconds.

@@ -5,6 +5,7 @@ use super::fault::{Arrival, Fault, Kind, Turn};
 use super::{illegal, order};
 use crate::checker::probe::{Action, Coord, Role, Visit};
 use crate::engine::Side::{Hedgehog, Water};
+use crate::map::Tile;
 
 /// The first time in the table, on the way to some water, that is not its parent's plus one.
 pub(super) fn wrong_time(evidence: &Evidence, water: &Visit) -> Option<Fault> {
@@ -42,6 +43,18 @@ pub(super) fn wrong_time(evidence: &Evidence, water: &Visit) -> Option<Fault> {
             .at(evidence.site_of(write).line, pair[1].step)
             .filter(|_| Some(value) != before.checked_add(1))
     })
+}
+
+/// The water has entered the den, and after the search that cell's time is held against a number by its size.
+pub(super) fn in_the_den(evidence: &Evidence) -> Option<Fault> {
+    let run = evidence.run;
+    let water = run.visits_of(Water).find(|it| evidence.tile(it.cell) == Some(Tile::Den))?;
+    let searched = run.visits.iter().filter(|it| it.is_queued).map(|it| it.event).max()?;
+    let is_compared = |read: usize| {
+        matches!(*evidence.action(read), Action::Read(at, _) if at == water.cell)
+            && evidence.compares(evidence.test_after(read))
+    };
+    illegal::on_the_way_to(evidence, water).filter(|_| (searched..run.events.len()).any(is_compared))
 }
 
 /// The hedgehog, in its step of this second, has read a cell on which the program has water too soon.

@@ -45,7 +45,7 @@ impl Kind {
             Self::Start(_) => ("wrong-start", Words::kind_start),
             Self::IllegalStep(..) => ("illegal-step", Words::kind_illegal_step),
             Self::MissedStep(..) => ("missed-step", Words::kind_missed_step),
-            Self::GoalMissed(..) => ("goal-missed", Words::kind_goal_missed),
+            Self::GoalMissed(..) | Self::TestedAfterwards { .. } => ("goal-missed", Words::kind_goal_missed),
             Self::EarlyEnd(_) => ("early-end", Words::kind_early_end),
             Self::FalseGoal(..) => ("false-goal", Words::kind_false_goal),
             Self::SharedRows { .. } | Self::ShallowCopy { .. } => ("shared-rows", Words::kind_shared_rows),
@@ -131,7 +131,7 @@ fn sentences(kind: &Kind, line: &str, source: &Source, words: Words) -> String {
         Kind::Start(ref start) => wrong_start(start, line, words),
         Kind::IllegalStep(step, ref breach) => illegal_step(step, breach, line, source, words),
         Kind::MissedStep(step, ref missed) => and(
-            if step.to.is_negative() {
+            if step.is_outward {
                 words.found_may_leave(step.from, step.second)
             } else {
                 words.by_the_rules(&side(step.side, words), step.from, step.to, step.second)
@@ -141,6 +141,9 @@ fn sentences(kind: &Kind, line: &str, source: &Source, words: Words) -> String {
         Kind::GoalMissed(goal, None) => words.found_unnoticed(line, goal.cell, goal.second),
         Kind::GoalMissed(goal, Some(ref test)) => {
             words.found_giving_up(goal.cell, goal.second, &a_test(test, source, words))
+        }
+        Kind::TestedAfterwards { arrival, due, ref test } => {
+            words.found_tested_afterwards(arrival.cell, arrival.second, due, &a_test(test, source, words))
         }
         Kind::AnswerReplaced { ref name, first, last } => {
             words.found_replaced(line, &code(name), first.cell, last.cell)
@@ -311,6 +314,7 @@ fn wrong_start(start: &Start, line: &str, words: Words) -> String {
             words.found_false_start(line, &side(own, words), cell),
             is_swapped.then(|| words.found_swapped_start(cell.swapped())),
         ),
+        Start::NoSpring(cell) => words.found_no_spring(line, cell),
         Start::NeverCalled(ref function) => words.found_never_called(line, &code(function)),
         Start::Overwritten(ref name, cell) => words.found_overwritten(line, &code(name), cell),
         Start::Unpushed(Side::Water, cell) => words.found_unpushed(line, &words.spring_name(), cell),
@@ -319,7 +323,7 @@ fn wrong_start(start: &Start, line: &str, words: Words) -> String {
 }
 
 fn illegal_step(
-    Step { side: own, from, to, second }: Step,
+    Step { side: own, from, to, second, .. }: Step,
     breach: &Breach,
     line: &str,
     source: &Source,
