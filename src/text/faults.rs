@@ -283,7 +283,7 @@ phrases! {
         "The loop on line {line} was still going round when the run was stopped."
         "실행을 중단할 때까지 {line}번째 줄의 반복문이 계속 돌고 있었습니다."
     found_false_start(line: impl Display, side: &str, at: impl Display)
-        "The {side} sets out from {at}, which is not where the map has it. Its start is picked up on line {line}."
+        "Line {line} starts the {side} from {at}, which is not where the map has it."
         "{line}번째 줄 때문에 {side} 탐색이 {at} 칸에서 시작하는데, 지도에서의 위치와 다릅니다."
     found_no_spring(line: impl Display, at: impl Display)
         "This map has no $spring, but line {line} starts the $water from {at} all the same. A map may have any number of them."

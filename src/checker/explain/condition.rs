@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::fault::Test;
+use super::fault::{Test, Value};
 use crate::checker::lang::{Syntax, Tag};
 
 /// A condition that has come out one way.
@@ -90,6 +90,17 @@ impl<'a> Condition<'a> {
         } else {
             is_inside && !is_in_else
         }
+    }
+}
+
+/// If a comparison holds a digit as a character against the same one as a number.
+pub(super) fn digit_of_other_type(test: Syntax, value: Value) -> Option<char> {
+    let sides = Some(test).filter(|it| it.is(Tag::Comparison))?.children();
+    let as_digit = |number: i64| char::from_digit(number.try_into().ok()?, 10);
+    match value {
+        Value::Symbol(own) => sides.iter().filter_map(|it| as_digit(it.integer()?)).find(|it| *it == own),
+        Value::Number(own) => sides.iter().filter_map(|it| it.symbol()).find(|it| Some(*it) == as_digit(own)),
+        Value::Truth(..) => None,
     }
 }
 

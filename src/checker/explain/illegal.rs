@@ -1,8 +1,8 @@
 //! A step that the map itself forbids: off it, over a gap, into rock, or the water's into the den.
 
+use super::condition::digit_of_other_type;
 use super::evidence::Evidence;
 use super::fault::{Breach, Fault, Kind, Reading, Start, Step};
-use super::refusal::digit_of_other_type;
 use crate::checker::lang::{Syntax, Tag};
 use crate::checker::probe::{Action, Coord, Event, Expansion, Replay, Role, Site, SiteId, SiteKind, Visit};
 use crate::engine::Outcome;

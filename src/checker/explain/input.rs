@@ -16,7 +16,14 @@ pub(super) fn line_end(evidence: &Evidence) -> Option<Fault> {
         let is_on_map =
             matches!(*evidence.action(*read), Action::Read(cell, Some(10)) if evidence.tile(cell).is_some());
         let is_of_map = |symbol: char| Tile::ALL.iter().any(|it| evidence.symbol(*it) == symbol);
-        is_on_map && evidence.syntax(evidence.test_after(*read)).symbols().any(is_of_map)
+        let is_tested = || {
+            let test = evidence.syntax(evidence.test_after(*read));
+            test.contains(evidence.syntax(evidence.site_of(*read))) && test.symbols().any(is_of_map)
+        };
+        // A count comes to 10 too, but then the search has written it.
+        let is_counted =
+            || evidence.write_behind(*read).is_some_and(|write| !takes_input(evidence.syntax(evidence.site_of(write))));
+        is_on_map && is_tested() && !is_counted()
     };
     let read = (0..evidence.run.events.len()).find(is_line_end)?;
     let name = evidence.site_of(read).name.clone();

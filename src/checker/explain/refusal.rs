@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::condition::Condition;
+use super::condition::{Condition, digit_of_other_type};
 use super::evidence::Evidence;
 use super::fault::{Arrival, Count, Fault, Kind, Missed, Origin, Reading, Step, Value};
 use super::{output, water};
@@ -167,17 +167,6 @@ pub(super) fn read_for(evidence: &Evidence, events: Range<usize>, condition: Con
             || calls_own && read.enclosing(Tag::Function) != condition.part.enclosing(Tag::Function)
     };
     events.filter(|it| matches!(evidence.action(*it), Action::Read(at, Some(_)) if *at == cell)).rfind(is_its_own)
-}
-
-/// If a comparison holds a digit as a character against the same one as a number.
-pub(super) fn digit_of_other_type(test: Syntax, value: Value) -> Option<char> {
-    let sides = Some(test).filter(|it| it.is(Tag::Comparison))?.children();
-    let as_digit = |number: i64| char::from_digit(number.try_into().ok()?, 10);
-    match value {
-        Value::Symbol(own) => sides.iter().filter_map(|it| as_digit(it.integer()?)).find(|it| *it == own),
-        Value::Number(own) => sides.iter().filter_map(|it| it.symbol()).find(|it| Some(*it) == as_digit(own)),
-        Value::Truth(..) => None,
-    }
 }
 
 /// Where a value comes from, and that line again if the value does not belong there.
