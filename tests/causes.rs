@@ -269,6 +269,7 @@ fn a_line_that_is_right_is_not_blamed() {
         ("looks_ahead_at_the_den.java", "boj3055", 60),
         ("exit_test_sides_swapped.js", "boj5427", 21),
         ("rock_falls_into_water.cpp", "boj3055", 47),
+        ("rock_falls_into_water.cpp", "boj3055", 56),
         ("maze_rows_lose_their_zeros.py", "boj2178", 26),
         ("cells_as_objects.java", "boj5427", 50),
         ("water_is_listed_and_dropped.py", "boj3055", 17),

@@ -333,6 +333,7 @@ fn a_log_that_is_hard_to_read_blames_no_right_line() {
         ("building_reset_globals.cpp", "boj5427", ["fireAt[y][x] + 1", "fireAt[y][x]"], "The loop at"),
         ("fire_two_tables.py", "boj4179", ["jq.append((i, j))", "jq.append((C, j))"], "edge"),
         ("fresh_list_each_second.py", "boj3055", ["print(answer)", ""], "turns that cell down"),
+        ("objects_and_map.js", "boj3055", ["queue.length", "starts.length"], "does not count"),
         ("objects_and_map.js", "boj3055", ["t < limit", "t <= limit"], "seen to mark"),
         ("fire_typed_arrays.js", "boj4179", ["return this.back - this.front;", ""], "picked up"),
         ("building_swapped_lists.py", "boj5427", ["r < h - 1 and", "r < h - 1 or"], "line 7"),

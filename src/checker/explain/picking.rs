@@ -10,7 +10,7 @@ use crate::checker::judge::printed_path;
 use crate::checker::lang::{Syntax, Tag};
 use crate::checker::probe::{Coord, Visit};
 use crate::engine::Side::Hedgehog;
-use crate::map::{Direction, Tile};
+use crate::map::Direction;
 use crate::runs::trace::LineNumber;
 
 /// The tests that are made after the last push, in a loop that pops nothing.
@@ -31,12 +31,11 @@ fn leaving_out<'a>(evidence: &'a Evidence<'a>, cell: Coord) -> Option<(Condition
     let collects = evidence.model.tree.all(Tag::Put).filter(|it| it.container().is_some_and(is_candidates));
     let givers = answer.chain.iter().filter(|it| !it.is_element()).map(|it| it.target).chain(collects);
     let givers: Vec<usize> = givers.filter(|it| it.loop_round().is_some()).map(|it| it.span().start).collect();
+    // A scan that looks for one symbol passes over every other cell, and rightly so.
+    let is_of_times =
+        |it: &Condition| it.part.compares_by_size() && it.owner.loop_round().is_some_and(|round| !round.has(Tag::Take));
     later_tests(evidence).find_map(|event| {
-        let (_, test) = barring(evidence, &givers, event).filter(|(_, it)| it.owner.loop_round().is_some())?;
-        // A scan for the den passes over every other cell, and then looks at the den's neighbours.
-        if test.part.symbols().any(|it| it == evidence.symbol(Tile::Den)) && evidence.run.map.problem().has_den() {
-            return None;
-        }
+        let (_, test) = barring(evidence, &givers, event).filter(|(_, it)| is_of_times(it))?;
         let is_own =
             |it: &usize| test.owner.contains(evidence.syntax(evidence.site_of(*it))) && evidence.settled(*it).is_none();
         Some((test, read_for(evidence, (0..event).rev().take_while(is_own).last()?..event, test, cell)?))
