@@ -1,0 +1,64 @@
+//! The ways in which the answer goes wrong, though the search may be right.
+
+use super::seen::{Arrival, Test};
+use crate::checker::judge::Flaw;
+use crate::checker::probe::Coord;
+
+/// What the fault's line has to do with the number.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Count {
+    StartsAt(i64),
+    /// It is set to this, and no line changes it.
+    StaysAt(i64),
+    GoesUp,
+    /// It goes up for each pop.
+    EachPop,
+    WorkedOut,
+    /// It gives the answer when this cell is seen. The arrival is then the step before.
+    AtGoal(Coord),
+    /// It gives the answer on the water's look at the goal. The arrival is then that of the water that looks.
+    OfWater,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Coverage {
+    /// Neither the rules nor the program bring it to this open cell.
+    Lacks(Coord),
+    /// The same, where this variable has been given the word for failure. The fault's line gives it another value.
+    Forgotten(Coord, String),
+    /// With the last arrival, if it has had anywhere to go.
+    Whole(Option<Arrival>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Early {
+    /// Because of the test, the fault's line gives this answer before any search.
+    Answer(Test, String),
+    /// The fault's line ends the program while more maps are to come.
+    Exit,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Misprint {
+    Silence {
+        expected: String,
+    },
+    /// It prints nothing, and the fault's line makes no use of what this function returns.
+    Dropped {
+        function: String,
+        expected: String,
+    },
+    /// It prints, and nothing comes out. The fault's line opens a file to write to.
+    ToFile,
+    /// The same, where the fault's line writes to this buffer.
+    Unflushed(String),
+    /// With each map's answer, the fault's line prints all those before it once more.
+    Repeats,
+    /// The fault's line prints an answer and no line break.
+    NoLineBreak,
+    BadPath(Flaw),
+    Text {
+        printed: String,
+        expected: String,
+    },
+}

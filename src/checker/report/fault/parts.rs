@@ -1,0 +1,28 @@
+//! The pieces that many sentences about a fault share.
+
+use crate::checker::explain::{Test, Value};
+use crate::checker::lang::Source;
+use crate::checker::report::quote::{line_name, quoted};
+use crate::text::Words;
+
+/// One sentence, and perhaps another.
+pub(super) fn and(first: String, second: Option<String>) -> String {
+    second.map_or_else(|| first.clone(), |second| format!("{first} {second}"))
+}
+
+pub(super) fn code(text: &str) -> String {
+    quoted(text, 40)
+}
+
+pub(super) fn spelled(value: Value) -> String {
+    match value {
+        Value::Number(number) => number.to_string(),
+        Value::Truth(_, word) => format!("`{word}`"),
+        Value::Symbol(symbol) => format!("'{symbol}'"),
+    }
+}
+
+pub(super) fn a_test(test: &Test, source: &Source, words: Words) -> String {
+    let outcome = if test.outcome { words.is_true() } else { words.is_false() };
+    words.a_test(&quoted(&test.code, 60), line_name(test.line, source, words), &outcome)
+}
