@@ -234,7 +234,7 @@ fn a_good_path_is_never_called_a_bad_one() {
         let program = write(folder.path(), "a.py", &code.replace(old, new));
         json_of(floodstep(&["check", "--json", "--problem=cses1194"]).arg(program))["finding"]["text"].to_string()
     };
-    assert!(text_with("reversed(path)", "path").contains("The path that line 30 prints is wrong. Its letter number 1"));
+    assert!(text_with("reversed(path)", "path").contains("The path that line 30 prints is wrong. In step 1"));
     assert!(
         text_with("len(path)", "len(path) + 1").contains("Line 29 has the program print `1`, but the judge wants `0`")
     );

@@ -86,7 +86,7 @@ fn a_slip_is_named_with_its_line_cell_and_second() {
             "y < 0 or",
             "y <= 0 or",
             "S.D",
-            "on line 34 turns down too many of the cells beside (0,0): 4, where the number that lie off the map is 3",
+            "on line 34 turns down 4 of the cells beside (0,0), though the map's edge accounts for only 3",
         ),
         (", (-1, 0)]", "]", "D\n.\nS", "lack that one"),
         ("grid[y][x] = \"*\"", "grid[y][x] = \".\"", "S.D\nX*X", "which was there before"),

@@ -161,7 +161,7 @@ phrases! {
     slip_rows_first() "Rows and columns seem mixed up: with the map's two sizes swapped in the input, it was right on every map tried. This judge gives the rows first." "행과 열을 혼동한 것 같습니다. 입력에서 지도의 두 크기를 바꿔 주면 시험한 지도에서 모두 맞습니다. 이 문제는 행의 수가 먼저입니다."
     slip_columns_first() "Rows and columns seem mixed up: with the map's two sizes swapped in the input, it was right on every map tried. This judge gives the columns first." "행과 열을 혼동한 것 같습니다. 입력에서 지도의 두 크기를 바꿔 주면 시험한 지도에서 모두 맞습니다. 이 문제는 열의 수(너비)가 먼저입니다."
     slip_extra() "It prints text that is no part of the answer. Remove any debug output or prompt." "답이 아닌 내용도 출력합니다. 남아 있는 디버그 출력이나 안내 문구를 지우세요."
-    slip_format() "The times are right, but the output is not written as the judge wants it. Compare the two character by character, line breaks included." "시간은 맞지만 출력 형식이 문제에서 요구하는 것과 다릅니다. 줄바꿈까지 한 글자씩 비교해 보세요."
+    slip_format() "The output is not laid out as the judge wants it. Compare the two character by character, line breaks included." "출력 형식이 문제에서 요구하는 것과 다릅니다. 줄바꿈까지 한 글자씩 비교해 보세요."
     slip_path()
         "It rightly answers YES, but what it prints is no path of that length that the rules allow."
         "YES는 맞지만 출력한 경로는 규칙에 맞지 않습니다."

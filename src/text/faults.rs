@@ -29,11 +29,17 @@ phrases! {
     see_lesson(name: &str) "See `floodstep learn {name}`." "`floodstep learn {name}` 강의를 보세요."
 
     found_repeat(line: impl Display, side: &str, at: impl Display, times: usize, cells: usize)
-        "Line {line} takes the {side} to {at} a second time. It was seen to take {times} steps onto only {cells} cell$s."
-        "{line}번째 줄에서 {side} 탐색이 {at} 칸에 또 들어갑니다. 칸은 {cells}개뿐인데 {times}번 들어가는 것이 확인됩니다."
+        "Line {line} takes the {side} to {at} a second time. Its first {times} steps cover only {cells} cell$s."
+        "{line}번째 줄에서 {side} 탐색이 {at} 칸에 또 들어갑니다. 처음 {times}걸음이 닿는 칸은 {cells}개뿐입니다."
     found_marked_late(line: impl Display)
         "Line {line} marks a cell only when its turn comes, and until then each neighbour can add it again."
         "{line}번째 줄은 칸을 꺼낼 때에야 방문 표시를 해서, 그 전에는 이웃마다 그 칸을 또 넣을 수 있습니다."
+    found_erased(line: impl Display, value: &str, name: &str, at: impl Display)
+        "Line {line} puts {value} back into `{name}` for {at}, so that cell can be entered again. In a BFS a mark stays for good."
+        "{line}번째 줄이 `{name}`의 {at} 칸을 {value} 값으로 되돌려서, 그 칸에 또 들어갈 수 있게 됩니다. BFS에서는 방문 표시를 지우지 않습니다."
+    found_unfound(line: impl Display, name: &str, test: &str)
+        "Line {line} has put that cell into `{name}`, and yet {test}. It asks for a new array or object, which equals no other, even one with the same numbers. A grid of marks needs no such comparison."
+        "{line}번째 줄이 그 칸을 `{name}`에 넣었는데도 {test} 또 들어갑니다. 새로 만든 배열이나 객체는 숫자가 같아도 다른 것으로 취급됩니다. 2차원 배열에 방문 표시를 하면 이런 비교가 필요 없습니다."
     found_recursion(line: impl Display)
         "Line {line} calls the search again for one neighbour, and the others have to wait until that call returns."
         "{line}번째 줄이 이웃 하나에 대해 탐색을 다시 호출하고, 다른 이웃은 그 호출이 끝날 때까지 기다립니다."
@@ -164,7 +170,7 @@ phrases! {
         "But line {line} only marks {from} $in $second {second}, and no push of it was seen. A search goes on only from the cells in its queue."
         "그런데 {line}번째 줄은 {second}$second에 {from} 칸에 표시만 하고, 그 칸을 큐에 넣는 것은 보이지 않았습니다. 탐색은 큐에 넣은 칸에서만 이어집니다."
     found_narrow_bounds(code: &str, line: impl Display, refused: usize, from: impl Display, off_map: usize)
-        "But `{code}` on line {line} turns down too many of the cells beside {from}: {refused}, where the number that lie off the map is {off_map}."
+        "But `{code}` on line {line} turns down {refused} of the cells beside {from}, though the map's edge accounts for only {off_map}."
         "그런데 {line}번째 줄의 `{code}` 조건이 {from} 칸에서 가 보는 칸 중 {refused}개를 걸러 냅니다. 지도 밖인 이웃은 {off_map}개뿐입니다."
     found_lacking_direction(line: impl Display) "But the directions on line {line} lack that one." "그런데 {line}번째 줄의 방향 목록에 그 방향이 없습니다."
     found_no_direction(line: impl Display)
@@ -176,6 +182,9 @@ phrases! {
     found_unpushed(line: impl Display, side: &str, at: impl Display)
         "The search was not seen to set out from the {side} at {at}. Line {line} is where it would be picked up."
         "{side} {at} 칸에서 탐색을 시작하는 것이 확인되지 않았습니다. 이 칸을 찾는 곳은 {line}번째 줄입니다."
+    found_first_of_row(line: impl Display, function: &str, at: impl Display)
+        "`{function}` on line {line} finds only the first $spring of a row. The one at {at} is lost, and a BFS needs them all in its queue."
+        "{line}번째 줄의 `{function}` 함수는 한 행에서 첫 번째 것만 찾습니다. 그래서 $spring {at} 칸이 빠집니다. BFS는 출발점을 모두 큐에 넣어야 합니다."
     found_overwritten(line: impl Display, name: &str, at: impl Display)
         "Line {line} gives `{name}` a new value for each $spring, so only the last one is kept. The one at {at} is lost, and a BFS needs them all in its queue."
         "{line}번째 줄이 $spring을 찾을 때마다 `{name}` 값을 덮어써서 마지막 것만 남습니다. {at} 칸의 $spring은 사라지는데, BFS에서는 모두 큐에 넣어야 합니다."
@@ -249,6 +258,12 @@ phrases! {
     found_forgotten(line: impl Display, name: &str)
         "It does set `{name}` when it finds such a cell. But then it goes on, and line {line} sets `{name}` too."
         "그런 칸을 찾으면 `{name}` 값을 정하기는 하지만, 거기서 끝나지 않고 {line}번째 줄도 `{name}` 값을 바꿉니다."
+    found_overcount(line: impl Display, name: &str, counted: usize, dry: usize)
+        "Before the search, line {line} counts `{name}` up to {counted}. But the number of $dry cells is {dry}."
+        "탐색 전에 {line}번째 줄이 `{name}` 값을 {counted}까지 셉니다. 그런데 $dry 칸은 {dry}개입니다."
+    found_so_prints(test: &str, printed: &str)
+        "In the end {test}, so the program prints `{printed}`."
+        "마지막에 {test} 프로그램이 `{printed}` 값을 출력합니다."
     found_printed_on(line: impl Display) "Line {line} prints it." "출력은 {line}번째 줄에서 합니다."
     found_all_reached(at: impl Display, second: u32, printed: &str)
         "The search gets to every cell, and to the last one, {at}, $in $second {second}. But the program prints `{printed}`."
@@ -370,9 +385,12 @@ phrases! {
     found_bad_path(line: impl Display)
         "The path that line {line} prints is wrong."
         "{line}번째 줄이 출력하는 경로로는 도착하지 못합니다."
+    found_letters(line: impl Display)
+        "The letters on line {line} do not match the directions in which the steps go."
+        "{line}번째 줄의 글자가 실제로 움직이는 방향과 맞지 않습니다."
     path_no_letter(letter: &str) "`{letter}` is none of L, R, U and D." "`{letter}` 문자는 L, R, U, D 중 어느 것도 아닙니다."
     path_step(place: u32, letter: char, from: impl Display, barrier: &str)
-        "Its letter number {place}, `{letter}`, leads from {from} {barrier}."
+        "In step {place}, `{letter}` leads from {from} {barrier}."
         "{place}번째 글자 `{letter}`은 {from} 칸에서 {barrier}."
     path_off_map() "off the map" "지도 밖으로 나갑니다"
     path_into_rock() "into a wall" "벽으로 들어갑니다"

@@ -175,10 +175,14 @@ fn own_counter(evidence: &Evidence, answer: &Answer) -> Option<Counter> {
             && !bounds_a_loop(it)
     });
     let step = steps.min_by_key(|it| evidence.is_skipped(it.target))?;
+    let is_afterwards = |it: &Definition| {
+        it.target.enclosing(Tag::Function) == step.target.enclosing(Tag::Function)
+            && it.target.line() > step.target.line()
+    };
     let start = answer
         .chain
         .iter()
-        .filter(|it| it.name == step.name)
+        .filter(|it| it.name == step.name && !is_afterwards(it))
         .rev()
         .find_map(|it| Some((it.constant()?, it.target.line())));
     Some(Counter { start, line: step.target.line(), stride: step.added()? })

@@ -5,6 +5,7 @@ use super::answer::Answer;
 use super::condition::Condition;
 use super::evidence::Evidence;
 use super::fault::{Arrival, Coverage, Fault, Kind};
+use super::start::before_search;
 use super::{count, illegal, missed, order, waste};
 use crate::checker::lang::{Definition, Syntax, Tag};
 use crate::checker::probe::{Action, Coord};
@@ -114,8 +115,31 @@ fn verdict(evidence: &Evidence, coverage: Coverage) -> Option<Fault> {
     // A test in a loop is made for each cell, and its last outcome is not that for this one.
     let is_once = |it: &Condition| it.owner.loop_round().is_none() && choice(evidence, true).is_none();
     let test = choice(evidence, gives_up).filter(|it| gives_up || is_once(it));
+    if let Some((step, counted, dry)) = test.filter(|_| gives_up).and_then(|it| overcount(evidence, it.part)) {
+        let coverage = Coverage::Overcounted { name: step.name.to_owned(), counted, dry };
+        return Kind::Coverage { coverage, printed, test: test.map(Condition::test) }.at(step.target.line(), None);
+    }
     let line = test.map_or(evidence.site_of(print).line, |it| flag_line(evidence, it.part).unwrap_or(it.part.line()));
     Kind::Coverage { coverage, printed, test: test.map(Condition::test) }.at(line, None)
+}
+
+/// A test asks a variable that is counted up before the search, and down in it. This is the line that counts up, if it does
+/// so more often than there are dry cells, with both numbers.
+fn overcount<'a>(evidence: &'a Evidence, test: Syntax) -> Option<(&'a Definition<'a>, usize, usize)> {
+    let mut names = test.names();
+    let name = names.next().filter(|_| names.next().is_none())?;
+    let adding = |amount| evidence.variables.named(name).filter(move |it| it.is_step() && it.added() == Some(amount));
+    let [up] = adding(1).collect::<Vec<_>>()[..] else { return None };
+    let nearest = up.target.ancestors().find(|it| it.is_any(&[Tag::If, Tag::Loop]))?;
+    let runs_it = |it: &Condition| {
+        it.owner == nearest && it.arms().and_then(|[taken, _]| taken).is_some_and(|arm| arm.contains(up.target))
+    };
+    let counted =
+        (0..before_search(evidence.run).len()).filter_map(|event| evidence.settled(event)).filter(runs_it).count();
+    let (map, starts_at_zero) =
+        (&evidence.run.map, evidence.variables.named(name).filter_map(Definition::constant).all(|it| it == 0));
+    let dry = map.size().positions().filter(|at| map.tile(*at) == Tile::Open).count();
+    Some((up, counted, dry)).filter(|_| counted > dry && starts_at_zero && adding(-1).next().is_some())
 }
 
 /// Where a test only asks a flag: the one line that works that out, or the test under which it is changed.

@@ -42,7 +42,8 @@ pub(super) fn drowning(evidence: &Evidence, visit: &Visit) -> Option<Fault> {
     }
     // The water comes to its own spring as to any open cell.
     let is_passed_over = run.visits_on(Water, visit.cell).next().is_some_and(|it| it.parent.is_some());
-    let is_lost = |it: &Fault| is_passed_over || matches!(it.kind, Kind::Start(Start::Overwritten(..)));
+    let is_lost =
+        |it: &Fault| is_passed_over || matches!(it.kind, Kind::Start(Start::Overwritten(..) | Start::FirstOfRow(..)));
     if due == 0
         && let Some(fault) = start::unpushed(evidence, Water, visit.cell).filter(is_lost)
     {
@@ -82,7 +83,9 @@ pub(super) fn drowning(evidence: &Evidence, visit: &Visit) -> Option<Fault> {
         _ if let Some(test) = look_ahead(evidence).filter(|_| due == visit.second && !has_table) => {
             fault(WaterFault::Unknown, test, visit.step)
         }
-        _ if let Some(fault) = runner_first(evidence, visit).filter(|_| due == visit.second && !has_table) => {
+        _ if let Some(fault) =
+            runner_first(evidence, visit).filter(|_| due == visit.second && !has_table && late.is_none()) =>
+        {
             Some(fault)
         }
         Some(water) if late.is_none() && !has_table => order::broken_order(evidence).or_else(|| {
@@ -235,13 +238,13 @@ fn runner_first(evidence: &Evidence, visit: &Visit) -> Option<Fault> {
         matches!(evidence.action(*event), Action::Read(at, _) if *at == visit.cell)
             && evidence.reads_water(*event)
             && !evidence.is_during(Water, *event)
+            && ![Tile::Start, Tile::Den].iter().any(|it| evidence.seeks(evidence.test_after(*event), *it))
     };
     // A program may move first, if it tests each cell again on its pop.
     let second_test = visit
         .expansion
         .map(|index| &run.expansions[index])
-        .and_then(|it| (it.events.start..it.attempts.first()?.first_read).rfind(is_own_read))
-        .filter(|read| ![Tile::Start, Tile::Den].iter().any(|it| evidence.seeks(evidence.test_after(*read), *it)));
+        .and_then(|it| (it.events.start..it.attempts.first()?.first_read).rfind(is_own_read));
     let (lead, line) = match second_test {
         // The test can find only such water as the program has.
         Some(read) if !run.visits_on(Water, visit.cell).any(|it| it.event < read) && !run.is_queue_shared => {

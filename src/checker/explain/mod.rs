@@ -17,6 +17,7 @@ mod fault;
 mod illegal;
 mod input;
 mod leftover;
+mod marking;
 mod missed;
 mod order;
 mod output;
@@ -37,6 +38,7 @@ mod water;
 pub(crate) use evidence::Evidence;
 pub(crate) use fault::*;
 pub(crate) use input::swapped_sizes;
+pub(crate) use output::wrong_letters;
 pub(crate) use proof::Fact;
 pub(crate) use slow::{heaviest_line, hungriest_lines, slow_lines};
 

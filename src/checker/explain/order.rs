@@ -47,11 +47,12 @@ pub(super) fn search_per_source(evidence: &Evidence, late: Option<Late>) -> Opti
     // The springs may wait in a list, from which each goes into a queue of its own.
     let is_handed_on = |event: usize| {
         let Action::Put(cell, _) = *evidence.action(event) else { return None };
-        let spring = run.visits_on(Side::Water, cell).find(|it| it.parent.is_none() && it.event < has_gone_on.event)?;
-        let pop = &run.expansions[spring.expansion?];
-        let is_first_entry = evidence.roles.is_seeding(run.events[event].site)
-            && event < pop.events.start
-            && evidence.sites[pop.site?].name == evidence.site_of(event).name;
+        run.visits_on(Side::Water, cell).find(|it| it.parent.is_none() && it.event < has_gone_on.event)?;
+        let (site, pop) = (run.events[event].site, run.expansions.iter().find(|it| it.events.start > event)?);
+        let is_first_entry = evidence.roles.is_seeding(site)
+            && run[pop.visit].cell == cell
+            && evidence.sites[pop.site?].name == evidence.sites[site].name
+            && !run.events[..event].iter().any(|it| it.site == site && it.action.cell() == Some(cell));
         Kind::SearchPerSource { spring: cell, late }
             .at(evidence.site_of(event).line, pop.step)
             .filter(|_| is_first_entry)
@@ -219,7 +220,7 @@ pub(super) fn depth_first(evidence: &Evidence, side: Side, late: Option<Late>) -
         late.and_then(|it| run.visits_on(side, it.arrival.cell).find(|visit| visit.second == it.arrival.second));
     if let Some(call) = shown_by.filter(|visit| run.ancestry(visit).iter().any(|it| it.is_call)) {
         let recursion = run.ancestry(call).into_iter().rfind(|it| it.is_call)?;
-        return Kind::DepthFirst { dive: Dive::Recursion, late }.at(evidence.line_of(recursion.site)?, call.step);
+        return Kind::DepthFirst { dive: Dive::Recursion(None), late }.at(evidence.line_of(recursion.site)?, call.step);
     }
     // On a small map the newest entry may be popped by chance, so the larger ones are asked.
     let is_stack = evidence.runs().skip(1).any(|run| pops_newest(run, side));
@@ -234,8 +235,15 @@ pub(super) fn depth_first(evidence: &Evidence, side: Side, late: Option<Late>) -
                 names[0].is_some_and(|name| names == [Some(name); 3] && evidence.variables.named(name).count() == 1)
                     && pop.site.is_some_and(|site| evidence.sites[site].kind == SiteKind::Take)
             };
+            // A spring may wait in a list of its own, for a search that is to come.
+            let is_listed = |it: &Visit| {
+                let names = [it.site, own.site, pop.site].map(|site| Some(evidence.sites[site?].name.as_str()));
+                it.parent.is_none() && names[0] != names[1] && names[0] != names[2]
+            };
             let is_passed = |it: &&Visit| {
-                waits_at(run, it, pop.step) && (it.expansion.is_some() || is_stack || is_in_same_queue(it))
+                waits_at(run, it, pop.step)
+                    && !is_listed(it)
+                    && (it.expansion.is_some() || is_stack || is_in_same_queue(it))
             };
             let older =
                 run.visits_of(side).filter(is_passed).find(|it| it.second < own.second && it.step < own.step)?;

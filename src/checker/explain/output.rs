@@ -3,11 +3,11 @@
 use super::answer::Answer;
 use super::evidence::Evidence;
 use super::fault::{Fault, Kind, Misprint};
-use crate::checker::judge::{flaw, printed_path};
-use crate::checker::lang::{Syntax, Tag, output_paths};
+use crate::checker::judge::{Slip, flaw, printed_path};
+use crate::checker::lang::{Syntax, Tag, Tree, output_paths};
 use crate::checker::probe::Action;
 use crate::engine::{Outcome, Side};
-use crate::map::AnswerFormat;
+use crate::map::{AnswerFormat, Direction};
 use crate::runs::trace::LineNumber;
 
 pub(super) fn extra_output(evidence: &Evidence) -> Option<Fault> {
@@ -167,4 +167,17 @@ fn wrong_path(evidence: &Evidence, answer: &Answer) -> Option<Fault> {
     }
     let (printed, expected) = (length.to_owned(), path.len().to_string());
     (printed != expected).then_some(Kind::Misprint(Misprint::Text { printed, expected }))?.at(answer.print.line(), None)
+}
+
+/// Every path is right with other letters, and one line gives all of those.
+pub(crate) fn wrong_letters(tree: &Tree, slip: &Slip) -> Option<Fault> {
+    let Slip::BadPath(Some(rereading)) = slip else { return None };
+    let has_one = |it: &Syntax| {
+        let text = it.quoted().filter(|text| text.chars().all(|letter| Direction::from_letter(letter).is_some()));
+        !it.is_under(Tag::Comparison)
+            && text.is_some_and(|text| rereading.letters.iter().any(|(own, _)| text.contains(*own)))
+    };
+    let mut lines = tree.all(Tag::Text).filter(has_one).map(Syntax::line);
+    let line = lines.next().filter(|first| lines.all(|it| it == *first))?;
+    Kind::Misprint(Misprint::Letters).at(line, None)
 }

@@ -2,8 +2,8 @@
 
 use super::evidence::Evidence;
 use super::fault::{
-    Arrival, Breach, Cause, Coverage, Crash, Dive, Early, Fault, Found, Kind, Late, Missed, Origin, Reading, Start,
-    Step, Test, Turn, WaterFault,
+    Arrival, Breach, Cause, Coverage, Crash, Dive, Early, Fault, Found, Kind, Lapse, Late, Missed, Origin, Reading,
+    Start, Step, Test, Turn, WaterFault,
 };
 use crate::checker::probe::{Action, Coord, Obstacle, Replay, Visit};
 use crate::engine::Side;
@@ -29,6 +29,13 @@ fn late_facts(late: &Option<Late>) -> Vec<Fact> {
             [Fact::Reached(arrival), Fact::Due(Arrival { second: best, ..arrival })]
         })
         .collect()
+}
+
+fn lapse_facts(lapse: &Option<Lapse>) -> Vec<Fact> {
+    match lapse {
+        Some(Lapse::Erased(line, reading)) => vec![Fact::Wrote(*line, reading.clone()), Fact::Read(reading.clone())],
+        _ => Vec::new(),
+    }
 }
 
 impl Fault {
@@ -93,10 +100,9 @@ fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
     use Fact::*;
     let water = |cell, second| Arrival { side: Side::Water, cell, second };
     match kind {
-        Kind::PushedAgain { again: arrival, .. } | Kind::Miscount { goal: arrival, .. } => {
-            vec![Reached(*arrival)]
-        }
-        Kind::DepthFirst { dive: Dive::Recursion, late } => late_facts(late),
+        Kind::PushedAgain { again, lapse, .. } => [vec![Reached(*again)], lapse_facts(lapse)].concat(),
+        Kind::Miscount { goal, .. } => vec![Reached(*goal)],
+        Kind::DepthFirst { dive: Dive::Recursion(lapse), late } => [late_facts(late), lapse_facts(lapse)].concat(),
         Kind::DepthFirst { dive: Dive::Pop { popped, waiting }, late } => {
             [vec![Reached(*popped), Reached(*waiting)], late_facts(late)].concat()
         }
@@ -106,6 +112,7 @@ fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
         Kind::Coverage { coverage, test, .. } => {
             let of_coverage = match *coverage {
                 Coverage::Lacks(cell) | Coverage::Forgotten(cell, _) => vec![Ground(cell, Some(Tile::Open))],
+                Coverage::Overcounted { .. } => Vec::new(),
                 Coverage::Whole(last) => last.into_iter().flat_map(|last| [Reached(last), Due(last)]).collect(),
             };
             of_coverage.into_iter().chain(test.clone().map(Tested)).collect()
@@ -155,7 +162,7 @@ fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
             vec![Reached(Arrival { side: *side, cell: *cell, second: 0 })]
         }
         Kind::Start(Start::NoSpring(cell)) => vec![Reached(water(*cell, 0))],
-        Kind::Start(Start::Overwritten(_, cell)) => vec![Due(water(*cell, 0))],
+        Kind::Start(Start::Overwritten(_, cell) | Start::FirstOfRow(_, cell)) => vec![Due(water(*cell, 0))],
         Kind::Start(Start::Unpushed(side, cell)) => vec![Due(Arrival { side: *side, cell: *cell, second: 0 })],
         &Kind::IllegalStep(Step { side, to, second, .. }, ref breach) => {
             let why = match breach {

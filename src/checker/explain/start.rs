@@ -6,7 +6,7 @@ use super::evidence::Evidence;
 use super::fault::{Fault, Kind, Start};
 use crate::checker::judge::Verdict;
 use crate::checker::lang::{Definition, Syntax, Tag};
-use crate::checker::probe::{Action, Coord, Event, Replay, Site, SiteId, SiteKind};
+use crate::checker::probe::{Action, Coord, Event, Replay, Site, SiteId, SiteKind, Visit};
 use crate::engine::Side;
 use crate::map::{Map, Notation, Position, Tile};
 
@@ -207,6 +207,20 @@ pub(super) fn unpushed(evidence: &Evidence, side: Side, cell: Coord) -> Option<F
         let mut handed = body.find_all(Tag::Name).filter(|it| it.is_under(Tag::Arguments) && is_parameter(it));
         handed.next().filter(|_| handed.next().is_none()).map(Syntax::line)
     };
+    let is_found = |at: &Visit| at.parent.is_none() && at.cell.row == cell.row && at.cell.column < cell.column;
+    let finds_first = |call: &Syntax| {
+        call.call().is_some_and(|it| {
+            ["find", "index", "indexOf"].contains(&it.name.text())
+                && matches!(it.arguments[..], [only] if only.symbol() == Some(evidence.symbol(tile)))
+        })
+    };
+    if let Some(call) = evidence.model.tree.all(Tag::Call).find(finds_first)
+        && seeker.is_none()
+        && call.loop_round().is_none_or(|round| !round.is(Tag::While))
+        && run.visits_of(side).filter(|it| it.cell.row == cell.row && it.parent.is_none()).map(is_found).eq([true])
+    {
+        return Kind::Start(Start::FirstOfRow(call.call()?.name.text().to_owned(), cell)).at(call.line(), 0);
+    }
     let line = match seeker {
         Some(test) => pusher.filter(is_beside).unwrap_or(test).line,
         None => finder().or(pusher.map(|push| push.line))?,

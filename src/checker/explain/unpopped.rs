@@ -15,7 +15,9 @@ pub(super) fn unpopped(evidence: &Evidence, visit: &Visit, step: Step) -> Option
     let later_pops = || run.expansions.iter().filter(|it| it.step > visit.step);
     let out_of_order =
         || order::broken_order(evidence).filter(|_| later_pops().any(|it| run[it.visit].side == visit.side));
-    let is_lost_source = visit.parent.is_none() && order::is_lost(run, visit);
+    // Where no pop is seen, an entry is known to be gone on from only if it pushes something.
+    let are_pops_seen = later_pops().any(|it| it.site.is_some() && run[it.visit].side == visit.side);
+    let is_lost_source = visit.parent.is_none() && order::is_lost(run, visit) && (are_pops_seen || !visit.is_queued);
     never_pushed(evidence, visit, step).or_else(out_of_order).or_else(|| {
         if is_lost_source {
             return start::unpushed(evidence, visit.side, visit.cell);

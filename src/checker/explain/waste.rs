@@ -4,11 +4,10 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::condition::Condition;
 use super::evidence::Evidence;
-use super::fault::{Arrival, Fault, Idle, Kind};
-use super::turns;
-use super::{illegal, order};
+use super::fault::{Arrival, Dive, Fault, Idle, Kind, Lapse};
+use super::{illegal, marking, order, turns};
 use crate::checker::lang::{Syntax, Tag};
-use crate::checker::probe::{Action, SiteId, SiteKind, Visit};
+use crate::checker::probe::{Action, SiteId, Visit};
 use crate::engine::{Outcome, Side};
 use crate::runs::trace::LineNumber;
 
@@ -46,23 +45,17 @@ pub(super) fn pushed_again(evidence: &Evidence, side: Side, harmless_a_cell: usi
             .flatten()
             .or_else(|| order::depth_first(evidence, side, late))
     });
-    // A time that is noted beside the push is no mark, unless it is read before the next.
-    let asked: Vec<&str> =
-        illegal::reads_before(evidence, again).iter().map(|it| evidence.site_of(*it).name.as_str()).collect();
-    let is_mark = |event: &usize| {
-        matches!(evidence.action(*event), Action::Write(at, _) if *at == first.cell)
-            && (asked.is_empty()
-                || evidence.site_of(*event).kind == SiteKind::Mark
-                || asked.contains(&evidence.site_of(*event).name.as_str()))
-    };
-    let is_unmarked = !(first.event.saturating_sub(2)..again.event.saturating_sub(2)).any(|event| is_mark(&event));
-    let on_pop =
-        first.expansion.filter(|_| is_unmarked).and_then(|index| run.expansions[index].events.clone().find(is_mark));
-    let marked_late = on_pop.map(|write| evidence.site_of(write).line);
-    let repeat = || {
-        Kind::PushedAgain { again: Arrival::of(again), pushed, marked_late, pushes, cells }
-            .at(marked_late.unwrap_or(pushed), again.step)
-    };
+    let lapse = marking::lapse(evidence, first, again);
+    let idea = idea.map(|mut fault| {
+        if let (Kind::DepthFirst { dive: Dive::Recursion(erased), .. }, Some(Lapse::Erased(..))) =
+            (&mut fault.kind, &lapse)
+        {
+            erased.clone_from(&lapse);
+        }
+        fault
+    });
+    let line = lapse.as_ref().map_or(pushed, Lapse::line);
+    let repeat = || Kind::PushedAgain { again: Arrival::of(again), pushed, lapse, pushes, cells }.at(line, again.step);
     Some((pushes, idea.or_else(repeat)?))
 }
 

@@ -18,7 +18,7 @@ mod verdict;
 
 pub(crate) use choice::{Attempt, Clues, Grounds, choose_judge, try_sample};
 pub(crate) use common::{InCommon, MapTrait};
-pub(crate) use diagnose::{Diagnosis, Sample, Slip, diagnose, samples};
+pub(crate) use diagnose::{Diagnosis, Sample, Slip, diagnose, sample, samples};
 pub(crate) use first_found::first_found;
 pub(crate) use growth::Growth;
 pub(crate) use options::{Options, SMALL_MAP};

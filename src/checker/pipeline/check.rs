@@ -4,10 +4,11 @@ use super::findings::Findings;
 use super::stages::{First, Judge, Pipeline, Subject};
 use crate::checker::explain::Fault;
 use crate::checker::judge::{
-    Cost, Diagnosis, Failure, Found, Grounds, Growth, InCommon, Options, Search, Slip, diagnose, samples,
+    Cost, Diagnosis, Failure, Found, Grounds, Growth, InCommon, Options, Search, Slip, diagnose, sample, samples,
 };
 use crate::checker::lang::Source;
 use crate::checker::mutate::{Effort, Fixing};
+use crate::checker::probe::calibration_maps;
 use crate::checker::run::{Confinement, Error, Liberty, Progress, Stage};
 use crate::map::Problem;
 
@@ -127,6 +128,10 @@ fn examine(pipeline: &Pipeline, Found { smallest: failure, is_minimal, .. }: Fou
         && samples.iter().all(|sample| sample.output == failure.run.output)
         && runner.ignores_input(failure)?;
     found.diagnosis = diagnose(runner, failure, &pipeline.suite().telling, &samples)?;
+    // The maps that the probes learn from are larger than the rest, and so fail in other ways.
+    if !samples.is_empty() && samples.iter().filter_map(|it| it.failure.as_ref()).all(|it| !it.run.is_too_slow()) {
+        samples.extend(sample(runner, calibration_maps(pipeline.options.problem).into_iter())?);
+    }
     found.in_common = InCommon::find(runner, pipeline.suite(), &mut samples)?;
     let is_leftover = found.diagnosis.slips.contains(&Slip::LeftoverState) && failure.case + 1 == failure.trial.0.len();
     let is_of_one_map = failure.trial.0.len() == 1 || is_leftover || failure.differs_invisibly();

@@ -6,11 +6,12 @@ use super::follow::{Followed, Judged};
 use super::slow::StandIn;
 use super::stages::{Pipeline, WORTH_A_LOG};
 use super::unfinished::Unfinished;
-use crate::checker::explain::{Fault, Kind, Misprint, swapped_sizes};
+use crate::checker::explain::{Fault, Kind, Misprint, swapped_sizes, wrong_letters};
 use crate::checker::judge::{Failure, SMALL_MAP, Sample, Slip, Trial, Verdict};
 use crate::checker::lang::Source;
 use crate::checker::probe::Obstacle;
 use crate::checker::run::{Error, Overflow, Run};
+use crate::engine::Outcome;
 use crate::map::Map;
 use crate::runs::algorithms::Storage;
 
@@ -57,14 +58,16 @@ impl Findings {
         };
         let storage = steps.as_ref().ok().map(|steps| steps.storage);
         let mut findings = Self { overflow, storage, obstacle: steps.err(), ..Self::default() };
-        for fault in faults {
+        let letters = slips.iter().find_map(|slip| wrong_letters(&pipeline.source?.tree()?, slip));
+        for fault in letters.map_or(faults, |fault| vec![fault]) {
             // Its times were taken on maps of several sizes.
             let map =
                 if matches!(fault.kind, Kind::SlowLine(_) | Kind::HungryLines { .. }) { failure.map() } else { &map };
             findings.all.push(Finding { fault, map: map.clone(), failure: None });
         }
-        let is_whole = failure.is_too_large_for_it() || !findings.all.is_empty() && pipeline.is_stuck()?;
-        findings.unfinished = if is_whole { None } else { pipeline.unfinished()? };
+        // A side that turns every neighbour down has a search all the same, and some map may show what stops it.
+        let is_stuck = !failure.is_too_large_for_it() && pipeline.is_stuck()?;
+        findings.unfinished = if is_stuck || failure.is_too_large_for_it() { None } else { pipeline.unfinished()? };
         // Every map shows the same of a program that is half written, or that never prints.
         let is_all_said = findings.unfinished.is_some()
             || findings.has(|it| {
@@ -73,6 +76,9 @@ impl Findings {
         let is_lost = matches!(findings.obstacle, Some(Obstacle::Language | Obstacle::Rewriting));
         if !samples.is_empty() && !is_all_said && !is_lost {
             findings.look_further(pipeline, failure, samples, slips)?;
+        }
+        if is_stuck && findings.all.is_empty() {
+            findings.unfinished = pipeline.unfinished()?;
         }
         Ok(findings)
     }
@@ -109,8 +115,14 @@ impl Findings {
         // The test of the start has no part in any other map.
         let is_apart = |kind: &Kind| kind.is_of_output() || matches!(kind, Kind::StartNotTested(_));
         let has_no_lead = self.all.iter().all(|it| is_apart(&it.fault.kind));
-        let mut of_search: Vec<Failure> =
-            failures.iter().copied().filter(|it| is_of_search(it)).take(MOST_TRIES).cloned().collect();
+        let mut of_search: Vec<Failure> = failures.iter().copied().filter(|it| is_of_search(it)).cloned().collect();
+        // Maps that fail in the same way mostly hide their cause in the same way, so each sort gets its turn.
+        let sort = |it: &Failure| (it.verdict, it.claim() == Outcome::Trapped, it.map().springs().next().is_some());
+        let mut sorts = Vec::new();
+        of_search.sort_by_cached_key(|it| {
+            sorts.push(sort(it));
+            sorts.iter().filter(|known| **known == sort(it)).count()
+        });
         if of_search.is_empty() && !is_of_search(first) && has_no_lead {
             let is_small = |trial: &&Trial| trial.0.len() == 1 && trial.cells() <= SMALL_MAP;
             let trials: Vec<Trial> = pipeline.suite().trials.iter().filter(is_small).cloned().collect();

@@ -37,7 +37,6 @@ pub(crate) use replay::{Attempt, Expansion, Replay, Visit, pops_newest, write};
 pub(crate) use rewrite::Coverage;
 #[cfg(test)]
 pub(crate) use rewrite::rewrite;
-#[cfg(test)]
 pub(crate) use roles::calibration_maps;
 pub(crate) use roles::{Role, Roles};
 pub(crate) use site::{Site, SiteId, SiteKind, Sites};

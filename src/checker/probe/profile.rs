@@ -35,25 +35,36 @@ impl Profile {
     }
 }
 
+/// Each statement and each condition gets a timer of its own. They are numbered from 1.
 fn with_timers(tree: &Tree) -> String {
-    let timer = |hook: Hook| hook.wrap(&tree.grammar.profile.call.replace("$N", &hook.node.line().0.to_string()), tree);
-    with_wraps(&tree.code, &Hook::all(tree).map(timer).collect::<Vec<_>>())
+    let timer =
+        |(number, hook): (usize, Hook)| hook.wrap(&tree.grammar.profile.call.replace("$N", &number.to_string()), tree);
+    with_wraps(&tree.code, &(1..).zip(Hook::all(tree)).map(timer).collect::<Vec<_>>())
 }
 
-/// The quickest of the lines that run often does next to nothing, so its time is that of a timer.
-fn without_timers(mut lines: BTreeMap<LineNumber, (u64, Duration)>) -> BTreeMap<LineNumber, (u64, Duration)> {
+/// From each timer's line, count and time. A line runs as often as its busiest part, so `if a: continue` counts once.
+fn by_line(timers: &[(LineNumber, u64, Duration)]) -> BTreeMap<LineNumber, (u64, Duration)> {
     const OFTEN: u64 = 100;
-    let each =
-        lines.values().filter(|(count, _)| *count >= OFTEN).map(|(count, time)| time.as_secs_f64() / *count as f64);
-    let timer = each.min_by(f64::total_cmp).unwrap_or(0.0);
-    for (count, time) in lines.values_mut() {
-        *time = time.saturating_sub(Duration::from_secs_f64(timer * *count as f64));
+    // The quickest of the parts that run often does next to nothing, so its time is that of a timer.
+    let each = timers
+        .iter()
+        .filter(|(_, count, _)| *count >= OFTEN)
+        .map(|(_, count, time)| time.as_secs_f64() / *count as f64);
+    let (timer, mut lines) = (each.min_by(f64::total_cmp).unwrap_or(0.0), BTreeMap::new());
+    for &(line, count, time) in timers {
+        let (runs, all): &mut (u64, Duration) = lines.entry(line).or_default();
+        *runs = count.max(*runs);
+        *all = all.saturating_add(time.saturating_sub(Duration::from_secs_f64(timer * count as f64)));
     }
     lines
 }
 
-/// A copy with a timer on each line.
-pub(crate) struct TimedProgram(Program);
+/// A copy with timers.
+pub(crate) struct TimedProgram {
+    program: Program,
+    /// That of each timer.
+    lines: Vec<LineNumber>,
+}
 
 impl TimedProgram {
     /// `None` if it does not build with them.
@@ -61,7 +72,7 @@ impl TimedProgram {
         match build(workspace, source, Mode::Rewritten { code: &with_timers(tree), shims: tree.grammar.profile.shims })
         {
             Err(error) if error.is_build_error() => Ok(None),
-            built => Ok(Some(Self(built?))),
+            built => Ok(Some(Self { program: built?, lines: Hook::all(tree).map(|it| it.node.line()).collect() })),
         }
     }
 
@@ -69,19 +80,37 @@ impl TimedProgram {
     pub(crate) fn profile(&self, workspace: &Workspace, map: Map) -> Result<Option<Profile>, Error> {
         let limits = Limits { time: Duration::from_secs(5), memory: 2 * workspace.memory };
         let input = &Map::judge_input(std::slice::from_ref(&map));
-        let (run, log) = run_for_log(self.0.clone(), workspace, |it| workspace.run_apart(it, input, limits))?;
+        let (run, log) = run_for_log(self.program.clone(), workspace, |it| workspace.run_apart(it, input, limits))?;
         let numbers = |text: &str| text.split(' ').map_while(|word| word.parse().ok()).collect::<Vec<u64>>();
-        let (mut lines, mut memory) = (BTreeMap::new(), BTreeMap::new());
+        let (mut timers, mut memory) = (Vec::new(), BTreeMap::<LineNumber, u64>::new());
         for numbers in log.lines().map(numbers) {
-            let [line, count, time, ref grown @ ..] = numbers[..] else { continue };
-            let line = LineNumber(line as u32);
-            lines.insert(line, (count, Duration::from_nanos(time)));
-            memory.extend(grown.first().map(|grown| (line, grown.saturating_mul(PEAK_UNIT))));
+            let [timer, count, time, ref grown @ ..] = numbers[..] else { continue };
+            let Some(&line) = (timer as usize).checked_sub(1).and_then(|at| self.lines.get(at)) else { continue };
+            timers.push((line, count, Duration::from_nanos(time)));
+            if let [grown] = grown {
+                let bytes = memory.entry(line).or_default();
+                *bytes = bytes.saturating_add(grown.saturating_mul(PEAK_UNIT));
+            }
         }
-        let lines = without_timers(lines);
+        let lines = by_line(&timers);
         let own = lines.values().fold(Duration::ZERO, |sum, (_, time)| sum.saturating_add(*time));
         // Most of a run's time is that of the timers.
         let (time, is_near_the_limit) = (own.max(run.cpu / 5), 4 * run.cpu > limits.time);
         Ok(run.is_success().then_some(Profile { map, lines, memory, time, is_near_the_limit }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_of_two_statements_runs_once_and_takes_the_time_of_both() {
+        let timer = |line, count, milliseconds| (LineNumber(line), count, Duration::from_millis(milliseconds));
+        let lines = by_line(&[timer(1, 50, 7), timer(1, 40, 2), timer(2, 10, 1)]);
+        assert_eq!(
+            Vec::from_iter(lines.into_values().map(|(runs, time)| (runs, time.as_millis()))),
+            [(50, 9), (10, 1)]
+        );
     }
 }

@@ -419,6 +419,8 @@ fn count_expansions(events: &[Event], sites: &Sites, tallies: &mut BTreeMap<Site
                 for site in waiting.drain(..) {
                     tallies.entry(site).or_default().expansions += 1;
                 }
+            } else if (at_work.row.abs_diff(cell.row), at_work.column.abs_diff(cell.column)) == (1, 1) {
+                // A search may try the corners too, and one of those first.
             } else if *at_work != cell || matches!(action, Action::Put(..)) {
                 // The program has gone on to something else, or has only moved the entry to another list.
                 waiting.clear();

@@ -63,7 +63,7 @@ impl Counterexample {
                         | Kind::Misprint(Misprint::Repeats)
                 )
             }),
-            Slip::Format => !is_told(|kind| matches!(kind, Kind::Misprint(Misprint::NoLineBreak))),
+            Slip::Format => !is_told(|kind| matches!(kind, Kind::Misprint(_))),
             // It stands before the lines.
             Slip::SwappedHeader => !self.names_a_line(),
             _ => true,

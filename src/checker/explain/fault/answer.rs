@@ -26,6 +26,8 @@ pub(crate) enum Coverage {
     Lacks(Coord),
     /// The same, where this variable has been given the word for failure. The fault's line gives it another value.
     Forgotten(Coord, String),
+    /// It gets everywhere. But the fault's line has `counted` more cells in this variable than are `dry` at the start.
+    Overcounted { name: String, counted: usize, dry: usize },
     /// With the last arrival, if it has had anywhere to go.
     Whole(Option<Arrival>),
 }
@@ -57,6 +59,8 @@ pub(crate) enum Misprint {
     /// The fault's line prints an answer and no line break.
     NoLineBreak,
     BadPath(Flaw),
+    /// The fault's line has the letters that stand for other directions than the steps go in.
+    Letters,
     Text {
         printed: String,
         expected: String,

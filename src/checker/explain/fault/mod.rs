@@ -27,11 +27,11 @@ pub(crate) struct Fault {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Kind {
-    /// On the whole map, `side` makes `pushes` for so many `cells`. `marked_late` is the line that marks a cell on its pop.
+    /// In the log, that side makes `pushes` for so many `cells`.
     PushedAgain {
         again: Arrival,
         pushed: LineNumber,
-        marked_late: Option<LineNumber>,
+        lapse: Option<Lapse>,
         pushes: usize,
         cells: usize,
     },
@@ -177,7 +177,7 @@ impl Kind {
         use Kind::*;
         matches!(
             self,
-            DepthFirst { dive: Dive::Recursion, .. }
+            DepthFirst { dive: Dive::Recursion(_), .. }
                 | SearchPerSource { .. }
                 | FixedOrder(..)
                 | StartNotTested(_)

@@ -31,6 +31,8 @@ pub(crate) enum Start {
     NeverCalled(String),
     /// Each spring that is found takes the place of the one before in this variable, and the one on this cell is lost.
     Overwritten(String, Coord),
+    /// This function finds only the first spring of each row, and the one on this cell is a later one.
+    FirstOfRow(String, Coord),
     /// Other springs are pushed, and this one was not seen to be.
     Unpushed(Side, Coord),
 }
@@ -109,14 +111,31 @@ pub(crate) enum Origin {
     Filling(Option<LineNumber>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// Why no mark keeps a search out of a cell that it has entered.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Lapse {
+    /// This line marks a cell on its pop.
+    MarkedLate(LineNumber),
+    /// This line puts back what the cell held before its mark.
+    Erased(LineNumber, Reading),
+    /// The cell is `added` to a set or a list, in which the test looks for another object.
+    Unfound { added: LineNumber, name: String, test: Test },
+}
+
+impl Lapse {
+    pub(crate) fn line(&self) -> LineNumber {
+        match self {
+            Self::MarkedLate(line) | Self::Erased(line, _) | Self::Unfound { test: Test { line, .. }, .. } => *line,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Dive {
-    Recursion,
+    /// With what lets it take a cell again and again, if it does.
+    Recursion(Option<Lapse>),
     /// An entry is popped while one of an earlier second waits.
-    Pop {
-        popped: Arrival,
-        waiting: Arrival,
-    },
+    Pop { popped: Arrival, waiting: Arrival },
 }
 
 /// What the fault's line has to do with the hedgehog's moving first.

@@ -1,4 +1,4 @@
-/* Writes, for each line of a C or C++ program: its number, how often it has begun, its nanoseconds, and by how much
+/* Writes, for each timer of a C or C++ program: its number, how often it has begun, its nanoseconds, and by how much
    the peak of memory has grown in it. */
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,18 +10,18 @@
 
 #include "profile.h"
 
-/* A line that has touched a new page has taken longer than the second of these, in nanoseconds. */
-enum { MOST_LINES = 1 << 16, PAGE_FAULT = 500 };
+/* A statement that has touched a new page has taken longer than the second of these, in nanoseconds. */
+enum { MOST_TIMERS = 1 << 16, PAGE_FAULT = 500 };
 
-static long long counts[MOST_LINES], times[MOST_LINES], memory[MOST_LINES], since, peak;
+static long long counts[MOST_TIMERS], times[MOST_TIMERS], memory[MOST_TIMERS], since, peak;
 static int current;
 
 static void write_all(void) {
     const char *path = getenv("FLOODSTEP_LOG");
     FILE *file = path ? fopen(path, "wb") : NULL;
     if (!file) return;
-    for (int line = 1; line < MOST_LINES; line++) {
-        if (counts[line]) fprintf(file, "%d %lld %lld %lld\n", line, counts[line], times[line], memory[line]);
+    for (int timer = 1; timer < MOST_TIMERS; timer++) {
+        if (counts[timer]) fprintf(file, "%d %lld %lld %lld\n", timer, counts[timer], times[timer], memory[timer]);
     }
     fclose(file);
 }
@@ -41,7 +41,7 @@ static void weigh(void) {
 #endif
 }
 
-int floodstep_at(int line) {
+int floodstep_at(int timer) {
     long long now = nanoseconds();
     if (!since) atexit(write_all);
     times[current] += now - since;
@@ -49,7 +49,7 @@ int floodstep_at(int line) {
         weigh();
         now = nanoseconds();
     }
-    current = line < MOST_LINES ? line : 0;
+    current = timer < MOST_TIMERS ? timer : 0;
     counts[current]++;
     since = now;
     return 1;

@@ -4,11 +4,11 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 
-/** Writes, for each line of a rewritten Java program: its number, how often it has begun, and its nanoseconds. */
+/** Writes, for each timer of a rewritten Java program: its number, how often it has begun, and its nanoseconds. */
 public final class Profile {
-    private static final int MOST_LINES = 1 << 16;
-    private static final long[] COUNTS = new long[MOST_LINES];
-    private static final long[] TIMES = new long[MOST_LINES];
+    private static final int MOST_TIMERS = 1 << 16;
+    private static final long[] COUNTS = new long[MOST_TIMERS];
+    private static final long[] TIMES = new long[MOST_TIMERS];
     private static int current;
     private static long since;
 
@@ -18,11 +18,11 @@ public final class Profile {
 
     private Profile() {}
 
-    /** A line begins. Always returns true. */
-    public static boolean at(int line) {
+    /** A statement begins. Always returns true. */
+    public static boolean at(int timer) {
         long now = System.nanoTime();
         TIMES[current] += now - since;
-        current = line < MOST_LINES ? line : 0;
+        current = timer < MOST_TIMERS ? timer : 0;
         COUNTS[current]++;
         since = now;
         return true;
@@ -30,9 +30,9 @@ public final class Profile {
 
     private static void writeAll() {
         try (PrintWriter log = new PrintWriter(System.getenv("FLOODSTEP_LOG"))) {
-            for (int line = 1; line < MOST_LINES; line++) {
-                if (COUNTS[line] > 0) {
-                    log.println(line + " " + COUNTS[line] + " " + TIMES[line]);
+            for (int timer = 1; timer < MOST_TIMERS; timer++) {
+                if (COUNTS[timer] > 0) {
+                    log.println(timer + " " + COUNTS[timer] + " " + TIMES[timer]);
                 }
             }
         } catch (IOException error) {

@@ -23,7 +23,20 @@ pub(super) fn probe(rewriter: &mut Rewriter, node: Syntax) {
     let is_typed = node.is(Tag::Typed) && !is_own_method() && container.is_repeatable();
     let is_unused = node.is_under(Tag::Simple);
     let may_be_void = is_unused && (node.is(Tag::Void) || !rewriter.tree.grammar.is_script && is_own_method());
-    let kind = if node.is(Tag::Mark) && !is_own_method() { SiteKind::Mark } else { SiteKind::Put };
+    // In Java a set and a queue have the same `add`.
+    let is_set = || {
+        let is_it = |it: Syntax| it.text() == container.text();
+        let is_declared_so = |name: Syntax| {
+            name.ancestors().find_map(|it| it.field("type")).is_some_and(|it| it.text().contains("Set<"))
+        };
+        rewriter.tree.all(Tag::Declared).any(|it| is_it(it) && is_declared_so(it))
+            && !rewriter.tree.all(Tag::Iterated).any(is_it)
+    };
+    let kind = if (node.is(Tag::Mark) || node.is(Tag::Put) && is_set()) && !is_own_method() {
+        SiteKind::Mark
+    } else {
+        SiteKind::Put
+    };
     let mut see = |kind, function, value| {
         let site = rewriter.add_site(kind, node, container.variable());
         rewriter.pass_through(function, value, site, Operand::Value);

@@ -7,7 +7,7 @@ mod search;
 
 use breakdown::{crash, slow_line};
 use parts::{a_test, and, code, spelled};
-use search::{broken_turn, illegal_step, missed_step, wrong_start};
+use search::{broken_turn, failed_mark, illegal_step, missed_step, wrong_start};
 
 use super::quote::line_name;
 use crate::checker::explain::*;
@@ -35,16 +35,20 @@ impl Fault {
 fn sentences(kind: &Kind, line: &str, source: &Source, words: Words) -> String {
     let name_of = |line| line_name(line, source, words);
     let lateness = |late: Option<Late>| {
-        late.map(|Late { arrival, by, best }| {
+        // Water that runs over a spring has not thereby made it late.
+        late.filter(|it| it.best > 0).map(|Late { arrival, by, best }| {
             words.found_late(&side(arrival.side, words), arrival.cell, arrival.second, by, best)
         })
     };
     match *kind {
-        Kind::PushedAgain { again, pushed, marked_late, pushes, cells } => and(
+        Kind::PushedAgain { again, pushed, ref lapse, pushes, cells } => and(
             words.found_repeat(name_of(pushed), &side(again.side, words), again.cell, pushes, cells),
-            marked_late.map(|line| words.found_marked_late(name_of(line))),
+            lapse.as_ref().map(|it| failed_mark(it, source, words)),
         ),
-        Kind::DepthFirst { dive: Dive::Recursion, late } => and(words.found_recursion(line), lateness(late)),
+        Kind::DepthFirst { dive: Dive::Recursion(ref lapse), late } => and(
+            and(words.found_recursion(line), lateness(late)),
+            lapse.as_ref().map(|it| failed_mark(it, source, words)),
+        ),
         Kind::DepthFirst { dive: Dive::Pop { popped, waiting }, late } => {
             and(words.found_queue_jump(line, popped.cell, popped.second, waiting.cell, waiting.second), lateness(late))
         }
@@ -152,10 +156,16 @@ fn sentences(kind: &Kind, line: &str, source: &Source, words: Words) -> String {
             let seen = match *coverage {
                 Coverage::Lacks(cell) | Coverage::Forgotten(cell, _) => words.found_unreached(cell, &code(printed)),
                 Coverage::Whole(Some(last)) => words.found_all_reached(last.cell, last.second, &code(printed)),
+                Coverage::Overcounted { ref name, counted, dry } => {
+                    words.found_overcount(line, &code(name), counted, dry)
+                }
                 Coverage::Whole(None) => words.found_nothing_to_reach(&code(printed)),
             };
             let why = match (coverage, test) {
                 (Coverage::Forgotten(_, name), _) => words.found_forgotten(line, &code(name)),
+                (Coverage::Overcounted { .. }, Some(test)) => {
+                    words.found_so_prints(&a_test(test, source, words), &code(printed))
+                }
                 (_, Some(test)) => and(
                     words.found_leading_there(&a_test(test, source, words)),
                     (name_of(test.line) != line).then(|| words.found_decided_on(line)),
@@ -169,6 +179,7 @@ fn sentences(kind: &Kind, line: &str, source: &Source, words: Words) -> String {
         Kind::Misprint(Misprint::Dropped { ref function, ref expected }) => {
             words.found_dropped_result(line, &code(function), &code(expected))
         }
+        Kind::Misprint(Misprint::Letters) => words.found_letters(line),
         Kind::Misprint(Misprint::Repeats) => words.found_repeats(line),
         Kind::Misprint(Misprint::NoLineBreak) => words.found_no_line_break(line),
         Kind::Misprint(Misprint::ToFile) => words.found_output_file(line),

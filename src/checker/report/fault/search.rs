@@ -1,7 +1,7 @@
 //! A wrong start, step or turn in words.
 
 use super::parts::{a_test, and, code, spelled};
-use crate::checker::explain::{Breach, Missed, Origin, Reading, Start, Step, Test, Turn, WaterFault};
+use crate::checker::explain::{Breach, Lapse, Missed, Origin, Reading, Start, Step, Test, Turn, WaterFault};
 use crate::checker::lang::Source;
 use crate::checker::report::quote::{line_name, quoted};
 use crate::engine::Side;
@@ -33,6 +33,7 @@ pub(super) fn wrong_start(start: &Start, line: &str, words: Words) -> String {
         Start::NoSpring(cell) => words.found_no_spring(line, cell),
         Start::NeverCalled(ref function) => words.found_never_called(line, &code(function)),
         Start::Overwritten(ref name, cell) => words.found_overwritten(line, &code(name), cell),
+        Start::FirstOfRow(ref function, cell) => words.found_first_of_row(line, function, cell),
         Start::Unpushed(Side::Water, cell) => words.found_unpushed(line, &words.spring_name(), cell),
         Start::Unpushed(own, cell) => words.found_unpushed(line, &side(own, words), cell),
     }
@@ -143,6 +144,17 @@ pub(super) fn broken_turn(turn: &Turn, line: &str, words: Words) -> String {
         }
         Turn::WrongTime { ref written, from, before } => {
             words.found_wrong_time(line, &spelled(written.value), &code(&written.name), written.cell, before, from)
+        }
+    }
+}
+
+pub(super) fn failed_mark(lapse: &Lapse, source: &Source, words: Words) -> String {
+    let line = line_name(lapse.line(), source, words);
+    match lapse {
+        Lapse::MarkedLate(_) => words.found_marked_late(line),
+        Lapse::Erased(_, it) => words.found_erased(line, &spelled(it.value), &code(&it.name), it.cell),
+        Lapse::Unfound { added, name, test } => {
+            words.found_unfound(line_name(*added, source, words), &code(name), &a_test(test, source, words))
         }
     }
 }

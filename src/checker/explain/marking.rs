@@ -1,0 +1,78 @@
+//! A cell is entered a second time. This finds why no mark has kept the search out.
+
+use super::evidence::Evidence;
+use super::fault::{Lapse, Test};
+use super::illegal::reads_before;
+use crate::checker::lang::{Syntax, Tag};
+use crate::checker::probe::{Action, SiteKind, Visit};
+
+/// `first` and `again` are two entries for one cell.
+pub(super) fn lapse(evidence: &Evidence, first: &Visit, again: &Visit) -> Option<Lapse> {
+    marked_late(evidence, first, again).or_else(|| erased(evidence, again)).or_else(|| unfound(evidence, again))
+}
+
+fn marked_late(evidence: &Evidence, first: &Visit, again: &Visit) -> Option<Lapse> {
+    // A time that is noted beside the push is no mark, unless it is read before the next.
+    let asked: Vec<&str> = reads_before(evidence, again).iter().map(|it| evidence.site_of(*it).name.as_str()).collect();
+    let is_mark = |event: &usize| {
+        matches!(evidence.action(*event), Action::Write(at, _) if *at == first.cell)
+            && (asked.is_empty()
+                || evidence.site_of(*event).kind == SiteKind::Mark
+                || asked.contains(&evidence.site_of(*event).name.as_str()))
+    };
+    let is_unmarked = !(first.event.saturating_sub(2)..again.event.saturating_sub(2)).any(|event| is_mark(&event));
+    let pop = &evidence.run.expansions[first.expansion.filter(|_| is_unmarked)?];
+    Some(Lapse::MarkedLate(evidence.site_of(pop.events.clone().find(is_mark)?).line))
+}
+
+/// The second entry is let in by what the cell held at first. One line has changed that, and another has put it back.
+fn erased(evidence: &Evidence, again: &Visit) -> Option<Lapse> {
+    reads_before(evidence, again).into_iter().find_map(|read| {
+        let (reading, eraser) = (evidence.reading(read)?, evidence.write_behind(read)?);
+        let is_own = |event: &usize| {
+            evidence.reading(*event).is_some_and(|it| it.name == reading.name && it.cell == reading.cell)
+        };
+        let is_write = |event: &usize| matches!(evidence.action(*event), Action::Write(..));
+        let mark = (0..eraser).filter(is_own).rfind(is_write)?;
+        let before = (0..mark).rfind(is_own)?;
+        let is_put_back = evidence.reading(before)? == reading && evidence.reading(mark)? != reading;
+        is_put_back.then(|| Lapse::Erased(evidence.site_of(eraser).line, reading))
+    })
+}
+
+/// The cell has been put into a set or a list, which is asked right before the second entry and does not have it.
+fn unfound(evidence: &Evidence, again: &Visit) -> Option<Lapse> {
+    let is_of_cell = |event: &usize| evidence.action(*event).cell() == Some(again.cell);
+    let pop = evidence.run.expansion_behind(again)?;
+    let read = (pop.events.start..again.event).rfind(|it| matches!(evidence.action(*it), Action::Read(..)))?;
+    let tried = pop.attempts.iter().find(|it| it.cell == again.cell).filter(|_| is_of_cell(&read))?.first_read;
+    (tried..again.event).rev().filter(|it| *evidence.action(*it) == Action::Test(false)).find_map(|event| {
+        let test = evidence.syntax(evidence.site_of(event));
+        let call = test.call().filter(|it| ["contains", "has", "includes"].contains(&it.name.text()))?;
+        let (name, &[key]) = (call.receiver?.text(), &call.arguments[..]) else { return None };
+        let adds = |it: &usize| {
+            evidence.site_of(*it).name == name && matches!(evidence.action(*it), Action::Put(..) | Action::Write(..))
+        };
+        let added = evidence.site_of((0..pop.events.start).filter(is_of_cell).find(adds)?).line;
+        let test = Test { line: test.line(), code: test.text().to_owned(), outcome: false };
+        is_only_itself(evidence, key).then(|| Lapse::Unfound { added, name: name.to_owned(), test })
+    })
+}
+
+/// Whether a value is made anew, and is of a kind that equals nothing but itself.
+fn is_only_itself(evidence: &Evidence, key: Syntax) -> bool {
+    let tree = &evidence.model.tree;
+    let made = evidence.variables.declaration_of(key).and_then(|it| it.value).unwrap_or(key);
+    let is_own_class = |name: Syntax| {
+        let is_it = |class: &Syntax| class.field("name").is_some_and(|own| own.text() == name.text());
+        let is_comparable = |class: Syntax| {
+            class.field("parameters").is_some() || class.mentions("equals") && class.mentions("hashCode")
+        };
+        tree.all(Tag::Class)
+            .find(is_it)
+            .is_some_and(|class| class.field("superclass").is_none() && !is_comparable(class))
+    };
+    made.is(Tag::List)
+        || made.field("value").is_some_and(|it| it.is(Tag::List))
+        || made.field("type").is_some_and(is_own_class)
+}
