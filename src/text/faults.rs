@@ -40,6 +40,9 @@ phrases! {
     found_unfound(line: impl Display, name: &str, test: &str)
         "Line {line} has put that cell into `{name}`, and yet {test}. It asks for a new array or object, which equals no other, even one with the same numbers. A grid of marks needs no such comparison."
         "{line}번째 줄이 그 칸을 `{name}`에 넣었는데도 {test} 또 들어갑니다. 새로 만든 배열이나 객체는 숫자가 같아도 다른 것으로 취급됩니다. 2차원 배열에 방문 표시를 하면 이런 비교가 필요 없습니다."
+    found_unlike(line: impl Display, name: &str, one: &str, other: &str)
+        "Line {line} marks that cell as `{one}` and then as `{other}`, which `{name}` takes for two things. A mark has to hold the cell and nothing else."
+        "{line}번째 줄이 그 칸을 `{one}`, 나중에는 `{other}` 값으로 표시해서 `{name}`에는 서로 다른 것이 됩니다. 방문 표시에는 칸만 넣어야 합니다."
     found_recursion(line: impl Display)
         "Line {line} calls the search again for one neighbour, and the others have to wait until that call returns."
         "{line}번째 줄이 이웃 하나에 대해 탐색을 다시 호출하고, 다른 이웃은 그 호출이 끝날 때까지 기다립니다."
@@ -56,6 +59,12 @@ phrases! {
     found_fixed_order(line: impl Display, table: &str, from: impl Display, to: impl Display)
         "A shortest way goes from {from} to {to}. But line {line} works out {to} in `{table}` for the last time before {from} has got its distance. A way can turn in any direction, so the cells have to be taken nearest first, as a queue does."
         "최단 경로는 {from} 칸에서 {to} 칸으로 갑니다. 그런데 {line}번째 줄은 {from} 칸의 거리가 정해지기 전에 `{table}`의 {to} 칸을 마지막으로 계산합니다. 길은 어느 방향으로든 꺾일 수 있으므로, 큐처럼 가까운 칸부터 처리해야 합니다."
+    kind_formula() "A distance is worked out by a formula, and not by a search." "거리를 탐색하지 않고 식으로 계산합니다."
+    found_formula(line: impl Display, name: &str, value: &str, at: impl Display, truth: &str)
+        "Line {line} adds up the rows and columns between two cells, whatever stands in the way. So `{name}` gets {value} for {at}. {truth} It takes a BFS to find a way round."
+        "{line}번째 줄은 사이에 무엇이 있든 행과 열의 차이만 더합니다. 그래서 `{name}`의 {at} 칸이 {value} 값이 됩니다. {truth} 돌아가는 길은 BFS로 찾아야 합니다."
+    found_due_later(due: u32) "But the $water gets there only $in $second {due}." "그런데 $water은 {due}걸음 만에야 그 칸에 닿습니다."
+    found_never_due() "But the $water never gets there." "그런데 $water은 그 칸에 닿지 못합니다."
     found_start_not_tested(line: impl Display, at: impl Display)
         "Here the $hedgehog starts on the border, at {at}, and line {line} looks for the way out only on the cells that it moves to."
         "이 지도에서 $hedgehog는 가장자리인 {at} 칸에서 출발하는데, {line}번째 줄은 새로 옮겨 간 칸만 출구인지 검사합니다."
@@ -169,6 +178,9 @@ phrases! {
     found_never_pushed(line: impl Display, from: impl Display, second: u32)
         "But line {line} only marks {from} $in $second {second}, and no push of it was seen. A search goes on only from the cells in its queue."
         "그런데 {line}번째 줄은 {second}$second에 {from} 칸에 표시만 하고, 그 칸을 큐에 넣는 것은 보이지 않았습니다. 탐색은 큐에 넣은 칸에서만 이어집니다."
+    found_copied(line: impl Display, queue: &str, lost: impl Display, again: impl Display)
+        "But the function on line {line} gets only a copy of `{queue}`. So its push of {lost} is lost, and the next call pops {again} again. With a `&` it would get the queue itself."
+        "그런데 {line}번째 줄의 함수는 `{queue}`의 복사본만 받습니다. 그래서 {lost} 칸을 넣어도 사라지고, 다음 호출은 {again} 칸을 또 꺼냅니다. `&`를 붙이면 큐 자체를 받습니다."
     found_narrow_bounds(code: &str, line: impl Display, refused: usize, from: impl Display, off_map: usize)
         "But `{code}` on line {line} turns down {refused} of the cells beside {from}, though the map's edge accounts for only {off_map}."
         "그런데 {line}번째 줄의 `{code}` 조건이 {from} 칸에서 가 보는 칸 중 {refused}개를 걸러 냅니다. 지도 밖인 이웃은 {off_map}개뿐입니다."
@@ -368,6 +380,12 @@ phrases! {
     found_counts_pops(line: impl Display)
         "Line {line} counts each cell that is popped, but one $second is a whole level of cells."
         "{line}번째 줄은 칸을 하나 꺼낼 때마다 세는데, 한 단계의 칸을 모두 꺼내야 1$second입니다."
+    found_each_neighbor(line: impl Display, name: &str)
+        "Line {line} adds to `{name}` for one neighbour, and the next neighbour gets that too. Each has to start from what the popped entry had."
+        "{line}번째 줄이 한 이웃을 위해 `{name}`에 더한 것이 다음 이웃에게도 남습니다. 이웃마다 꺼낸 칸의 값에서 다시 시작해야 합니다."
+    found_last_round(line: impl Display)
+        "Line {line} counts each round, and so also the last one, in which no new cell $floods."
+        "{line}번째 줄은 반복할 때마다 세어서, 새로 $floods 칸이 없는 마지막 반복까지 셉니다."
     found_count_starts(value: i64, line: impl Display) "The count starts at {value} on line {line}." "시간은 {line}번째 줄에서 {value}부터 셉니다."
     found_count_stays(value: i64, line: impl Display)
         "The count starts at {value} on line {line}, and no line was seen to add to it."

@@ -6,7 +6,7 @@ use super::answer::Answer;
 use super::evidence::Evidence;
 use super::fault::{Arrival, Count, Fault, Kind, Turn};
 use super::{illegal, order};
-use crate::checker::lang::{Definition, Tag};
+use crate::checker::lang::{Definition, Syntax, Tag};
 use crate::checker::probe::{Action, Replay, Visit};
 use crate::engine::Outcome;
 use crate::engine::Side::{Hedgehog, Water};
@@ -44,6 +44,14 @@ pub(super) fn miscount(evidence: &Evidence, printed: u32, goal: &Visit) -> Optio
             Some(counter) => fault(Count::GoesUp, counter.line),
             None => fault(Count::WorkedOut, result_lines(evidence, &answer).first()?.0).filter(|_| is_carried),
         };
+        if let Some((name, line)) = carried_on(evidence, &answer) {
+            return Kind::Miscount {
+                goal: Arrival::of(goal),
+                printed: (printed + first_count).to_string(),
+                count: Count::EachNeighbor(name.to_owned()),
+            }
+            .at(line, None);
+        }
         let live_size = || {
             let pop = evidence.run.expansion_behind(goal).filter(|_| !is_carried)?;
             Kind::Clock(Turn::LiveSize(order::live_size(evidence, pop)?, None)).at(evidence.loop_line(pop)?, pop.step)
@@ -68,6 +76,9 @@ pub(super) fn miscount(evidence: &Evidence, printed: u32, goal: &Visit) -> Optio
             if value != i64::from(first_count) && (error..=error + 1).contains(&(value - i64::from(first_count))) =>
         {
             fault(Count::StartsAt(value), line)
+        }
+        (None, Some((0, _)), Some(counter)) if error == 1 && counts_rounds(evidence, &answer, counter.line, goal) => {
+            fault(Count::LastRound, counter.line)
         }
         (None, ..) => {
             // So large an error does not come from a line that only hands on what a grid holds.
@@ -202,6 +213,39 @@ fn counts_pops(evidence: &Evidence, answer: &Answer, line: LineNumber) -> bool {
         it.target.line() == line && it.is_step() && it.counting_loop().is_none() && round.is_some() && is_for_each
     };
     answer.chain.iter().any(is_beside_pop)
+}
+
+/// Whether the water alone has a count on this line that goes up for each level, the last one's too.
+fn counts_rounds(evidence: &Evidence, answer: &Answer, line: LineNumber, last: &Visit) -> bool {
+    let pop = last.expansion.and_then(|it| evidence.run.expansions[it].site).filter(|_| last.side == Water);
+    let level = pop.and_then(|site| evidence.syntax(&evidence.sites[site]).and_ancestors().find(|it| it.is(Tag::Loop)));
+    let is_beside_level = |it: &&Definition| {
+        let above = it.target.ancestors().find(|above| above.is_any(&[Tag::Loop, Tag::If]));
+        it.target.line() == line && above.is_some() && above == level.and_then(Syntax::loop_round)
+    };
+    answer.chain.iter().any(is_beside_level)
+}
+
+/// A part of the popped entry that the answer comes from, which grows in the loop over the neighbours and is pushed there.
+fn carried_on<'a>(evidence: &Evidence<'a>, answer: &Answer<'a>) -> Option<(&'a str, LineNumber)> {
+    let step = evidence.run.visits_of(Hedgehog).find(|it| it.parent.is_some() && it.is_queued)?;
+    let (push, pop) = (step.site?, evidence.run.expansion_behind(step)?.site?);
+    let [push, pop] = [push, pop].map(|site| evidence.syntax(&evidence.sites[site]));
+    let (round, outer) =
+        push.loop_round().zip(pop.loop_round()).filter(|(own, outer)| own != outer && outer.contains(*own))?;
+    let mut names = push.find_all(Tag::Name).map(Syntax::text).filter(|name| answer.names.contains(name));
+    names.find_map(|name| {
+        let changes = || evidence.variables.named(name).filter(|it| round.contains(it.target));
+        let calls = || round.find_all(Tag::Call).filter(|it| it.container().is_some_and(|it| it.text() == name));
+        let growth = changes().filter(|it| it.node.is(Tag::Update) || it.node.operator() == "+=").map(|it| it.node);
+        let growth = growth.chain(calls().filter(|it| it.is(Tag::Put))).next()?;
+        let is_of_entry = evidence
+            .variables
+            .named(name)
+            .any(|it| outer.contains(it.target) && !round.contains(it.target) && !it.is_step());
+        let is_never_undone = changes().count() + calls().count() == 1 && changes().all(|it| !it.is_element());
+        (is_of_entry && is_never_undone).then(|| (name, growth.line()))
+    })
 }
 
 /// The one number that the answer comes from, and its line, if every escape is given the same answer.

@@ -8,7 +8,10 @@ use crate::checker::probe::{Action, SiteKind, Visit};
 
 /// `first` and `again` are two entries for one cell.
 pub(super) fn lapse(evidence: &Evidence, first: &Visit, again: &Visit) -> Option<Lapse> {
-    marked_late(evidence, first, again).or_else(|| erased(evidence, again)).or_else(|| unfound(evidence, again))
+    marked_late(evidence, first, again)
+        .or_else(|| erased(evidence, again))
+        .or_else(|| unfound(evidence, again))
+        .or_else(|| unlike(evidence, again))
 }
 
 fn marked_late(evidence: &Evidence, first: &Visit, again: &Visit) -> Option<Lapse> {
@@ -57,6 +60,19 @@ fn unfound(evidence: &Evidence, again: &Visit) -> Option<Lapse> {
         let test = Test { line: test.line(), code: test.text().to_owned(), outcome: false };
         is_only_itself(evidence, key).then(|| Lapse::Unfound { added, name: name.to_owned(), test })
     })
+}
+
+/// One line puts the cell into a set twice, each time with another number beside it.
+fn unlike(evidence: &Evidence, again: &Visit) -> Option<Lapse> {
+    let mut marks = evidence
+        .run
+        .events
+        .iter()
+        .filter(|it| evidence.sites[it.site].kind == SiteKind::Mark && it.action.cell() == Some(again.cell));
+    let first = marks.next()?;
+    let second = marks.find(|it| it.site == first.site && it.fields != first.fields)?;
+    let site = &evidence.sites[first.site];
+    Some(Lapse::Unlike(site.line, site.name.clone(), [evidence.model.entry(first)?, evidence.model.entry(second)?]))
 }
 
 /// Whether a value is made anew, and is of a kind that equals nothing but itself.

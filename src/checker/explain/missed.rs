@@ -10,6 +10,7 @@ use super::refusal::{given_up, gives_answer, refusal};
 use super::unpopped::unpopped;
 use super::untried::untried;
 use super::{ending, illegal, order, start};
+use crate::checker::lang::Tag;
 use crate::checker::probe::{Action, Coord, Replay, SiteKind, Visit};
 use crate::engine::Outcome;
 use crate::engine::Side::{Hedgehog, Water};
@@ -201,12 +202,23 @@ fn popped_last(run: &Replay) -> Option<&Visit> {
 
 /// The test that on other maps ends the search at the pop of a way out ends it at the pop of some other cell.
 pub(super) fn false_goal(evidence: &Evidence) -> Option<Fault> {
-    let (run, (usual, test)) = (evidence.run, goal_test(evidence)?);
-    popped_last(usual).filter(|it| is_way_out(usual, it.cell))?;
+    let (run, usual) = (evidence.run, goal_test(evidence));
+    let is_for_goal = |it: &Condition| match usual {
+        Some((usual, test)) => {
+            it.owner == test.owner && popped_last(usual).is_some_and(|it| is_way_out(usual, it.cell))
+        }
+        // Another mistake may spoil those maps. Then it has to hold two numbers against each other, and give the answer.
+        None => {
+            it.part.operator().starts_with("==")
+                && !it.part.has(Tag::Text)
+                && it.branch().is_some_and(gives_answer)
+                && run.goal.is_none()
+        }
+    };
     let last = popped_last(run).filter(|it| !is_way_out(run, it.cell) && evidence.tile(it.cell).is_some())?;
     let pop = &run.expansions[last.expansion?];
     let mut tests = pop.events.clone().filter_map(|event| evidence.settled(event));
-    let own = tests.find(|it| it.owner == test.owner && it.holds)?;
+    let own = tests.find(|it| it.holds && is_for_goal(it))?;
     // The test may ask the den's cell, and the water have written on that.
     let in_den = run.visits_of(Water).find(|it| it.event < pop.events.start && it.cell.is_goal(&run.map));
     in_den

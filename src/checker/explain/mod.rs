@@ -73,11 +73,13 @@ pub(crate) fn explain(evidence: &Evidence, overflows: &[Overflow], alone: Option
             let truth = evidence.truth;
             let is_search_wrong = evidence.failure.is_search_wrong() && !output::gives_up_by_number(evidence, truth);
             let search = || {
+                // The steps that are made of such a table are often misread.
+                let table = table::wrong_table(evidence);
                 start::never_called(evidence)
                     .or_else(|| ending::answer_before_search(evidence))
                     .or_else(|| missed::start_not_tested(evidence))
-                    .or_else(|| plain_fault(evidence))
-                    .or_else(|| table::fixed_order(evidence))
+                    .or_else(|| plain_fault(evidence).filter(|it| table.is_none() || it.is_proven(evidence)))
+                    .or(table)
                     .or_else(|| wrong_answer(evidence, truth))
             };
             vec![

@@ -3,7 +3,7 @@
 use super::evidence::Evidence;
 use super::fault::{
     Arrival, Breach, Cause, Coverage, Crash, Dive, Early, Fault, Found, Kind, Lapse, Late, Missed, Origin, Reading,
-    Start, Step, Test, Turn, WaterFault,
+    Start, Step, TableFault, Test, Turn, WaterFault,
 };
 use crate::checker::probe::{Action, Coord, Obstacle, Replay, Visit};
 use crate::engine::Side;
@@ -45,7 +45,7 @@ impl Fault {
 
     pub(super) fn is_proven(&self, evidence: &Evidence) -> bool {
         let facts = self.facts();
-        let is_of_steps = !facts.is_empty() && !matches!(self.kind, Kind::Start(_));
+        let is_of_steps = !facts.is_empty() && !matches!(self.kind, Kind::Start(_) | Kind::Table(_));
         let names_a_cell = !facts.is_empty()
             || matches!(self.kind, Kind::Start(Start::LoosePick { .. } | Start::StrayCells(..) | Start::ShortScan(..)));
         let is_in_doubt = names_a_cell && evidence.obstacle == Some(Obstacle::Incoherent)
@@ -134,7 +134,10 @@ fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
         Kind::ShallowCopy { mark, other, writer } => {
             vec![Wrote(*writer, mark.clone()), Read(Reading { name: other.clone(), ..mark.clone() })]
         }
-        &Kind::FixedOrder(_, Step { side, from, to, second, .. }) => {
+        Kind::Table(TableFault::Formula { written, writer, due }) => {
+            [Wrote(*writer, written.clone())].into_iter().chain(due.map(|due| Due(water(written.cell, due)))).collect()
+        }
+        &Kind::Table(TableFault::FixedOrder(_, Step { side, from, to, second, .. })) => {
             vec![Due(Arrival { side, cell: from, second: second - 1 }), Due(Arrival { side, cell: to, second })]
         }
         Kind::StartNotTested(start) => vec![Ground(*start, Some(Tile::Start))],
@@ -187,7 +190,9 @@ fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
         }
         &Kind::MissedStep(Step { side, from, to, second, .. }, ref missed) => {
             let why = match missed {
-                Missed::NeverPushed => vec![Reached(Arrival { side, cell: from, second: second.saturating_sub(1) })],
+                Missed::NeverPushed | Missed::Copied(..) => {
+                    vec![Reached(Arrival { side, cell: from, second: second.saturating_sub(1) })]
+                }
                 Missed::Refused(test, Some((read, Origin::Written(writer)))) => {
                     vec![Tested(test.clone()), Read(read.clone()), Wrote(*writer, read.clone())]
                 }

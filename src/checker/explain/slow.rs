@@ -13,7 +13,10 @@ use crate::runs::trace::LineNumber;
 const MEASURABLE: Duration = Duration::from_millis(10);
 
 fn cost(line: LineNumber, [small, large]: [&Profile; 2], why: Excess) -> Option<LineCost> {
+    /// A line that runs so often is worth a word, even if it is too quick to be timed.
+    const MANY_RUNS: u64 = 200_000;
     let (before, after) = (small.lines.get(&line)?, large.lines.get(&line)?);
+    let is_counted = why == Excess::Oftener && after.0 > MANY_RUNS;
     let total: Duration = large.lines.values().map(|(_, time)| *time).sum();
     Some(LineCost {
         sizes: [small.map.size(), large.map.size()],
@@ -22,7 +25,7 @@ fn cost(line: LineNumber, [small, large]: [&Profile; 2], why: Excess) -> Option<
         share: (100.0 * after.1.div_duration_f64(total)).round() as u32,
         why,
     })
-    .filter(|_| after.1 > MEASURABLE && !before.1.is_zero())
+    .filter(|_| is_counted || after.1 > MEASURABLE && !before.1.is_zero())
 }
 
 /// The lines whose time grows beyond the map's cells, the worst first, if together they take a good part of the whole.

@@ -18,7 +18,7 @@ pub(super) fn unpopped(evidence: &Evidence, visit: &Visit, step: Step) -> Option
     // Where no pop is seen, an entry is known to be gone on from only if it pushes something.
     let are_pops_seen = later_pops().any(|it| it.site.is_some() && run[it.visit].side == visit.side);
     let is_lost_source = visit.parent.is_none() && order::is_lost(run, visit) && (are_pops_seen || !visit.is_queued);
-    never_pushed(evidence, visit, step).or_else(out_of_order).or_else(|| {
+    never_pushed(evidence, visit, step).or_else(|| copied(evidence, visit, step)).or_else(out_of_order).or_else(|| {
         if is_lost_source {
             return start::unpushed(evidence, visit.side, visit.cell);
         }
@@ -44,6 +44,22 @@ fn never_pushed(evidence: &Evidence, visit: &Visit, step: Step) -> Option<Fault>
     Kind::MissedStep(step, Missed::NeverPushed)
         .at(mark.line, visit.step)
         .filter(|_| is_proven && step.from == visit.cell)
+}
+
+/// An entry is pushed into a function's parameter. Afterwards that has lost it, and holds an entry that it had given up.
+fn copied(evidence: &Evidence, visit: &Visit, step: Step) -> Option<Fault> {
+    let (run, push) = (evidence.run, &evidence.sites[visit.site?]);
+    let own = evidence.variables.declaration_of(evidence.syntax(push).container()?)?;
+    let is_parameter = own.scope.is_some_and(|it| it.is(Tag::Function)) && !evidence.model.tree.grammar.is_script;
+    let is_take =
+        |event: usize| evidence.site_of(event).kind == SiteKind::Take && evidence.site_of(event).name == push.name;
+    let parent = &run[visit.parent?];
+    let of_parent = |it: &usize| is_take(*it) && evidence.action(*it).cell() == Some(parent.cell);
+    let is_popped_again =
+        (0..run.events.len()).filter(of_parent).count() > run.visits_on(visit.side, parent.cell).count();
+    Kind::MissedStep(step, Missed::Copied(push.name.clone(), parent.cell))
+        .at(own.target.line(), visit.step)
+        .filter(|_| is_parameter && is_popped_again && !own.node.has(Tag::Reference))
 }
 
 /// The water's last pop returns from the function of its loop, and no turn of the water's comes after that.

@@ -5,7 +5,7 @@ use crate::checker::judge::Flaw;
 use crate::checker::probe::Coord;
 
 /// What the fault's line has to do with the number.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Count {
     StartsAt(i64),
     /// It is set to this, and no line changes it.
@@ -13,6 +13,10 @@ pub(crate) enum Count {
     GoesUp,
     /// It goes up for each pop.
     EachPop,
+    /// It adds to this part of the popped entry for one neighbour, and that stays for the next.
+    EachNeighbor(String),
+    /// It goes up for each level, and so for the last, whose cells push nothing.
+    LastRound,
     WorkedOut,
     /// It gives the answer when this cell is seen. The arrival is then the step before.
     AtGoal(Coord),

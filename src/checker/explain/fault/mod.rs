@@ -45,8 +45,8 @@ pub(crate) enum Kind {
         spring: Coord,
         late: Option<Late>,
     },
-    /// The fault's line works out the end of this step in the table for the last time before its start is known.
-    FixedOrder(String, Step),
+    /// The times are worked out in a table, with no search.
+    Table(TableFault),
     /// The hedgehog starts on a way out, and only the cells that it moves to are tested for one.
     StartNotTested(Coord),
     /// The hedgehog takes a cell before the water of the same second does.
@@ -158,7 +158,7 @@ impl Fault {
             Kind::RunnerFirst { arrival, .. } | Kind::GoalMissed(arrival, _) | Kind::FalseGoal(arrival, _) => {
                 Some(arrival.second)
             }
-            Kind::Miscount { goal, count, .. } if count != Count::OfWater => {
+            Kind::Miscount { goal, ref count, .. } if *count != Count::OfWater => {
                 Some(goal.second + u32::from(matches!(count, Count::AtGoal(_))))
             }
             Kind::Clock(Turn::WaterAhead(_, second) | Turn::WaterBehind(_, second)) => Some(second),
@@ -179,7 +179,7 @@ impl Kind {
             self,
             DepthFirst { dive: Dive::Recursion(_), .. }
                 | SearchPerSource { .. }
-                | FixedOrder(..)
+                | Table(_)
                 | StartNotTested(_)
                 | Start(self::Start::LineEnd(..) | self::Start::WholeRow(_))
                 | LeftoverState { .. }

@@ -1,6 +1,6 @@
 //! The ways in which a search goes wrong: at its start, in a step, or in its order.
 
-use super::seen::{Arrival, Reading, Test};
+use super::seen::{Arrival, Reading, Step, Test};
 use crate::checker::probe::Coord;
 use crate::engine::Side;
 use crate::runs::trace::LineNumber;
@@ -94,6 +94,8 @@ pub(crate) enum Missed {
     NoDirection { is_of_table: bool },
     /// The test ends the search while the entry on this cell waits.
     Stopped(Test, Coord),
+    /// The line takes this queue by value, and the entry on this cell is popped from it once more.
+    Copied(String, Coord),
     /// The line marks the cell that the step starts from, and no marked cell was seen to enter a queue.
     NeverPushed,
 }
@@ -111,6 +113,14 @@ pub(crate) enum Origin {
     Filling(Option<LineNumber>),
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum TableFault {
+    /// The fault's line works out the end of this step for the last time before its start is known.
+    FixedOrder(String, Step),
+    /// The fault's line adds up rows and columns, and `writer` notes that, though the water is `due` later or never.
+    Formula { written: Reading, writer: LineNumber, due: Option<u32> },
+}
+
 /// Why no mark keeps a search out of a cell that it has entered.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Lapse {
@@ -118,6 +128,8 @@ pub(crate) enum Lapse {
     MarkedLate(LineNumber),
     /// This line puts back what the cell held before its mark.
     Erased(LineNumber, Reading),
+    /// This line puts both of these entries into a set, for the one cell.
+    Unlike(LineNumber, String, [String; 2]),
     /// The cell is `added` to a set or a list, in which the test looks for another object.
     Unfound { added: LineNumber, name: String, test: Test },
 }
@@ -125,7 +137,10 @@ pub(crate) enum Lapse {
 impl Lapse {
     pub(crate) fn line(&self) -> LineNumber {
         match self {
-            Self::MarkedLate(line) | Self::Erased(line, _) | Self::Unfound { test: Test { line, .. }, .. } => *line,
+            Self::MarkedLate(line)
+            | Self::Erased(line, _)
+            | Self::Unlike(line, ..)
+            | Self::Unfound { test: Test { line, .. }, .. } => *line,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What each kind of fault is called, and which lesson teaches it.
 
-use crate::checker::explain::{Excess, Kind, LineCost};
+use crate::checker::explain::{Excess, Kind, LineCost, TableFault};
 use crate::text::{Phrase, Words};
 
 impl Kind {
@@ -10,7 +10,8 @@ impl Kind {
             Self::PushedAgain { .. } => ("pushed-again", Words::kind_pushed_again),
             Self::DepthFirst { .. } => ("depth-first", Words::kind_depth_first),
             Self::SearchPerSource { .. } => ("search-per-source", Words::kind_search_per_source),
-            Self::FixedOrder(..) => ("fixed-order", Words::kind_fixed_order),
+            Self::Table(TableFault::FixedOrder(..)) => ("fixed-order", Words::kind_fixed_order),
+            Self::Table(TableFault::Formula { .. }) => ("formula", Words::kind_formula),
             Self::StartNotTested(_) => ("start-not-tested", Words::kind_start_not_tested),
             Self::RunnerFirst { .. } => ("runner-first", Words::kind_runner_first),
             Self::Clock(_) => ("hazard-clock", Words::kind_clock),

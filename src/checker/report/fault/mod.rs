@@ -53,7 +53,13 @@ fn sentences(kind: &Kind, line: &str, source: &Source, words: Words) -> String {
             and(words.found_queue_jump(line, popped.cell, popped.second, waiting.cell, waiting.second), lateness(late))
         }
         Kind::SearchPerSource { spring, late } => and(words.found_own_search(line, spring), lateness(late)),
-        Kind::FixedOrder(ref table, Step { from, to, .. }) => words.found_fixed_order(line, &code(table), from, to),
+        Kind::Table(TableFault::FixedOrder(ref table, Step { from, to, .. })) => {
+            words.found_fixed_order(line, &code(table), from, to)
+        }
+        Kind::Table(TableFault::Formula { ref written, due, .. }) => {
+            let truth = due.map_or_else(|| words.found_never_due(), |due| words.found_due_later(due));
+            words.found_formula(line, &code(&written.name), &spelled(written.value), written.cell, &truth)
+        }
         Kind::StartNotTested(start) => words.found_start_not_tested(line, start),
         Kind::RunnerFirst { arrival, lead } => {
             let why = match lead {
@@ -123,12 +129,12 @@ fn sentences(kind: &Kind, line: &str, source: &Source, words: Words) -> String {
         Kind::SharedRows { ref read, written, writer } => {
             words.found_shared_rows(line, &code(&read.name), name_of(writer), &spelled(read.value), written, read.cell)
         }
-        Kind::Miscount { goal, ref printed, count } => {
+        Kind::Miscount { goal, ref printed, ref count } => {
             let cells = |seconds: u32| {
                 let counts_moves = words.problem().first_count() > 0 && *printed == seconds.to_string();
                 counts_moves.then(|| words.ended_counting_cells(seconds, seconds + 1))
             };
-            let why = match count {
+            let why = match *count {
                 Count::OfWater => return words.found_water_arrives(line, goal.cell),
                 Count::AtGoal(cell) => {
                     return and(
@@ -140,6 +146,8 @@ fn sentences(kind: &Kind, line: &str, source: &Source, words: Words) -> String {
                 Count::StaysAt(value) => words.found_count_stays(value, line),
                 Count::GoesUp => words.found_counted_on(line),
                 Count::EachPop => words.found_counts_pops(line),
+                Count::EachNeighbor(ref name) => words.found_each_neighbor(line, &code(name)),
+                Count::LastRound => words.found_last_round(line),
                 Count::WorkedOut => words.found_worked_out(line),
             };
             let seen = match goal.side {

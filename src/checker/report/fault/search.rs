@@ -113,6 +113,7 @@ pub(super) fn missed_step(step: Step, missed: &Missed, line: &str, source: &Sour
         Missed::LoopLeft(it) => words.found_loop_left(&test(it)),
         Missed::InElse(it, push) => words.found_in_else(&test(it), name_of(*push)),
         Missed::Stopped(it, waiting) => words.found_stopped(&test(it), waiting),
+        Missed::Copied(queue, again) => words.found_copied(line, &code(queue), step.from, again),
         Missed::NeverPushed => words.found_never_pushed(line, step.from, step.second.saturating_sub(1)),
         Missed::Bounds { code, refused, off_map } => {
             words.found_narrow_bounds(&quoted(code, 60), line, *refused, step.from, *off_map)
@@ -153,6 +154,7 @@ pub(super) fn failed_mark(lapse: &Lapse, source: &Source, words: Words) -> Strin
     match lapse {
         Lapse::MarkedLate(_) => words.found_marked_late(line),
         Lapse::Erased(_, it) => words.found_erased(line, &spelled(it.value), &code(&it.name), it.cell),
+        Lapse::Unlike(_, name, [one, other]) => words.found_unlike(line, &code(name), &code(one), &code(other)),
         Lapse::Unfound { added, name, test } => {
             words.found_unfound(line_name(*added, source, words), &code(name), &a_test(test, source, words))
         }
