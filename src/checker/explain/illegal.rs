@@ -109,7 +109,7 @@ pub(super) fn illegal_step(evidence: &Evidence, visit: &Visit) -> Option<Fault> 
                     (Breach::OtherCell { tried }, None)
                 }
                 _ if step.from == step.to && evidence.directions.faulty().is_none() => return None,
-                _ => (Breach::NoNeighbor, direction_line(evidence, site)),
+                _ => (Breach::NoNeighbor, direction_line(evidence, site).or_else(|| square_line(evidence, visit))),
             }
         }
         None if evidence.run.goal.is_some_and(|goal| evidence.run[goal].step == visit.step) => return None,
@@ -214,6 +214,12 @@ pub(super) fn landing(evidence: &Evidence, cell: Coord) -> Option<Coord> {
 pub(super) fn direction_line(evidence: &Evidence, near: SiteId) -> Option<LineNumber> {
     let directions = &evidence.directions;
     Some(directions.faulty().or_else(|| directions.use_before(evidence.sites[near].span.end))?.line())
+}
+
+/// The outer of two loops that go over the square round a popped entry.
+fn square_line(evidence: &Evidence, visit: &Visit) -> Option<LineNumber> {
+    let [push, pop] = [visit.site?, evidence.run.expansion_behind(visit)?.site?].map(|it| evidence.syntax(&evidence.sites[it]));
+    Some(push.loop_round()?.loop_round().filter(|outer| !outer.contains(pop))?.line())
 }
 
 /// Where the numbers of a first entry come from, if they were noted down earlier.

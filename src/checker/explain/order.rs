@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::evidence::Evidence;
 use super::fault::{Arrival, Dive, Fault, Kind, Late, Turn};
-use super::turns::Turns;
+use super::turns::{Turns, callers};
 use crate::checker::lang::{Syntax, Tag};
 use crate::checker::probe::{Action, Coord, Expansion, Replay, SiteId, SiteKind, Visit, pops_newest};
 use crate::engine::Side;
@@ -44,6 +44,8 @@ pub(super) fn search_per_source(evidence: &Evidence, late: Option<Late>) -> Opti
     // A program may list each cell's neighbours as it reads the map. A search has also taken an entry out.
     let is_searched = |it: &&Visit| it.is_call || run.expansion_behind(it).is_some_and(|pop| pop.site.is_some());
     let has_gone_on = run.visits_of(Side::Water).filter(|it| it.parent.is_some()).find(is_searched)?;
+    // Where the search is a function, it is its call that stands in the loop over the springs.
+    let for_each_spring = |push| callers(evidence, push, "").into_iter().find(|it| it.loop_round().is_some()).map(Syntax::line);
     // The springs may wait in a list, from which each goes into a queue of its own.
     let is_handed_on = |event: usize| {
         let Action::Put(cell, _) = *evidence.action(event) else { return None };
@@ -54,7 +56,7 @@ pub(super) fn search_per_source(evidence: &Evidence, late: Option<Late>) -> Opti
             && evidence.sites[pop.site?].name == evidence.sites[site].name
             && !run.events[..event].iter().any(|it| it.site == site && it.action.cell() == Some(cell));
         Kind::SearchPerSource { spring: cell, late }
-            .at(evidence.site_of(event).line, pop.step)
+            .at(for_each_spring(site).unwrap_or(evidence.sites[site].line), pop.step)
             .filter(|_| is_first_entry)
     };
     if let Some(fault) = (has_gone_on.event..run.events.len()).find_map(is_handed_on) {
