@@ -89,7 +89,7 @@ fn a_common_mistake_is_told_by_its_cause() {
         ("helper_leaves_out_a_column.cpp", "boj3055", "missed-step", "on line 15 turns down too many"),
         ("marks_left_pushes_right.cpp", "boj3055", "illegal-step", "tries (1,1), but line 46 pushes (1,3)"),
         ("maze_two_directions.py", "boj2178", "missed-step", "the directions on line 10 lack"),
-        ("maze_ends_at_either_edge.cpp", "boj2178", "missed-step", "`p.r == n` on line 18 is true"),
+        ("maze_ends_at_either_edge.cpp", "boj2178", "false-goal", "`p.r == n` on line 18 is true"),
         ("water_writes_on_the_den.py", "boj3055", "illegal-step", "Line 26 lets the water into the den"),
         ("steps_by_reference.cpp", "boj3055", "hazard-clock", "which that same scan has only just marked"),
         ("heap_breaks_the_tie.java", "boj4179", "runner-first", "ahead of an entry of the fire's that went in earlier"),
@@ -164,9 +164,25 @@ fn a_common_mistake_is_told_by_its_cause() {
         ("false_exit_and_fire_in_walls.java", "boj4179", "false-goal", "`now[1] == R - 1` on line 44 is true"),
         ("water_by_a_formula.py", "boj3055", "formula", "the water gets there only in second 4"),
         ("tomato_by_a_formula.py", "boj7576", "formula", "never gets there"),
-        ("maze_table_in_two_passes.cpp", "boj2178", "fixed-order", "line 22 works out (2,0) in `best` for the last time"),
+        (
+            "maze_table_in_two_passes.cpp",
+            "boj2178",
+            "fixed-order",
+            "line 22 works out (2,0) in `best` for the last time",
+        ),
         ("queue_passed_by_value.cpp", "boj3055", "missed-step", "gets only a copy of `water`"),
         ("one_path_for_all_entries.py", "cses1193", "miscount", "Line 21 adds to `path` for one neighbour"),
+        ("one_search_for_both_and_one_fire.py", "boj4179", "wrong-start", "Line 20 gives `F` a new value"),
+        ("maze_backtracks_by_four_calls.cpp", "boj2178", "depth-first", "Line 17 puts `false` back into `used`"),
+        ("parent_is_written_over.cpp", "cses1193", "endless-loop", "which line 23 has written over"),
+        ("prints_its_first_minimum.java", "boj3055", "misprint", "Line 41 has the program print `2147483647`"),
+        ("set_of_listed_objects.java", "boj3055", "pushed-again", "`visited.contains(n)` on line 37 is false"),
+        ("rows_of_a_map_named_map.js", "boj3055", "lost-write", "Line 23 writes '*' into `map`"),
+        ("helper_queues_the_start_first.c", "boj3055", "runner-first", "Line 17 queues it ahead"),
+        ("no_round_without_water.py", "boj3055", "missed-step", "`mul` on line 20 is empty"),
+        ("exits_on_two_sides.cpp", "boj4179", "goal-missed", "line 35, which ends it on other maps, stays false there"),
+        ("no_fire_is_null.java", "boj4179", "crash", "Line 18 gives `fire` a value only where"),
+        ("helper_floods_from_each_spring.cpp", "boj3055", "search-per-source", "Line 32 starts from the spring"),
     ] {
         let mut check = floodstep(&["check", "--json", "--problem", judge]);
         let finding = &json_of(check.arg(in_tests("corpus/wrong").join(name)))["finding"];
@@ -239,6 +255,16 @@ fn a_corner_case_with_a_cause_of_its_own_hides_no_other() {
 
 #[test]
 #[ignore = "needs the languages"]
+fn an_offset_is_told_only_if_every_wrong_answer_has_it() {
+    let says_so = |name| {
+        let mut check = floodstep(&["check", "--problem=boj7576"]);
+        outcome(check.arg(in_tests("corpus/wrong").join(name))).1.contains("is off by 1")
+    };
+    assert!(says_so("tomato_counts_the_last_round.java") && !says_so("tomato_last_round_and_last_row.py"));
+}
+
+#[test]
+#[ignore = "needs the languages"]
 fn a_search_of_another_kind_gets_no_wrong_start() {
     for (name, judge) in [("maze_table_in_one_pass.py", "boj2178"), ("asks_its_neighbours.py", "boj3055")] {
         let report =
@@ -290,6 +316,8 @@ fn a_line_that_is_right_is_not_blamed() {
         ("rock_falls_into_water.cpp", "boj3055", 47),
         ("rock_falls_into_water.cpp", "boj3055", 56),
         ("maze_rows_lose_their_zeros.py", "boj2178", 26),
+        ("maze_rows_lose_their_zeros.py", "boj2178", 32),
+        ("fire_ignores_walls.cpp", "boj4179", 28),
         ("cells_as_objects.java", "boj5427", 50),
         ("water_is_listed_and_dropped.py", "boj3055", 17),
         ("den_seen_from_three_sides.cpp", "boj3055", 41),

@@ -20,7 +20,7 @@ phrases! {
     fix_exists(line: impl Display, maps: usize)
         "One small change at line {line} makes it pass all {maps} maps that were tried."
         "{line}번째 줄에서 한 군데만 고치면 시험한 지도 {maps}개를 모두 통과합니다."
-    fix_by_flag() "To see the change, add --fix." "고치는 방법은 --fix 옵션을 붙이면 볼 수 있습니다."
+    fix_by_flag() "To see such a change, add --fix." "고치는 방법은 --fix 옵션을 붙이면 볼 수 있습니다."
     fix_by_key() "To see the change, press F." "고치는 방법은 F 키를 누르면 볼 수 있습니다."
     no_fix() "No change to one line was found with which it passes. There may still be one, since not all are tried." "한 줄만 고쳐서 통과하는 방법은 찾지 못했습니다. 모든 수정을 시험하지는 않으므로 그런 방법이 있을 수도 있습니다."
     fix_replace(new: &str, old: &str, line: impl Display, maps: usize)

@@ -162,6 +162,7 @@ phrases! {
     a_test(code: &str, line: impl Display, outcome: &str) "`{code}` on line {line} is {outcome}" "{line}번째 줄의 `{code}` 조건이 {outcome}"
     is_true() "true" "참이어서"
     is_false() "false" "거짓이어서"
+    is_empty() "empty" "거짓(비어 있음)이어서"
     found_refusal(test: &str) "But {test}, which turns that cell down." "그런데 {test} 그 칸에 가지 않습니다."
     found_dropped(test: &str, from: impl Display) "But {test}, so the search does not go on from {from}." "그런데 {test} {from} 칸에서 탐색을 이어 가지 않습니다."
     found_passed_over(test: &str, at: impl Display)
@@ -220,7 +221,7 @@ phrases! {
         "{line}번째 줄 부근의 반복문이 지도의 일부만 훑어서, '{symbol}' 문자가 있는 {at} 칸을 빠뜨립니다."
     found_no_water() "The $water was not seen to take a step." "$water이 퍼지는 것은 확인되지 않았습니다."
     found_unnoticed(line: impl Display, at: impl Display, second: u32)
-        "The search gets to the way out, {at}, $in $second {second}. The test on line {line}, which ends it on other maps, stays false."
+        "The search gets to the way out, {at}, $in $second {second}. But the test on line {line}, which ends it on other maps, stays false there."
         "탐색은 {second}$second에 탈출 지점인 {at} 칸에 도착합니다. 다른 지도에서는 탐색을 끝내는 {line}번째 줄의 조건이 여기서는 계속 거짓입니다."
     found_giving_up(at: impl Display, second: u32, test: &str)
         "The search gets to the way out, {at}, $in $second {second}. But then {test}, so the program prints $KAKTUS."
@@ -397,6 +398,9 @@ phrases! {
     found_spent()
         "By then no new cell was being reached, and this map's answer is $KAKTUS. The loop also has to end when a round reaches nothing new."
         "그때는 새로 닿는 칸이 더 없었고, 이 지도의 답은 $KAKTUS입니다. 한 바퀴 동안 새로 닿은 칸이 없으면 반복문을 끝내야 합니다."
+    found_rewritten(line: impl Display, name: &str, at: impl Display)
+        "It keeps reading `{name}` for {at}, which line {line} has written over after the search first got there. Only a cell's first arrival leads back to the start."
+        "이 반복문은 `{name}`의 {at} 칸을 계속 읽는데, 그 값은 처음 도착한 뒤에 {line}번째 줄이 덮어쓴 것입니다. 처음 도착했을 때의 기록만 출발점으로 이어집니다."
     found_only_peeked(line: impl Display, queue: &str)
         "Line {line} only looks at the next entry of `{queue}`, and no line pops it."
         "{line}번째 줄은 `{queue}`의 다음 원소를 보기만 하고, 그것을 꺼내는 줄이 없습니다."

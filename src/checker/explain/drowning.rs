@@ -274,7 +274,7 @@ fn runner_first(evidence: &Evidence, visit: &Visit) -> Option<Fault> {
                 run.visits_of(Water).find(|it| is_passed(it) && it.event < run[pop.visit].event)?;
                 (Lead::Popped, evidence.line_of(pop.site.filter(is_of_one_queue))?)
             } else {
-                (Lead::Queued, push.line)
+                (Lead::Queued, start::call_that_queues(evidence, start).unwrap_or(push.line))
             }
         }
         None if let Some(Turns { statements: turns, .. }) = Turns::of(evidence) => match turns[Water] {

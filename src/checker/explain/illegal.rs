@@ -3,6 +3,7 @@
 use super::condition::digit_of_other_type;
 use super::evidence::Evidence;
 use super::fault::{Breach, Fault, Kind, Reading, Start, Step};
+use super::input;
 use crate::checker::lang::{Syntax, Tag};
 use crate::checker::probe::{Action, Coord, Event, Expansion, Replay, Role, Site, SiteId, SiteKind, Visit};
 use crate::engine::Outcome;
@@ -116,6 +117,7 @@ pub(super) fn illegal_step(evidence: &Evidence, visit: &Visit) -> Option<Fault> 
         None => (Breach::OffMap { wraps_to: landing(evidence, visit.cell) }, bounds_line(evidence, visit)),
         Some(Tile::Rock) => match misread_digit(evidence, visit) {
             Some((reading, digit, line)) => (Breach::Rock(Some((reading, digit))), Some(line)),
+            None if input::shows_open(evidence, reads_before(evidence, visit)) => return None,
             None => (Breach::Rock(None), obstacle_line(evidence, visit)),
         },
         Some(Tile::Den) if visit.side == Water && is_kept(evidence, visit) => {
@@ -218,7 +220,8 @@ pub(super) fn direction_line(evidence: &Evidence, near: SiteId) -> Option<LineNu
 
 /// The outer of two loops that go over the square round a popped entry.
 fn square_line(evidence: &Evidence, visit: &Visit) -> Option<LineNumber> {
-    let [push, pop] = [visit.site?, evidence.run.expansion_behind(visit)?.site?].map(|it| evidence.syntax(&evidence.sites[it]));
+    let [push, pop] =
+        [visit.site?, evidence.run.expansion_behind(visit)?.site?].map(|it| evidence.syntax(&evidence.sites[it]));
     Some(push.loop_round()?.loop_round().filter(|outer| !outer.contains(pop))?.line())
 }
 

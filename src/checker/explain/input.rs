@@ -6,7 +6,7 @@ use super::evidence::Evidence;
 use super::fault::{Fault, Kind, Start};
 use super::start::before_search;
 use crate::checker::lang::{Syntax, Tag, Tree};
-use crate::checker::probe::{Action, Coord, Event, Replay, SiteId};
+use crate::checker::probe::{Action, Coord, Event, Replay, SiteId, SiteKind};
 use crate::map::{Notation, Problem, Tile};
 use crate::runs::trace::LineNumber;
 
@@ -72,6 +72,25 @@ pub(super) fn misread(evidence: &Evidence) -> Option<Fault> {
         let line = evidence.write_behind(read).map(|write| evidence.site_of(write).line).or(reader(evidence, read))?;
         Kind::Start(Start::Misread(evidence.reading(read)?, problem.written(&[tile]))).at(line, 0)
     })
+}
+
+/// Whether one of these reads finds open ground in the program's copy of the map. No test can keep a
+/// search out of a rock that has been lost on the way in.
+pub(super) fn shows_open(evidence: &Evidence, reads: Vec<usize>) -> bool {
+    let is_of = |run: &Replay, event: &Event, tile: Tile| matches!(event.action, Action::Read(_, value) if value == value_of(run.map.problem(), tile));
+    let is_map = |name: &str| {
+        [Tile::Open, Tile::Rock].into_iter().all(|tile| {
+            evidence.runs().any(|run| {
+                let mut own =
+                    run.events.iter().filter(|it| evidence.sites[it.site].name == name && is_of(run, it, tile));
+                own.any(|it| it.action.cell().and_then(|cell| cell.tile(&run.map)) == Some(tile))
+            })
+        })
+    };
+    let is_unwritten = |name: &str| evidence.sites.0.iter().all(|it| it.name != name || it.kind != SiteKind::Write);
+    let finds = |read: &usize, tile| is_of(evidence.run, &evidence.run.events[*read], tile);
+    let name = |read: &usize| evidence.site_of(*read).name.as_str();
+    reads.iter().any(|it| finds(it, Tile::Open) && is_unwritten(name(it)) && is_map(name(it)))
 }
 
 /// What a program that reads the map as it is written has for a tile.

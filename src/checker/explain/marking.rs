@@ -8,8 +8,8 @@ use crate::checker::probe::{Action, SiteKind, Visit};
 
 /// `first` and `again` are two entries for one cell.
 pub(super) fn lapse(evidence: &Evidence, first: &Visit, again: &Visit) -> Option<Lapse> {
-    marked_late(evidence, first, again)
-        .or_else(|| erased(evidence, again))
+    erased(evidence, again)
+        .or_else(|| marked_late(evidence, first, again))
         .or_else(|| unfound(evidence, again))
         .or_else(|| unlike(evidence, again))
 }
@@ -30,7 +30,11 @@ fn marked_late(evidence: &Evidence, first: &Visit, again: &Visit) -> Option<Laps
 
 /// The second entry is let in by what the cell held at first. One line has changed that, and another has put it back.
 fn erased(evidence: &Evidence, again: &Visit) -> Option<Lapse> {
-    reads_before(evidence, again).into_iter().find_map(|read| {
+    /// A recursive search may test a cell only in the call for it.
+    const AFTER_A_CALL: usize = 8;
+    let in_call = (again.event..evidence.run.events.len()).take(if again.is_call { AFTER_A_CALL } else { 0 });
+    let in_call = in_call.filter(|it| matches!(evidence.action(*it), Action::Read(at, _) if *at == again.cell));
+    reads_before(evidence, again).into_iter().chain(in_call).find_map(|read| {
         let (reading, eraser) = (evidence.reading(read)?, evidence.write_behind(read)?);
         let is_own = |event: &usize| {
             evidence.reading(*event).is_some_and(|it| it.name == reading.name && it.cell == reading.cell)
@@ -75,10 +79,11 @@ fn unlike(evidence: &Evidence, again: &Visit) -> Option<Lapse> {
     Some(Lapse::Unlike(site.line, site.name.clone(), [evidence.model.entry(first)?, evidence.model.entry(second)?]))
 }
 
-/// Whether a value is made anew, and is of a kind that equals nothing but itself.
+/// Whether a value is of a kind that equals nothing but itself.
 fn is_only_itself(evidence: &Evidence, key: Syntax) -> bool {
     let tree = &evidence.model.tree;
-    let made = evidence.variables.declaration_of(key).and_then(|it| it.value).unwrap_or(key);
+    let declared = evidence.variables.declaration_of(key);
+    let made = declared.filter(|it| !it.node.is(Tag::Loop)).and_then(|it| it.value).unwrap_or(key);
     let is_own_class = |name: Syntax| {
         let is_it = |class: &Syntax| class.field("name").is_some_and(|own| own.text() == name.text());
         let is_comparable = |class: Syntax| {
@@ -88,7 +93,8 @@ fn is_only_itself(evidence: &Evidence, key: Syntax) -> bool {
             .find(is_it)
             .is_some_and(|class| class.field("superclass").is_none() && !is_comparable(class))
     };
+    let mut types = [Some(made), declared.map(|it| it.node)].into_iter().flatten().filter_map(|it| it.field("type"));
     made.is(Tag::List)
         || made.field("value").is_some_and(|it| it.is(Tag::List))
-        || made.field("type").is_some_and(is_own_class)
+        || types.any(|it| it.text().ends_with("[]") || is_own_class(it))
 }

@@ -7,7 +7,7 @@ use super::evidence::Evidence;
 use super::fault::{Arrival, Fault, Kind, Step};
 use super::picking::passed_over;
 use super::refusal::{given_up, gives_answer, refusal};
-use super::unpopped::unpopped;
+use super::unpopped::{never_begun, unpopped};
 use super::untried::untried;
 use super::{ending, illegal, order, start};
 use crate::checker::lang::Tag;
@@ -38,6 +38,7 @@ pub(super) fn missed_route(evidence: &Evidence) -> Option<Fault> {
     if let Some(goal) = level.iter().find_map(|cell| on_time(*cell, arrival)) {
         return unnoticed(evidence, goal, illegal::step_to(evidence, goal));
     }
+    let mut first = None;
     for second in (1..=arrival).rev() {
         let steps = level.iter().flat_map(|to| to.neighbors().map(|from| evidence.step(Hedgehog, from, *to, second)));
         let steps: Vec<Step> = steps.filter(|step| is_due(step.from, second - 1)).collect();
@@ -56,9 +57,11 @@ pub(super) fn missed_route(evidence: &Evidence) -> Option<Fault> {
                 }
             };
         }
-        level = steps.iter().map(|step| step.from).collect();
+        (level, first) = (steps.iter().map(|step| step.from).collect(), steps.first().copied());
     }
-    start::unpushed(evidence, Hedgehog, Coord::start(map)?)
+    first
+        .and_then(|step| never_begun(evidence, step))
+        .or_else(|| start::unpushed(evidence, Hedgehog, Coord::start(map)?))
 }
 
 /// The water has taken the cell of a frame round the map onto which the hedgehog would step.
@@ -182,7 +185,14 @@ fn unnoticed(evidence: &Evidence, goal: &Visit, step: Step) -> Option<Fault> {
         return Some(fault);
     }
     let (_, test) = test?;
-    let mut afterwards = (goal.event..evidence.run.events.len())
+    // Where the step off the map is never pushed, an exit has had its chance once its neighbours are tried.
+    let is_pushed = evidence.runs().any(|run| run.goal.is_some_and(|goal| run[goal].is_queued));
+    let own = goal.expansion.map(|it| evidence.run.expansions[it].events.end).filter(|_| step.is_outward && !is_pushed);
+    let is_asked_by = |end: &usize| {
+        (goal.event..*end)
+            .any(|it| evidence.is_during(Hedgehog, it) && evidence.settled(it).is_some_and(|it| it.owner == test.owner))
+    };
+    let mut afterwards = (goal.event..own.filter(is_asked_by).unwrap_or(evidence.run.events.len()))
         .filter(|event| !evidence.is_during(Water, *event))
         .filter_map(|event| evidence.settled(event))
         .filter(|it| it.owner == test.owner);

@@ -45,7 +45,8 @@ pub(super) fn search_per_source(evidence: &Evidence, late: Option<Late>) -> Opti
     let is_searched = |it: &&Visit| it.is_call || run.expansion_behind(it).is_some_and(|pop| pop.site.is_some());
     let has_gone_on = run.visits_of(Side::Water).filter(|it| it.parent.is_some()).find(is_searched)?;
     // Where the search is a function, it is its call that stands in the loop over the springs.
-    let for_each_spring = |push| callers(evidence, push, "").into_iter().find(|it| it.loop_round().is_some()).map(Syntax::line);
+    let for_each_spring =
+        |push| callers(evidence, push, "").into_iter().find(|it| it.loop_round().is_some()).map(Syntax::line);
     // The springs may wait in a list, from which each goes into a queue of its own.
     let is_handed_on = |event: usize| {
         let Action::Put(cell, _) = *evidence.action(event) else { return None };
@@ -83,7 +84,8 @@ pub(super) fn search_per_source(evidence: &Evidence, late: Option<Late>) -> Opti
     let is_push =
         |site: &SiteId| matches!(evidence.sites[*site].kind, SiteKind::Put | SiteKind::Store | SiteKind::Call);
     let site = spring.site.filter(|site| is_push(site) || has_waited)?;
-    Kind::SearchPerSource { spring: spring.cell, late }.at(evidence.sites[site].line, spring.step)
+    let line = for_each_spring(site).filter(|_| is_push(&site)).unwrap_or(evidence.sites[site].line);
+    Kind::SearchPerSource { spring: spring.cell, late }.at(line, spring.step)
 }
 
 pub(super) fn waits_at(run: &Replay, visit: &Visit, step: usize) -> bool {

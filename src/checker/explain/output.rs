@@ -3,7 +3,7 @@
 use super::answer::Answer;
 use super::evidence::Evidence;
 use super::fault::{Fault, Kind, Misprint};
-use crate::checker::judge::{Slip, flaw, printed_path};
+use crate::checker::judge::{SMALL_MAP, Slip, flaw, printed_path};
 use crate::checker::lang::{Syntax, Tag, Tree, output_paths};
 use crate::checker::probe::Action;
 use crate::engine::{Outcome, Side};
@@ -75,12 +75,14 @@ pub(super) fn gives_up_by_number(evidence: &Evidence, truth: Outcome) -> bool {
     let is_zero = evidence.failure.claim() == Outcome::Escaped { seconds: 0 } && evidence.leader() == Side::Hedgehog;
     // One that prints the word anywhere knows it, so its number means something else.
     let knows_the_word = has_text(evidence.model.tree.root(), evidence.run.map.problem().failure);
+    let is_plain = evidence.run.goal.is_none() && evidence.obstacle.is_none() && !knows_the_word;
+    // No count of a search on a small map comes near that, so it stands for "never".
+    const HUGE: u32 = 9999;
+    let is_huge = matches!(evidence.failure.claim(), Outcome::Escaped { seconds: HUGE.. })
+        && evidence.run.map.size().cells() <= SMALL_MAP;
     truth == Outcome::Trapped
-        && is_zero
         && evidence.run.map.problem().answer != AnswerFormat::Path
-        && evidence.run.goal.is_none()
-        && evidence.obstacle.is_none()
-        && !knows_the_word
+        && (is_zero && is_plain || is_huge)
 }
 
 /// A print has run and nothing has come out. That says nothing of the search.
@@ -150,11 +152,14 @@ pub(super) fn misprint(evidence: &Evidence, truth: Outcome, is_search_wrong: boo
         return Kind::Misprint(Misprint::Text { printed: word.to_owned(), expected: "YES".to_owned() })
             .at(print.line(), None);
     }
+    // A large first value is right in itself, and only has to be tested for in the end.
+    let is_a_start = |value: Syntax| value.integer().is_some_and(|it| it > 0);
     // The word may be written in one place and printed in another.
     let mut places = [answer.print].into_iter().chain(answer.chain.iter().filter_map(|it| it.value));
     let place = places.find(|it| {
         has_wrong_word
             && printed.len() > 1
+            && !is_a_start(*it)
             && (has_text(*it, &printed) || printed.parse::<i64>().is_ok() && it.text() == printed)
     });
     Kind::Misprint(Misprint::Text { printed, expected }).at(place.unwrap_or(answer.print).line(), None)

@@ -2,8 +2,8 @@
 
 use super::evidence::Evidence;
 use super::fault::{
-    Arrival, Breach, Cause, Coverage, Crash, Dive, Early, Fault, Found, Kind, Lapse, Late, Missed, Origin, Reading,
-    Start, Step, TableFault, Test, Turn, WaterFault,
+    Arrival, Breach, Cause, Coverage, Crash, Dive, Early, Fault, Found, Idle, Kind, Lapse, Late, Missed, Origin,
+    Reading, Start, Step, TableFault, Test, Turn, WaterFault,
 };
 use crate::checker::probe::{Action, Coord, Obstacle, Replay, Visit};
 use crate::engine::Side;
@@ -217,6 +217,7 @@ fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
         }
         Kind::Crash(Crash::Died { cause: Some(Cause::Earlier(kind)), .. }) => facts(kind, line),
         Kind::Crash(Crash::Died { cause: Some(Cause::OffMap { cell, .. }), .. }) => vec![Ground(*cell, None)],
+        Kind::EndlessLoop(Idle::Rewritten(_, note)) => vec![Wrote(line, note.clone()), Read(note.clone())],
         // These quote the source, the output, a tool's report or a measurement, and say nothing of a step.
         Kind::Start(_)
         | Kind::LeftoverState { .. }

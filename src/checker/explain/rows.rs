@@ -76,9 +76,12 @@ pub(super) fn lost_write(evidence: &Evidence) -> Option<Fault> {
         _ => true,
     };
     // A copy of another grid may be made anew for each second.
-    let is_copy = |it: &Definition| {
-        evidence.sites.0.iter().any(|read| read.kind == SiteKind::Read && it.uses().contains(&read.name.as_str()))
-    };
+    let is_copy =
+        |it: &Definition| {
+            evidence.sites.0.iter().any(|read| {
+                read.kind == SiteKind::Read && read.name != it.name && it.uses().contains(&read.name.as_str())
+            })
+        };
     let never_changes = |name: &str| {
         let is_of_it = |it: &&Event| evidence.sites[it.site].name == name;
         let mut makings = evidence.variables.named(name).filter(|it| !it.is_element() && it.value.is_some());

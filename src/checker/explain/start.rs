@@ -9,6 +9,7 @@ use crate::checker::lang::{Definition, Syntax, Tag};
 use crate::checker::probe::{Action, Coord, Event, Replay, Site, SiteId, SiteKind, Visit};
 use crate::engine::Side;
 use crate::map::{Map, Notation, Position, Tile};
+use crate::runs::trace::LineNumber;
 
 /// The events up to the first pop, or the first call of a recursive search.
 pub(super) fn before_search(run: &Replay) -> &[Event] {
@@ -226,6 +227,14 @@ pub(super) fn unpushed(evidence: &Evidence, side: Side, cell: Coord) -> Option<F
         None => finder().or(pusher.map(|push| push.line))?,
     };
     Kind::Start(Start::Unpushed(side, cell)).at(line, 0).filter(|_| !is_handed_on)
+}
+
+/// Where a helper has pushed a source: its call under the test that has just found that source.
+pub(super) fn call_that_queues(evidence: &Evidence, source: &Visit) -> Option<LineNumber> {
+    let test = evidence.site_of((0..source.event).rfind(|it| evidence.is_test(*it))?);
+    let push = evidence.syntax(&evidence.sites[source.site?]);
+    let branch = evidence.guarded_by(test).filter(|_| evidence.seeks(test, source.side.source()))?;
+    branch.find_all(Tag::Call).find(|it| it.callee().is_some_and(|helper| helper.contains(push))).map(Syntax::line)
 }
 
 /// The variable in which a spring is noted, if the next takes its place there and only the last one sets out.

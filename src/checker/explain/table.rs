@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::evidence::Evidence;
 use super::fault::{Fault, Kind, TableFault};
 use crate::checker::lang::{Syntax, Tag};
-use crate::checker::probe::{Action, Coord, Replay, TrueTimes};
+use crate::checker::probe::{Action, Coord, Replay, Site, SiteKind, TrueTimes};
 use crate::engine::Side::{self, Hedgehog};
 use crate::map::Tile;
 
@@ -23,9 +23,12 @@ pub(super) fn wrong_table(evidence: &Evidence) -> Option<Fault> {
     tables.find_map(|table| table.too_early().or_else(|| table.fixed_order()))
 }
 
-/// The last write to each cell of each grid, with its value.
+/// The last write to each cell of each grid, with its value. One beside a push is a search's.
 fn last_writes<'a>(evidence: &Evidence<'a>, run: &Replay) -> BTreeMap<(&'a str, Coord), (usize, i64)> {
+    let is_beside_push =
+        |write: &Site| evidence.sites.0.iter().any(|it| it.kind == SiteKind::Put && it.loop_span == write.loop_span);
     let write = |index: usize| match run.events[index].action {
+        Action::Write(..) if is_beside_push(&evidence.sites[run.events[index].site]) => None,
         Action::Write(cell, Some(value)) => {
             Some(((evidence.sites[run.events[index].site].name.as_str(), cell), (index, value)))
         }

@@ -2,7 +2,7 @@
 
 use super::evidence::Evidence;
 use super::fault::{Blame, Cause, Crash, Fault, Kind};
-use crate::checker::lang::{Syntax, Tag};
+use crate::checker::lang::{Definition, Syntax, Tag};
 use crate::checker::probe::{Action, Site};
 use crate::map::Tile;
 use crate::runs::trace::LineNumber;
@@ -46,6 +46,9 @@ pub(super) fn too_deep(evidence: &Evidence, message: &str) -> Option<Blame> {
 
 /// A variable has no value, since only one branch gives it one. That is often the one for a spring, on a map with none.
 pub(super) fn never_set(evidence: &Evidence, message: &str) -> Option<Blame> {
+    if message.contains("NullPointerException") {
+        return null_spring(evidence);
+    }
     ["NameError", "UnboundLocalError"].iter().find(|error| message.starts_with(*error))?;
     let name = message.split('\'').nth(1)?;
     let mut definitions = evidence.variables.named(name);
@@ -58,4 +61,26 @@ pub(super) fn never_set(evidence: &Evidence, message: &str) -> Option<Blame> {
         && evidence.sites.0.iter().any(|it| is_for_springs(it) && evidence.guards(it, only.target));
     let cause = Cause::NeverSet { name: name.to_owned(), is_for_springs };
     evidence.is_skipped(only.target).then(|| (cause, only.target.line()))
+}
+
+/// Java's message seldom names the variable. This is one that gets an object only for a spring, on a map with none.
+fn null_spring(evidence: &Evidence) -> Option<Blame> {
+    let is_for_springs = |it: &&Definition| {
+        let above = it.target.ancestors().find(|above| above.is_any(&[Tag::If, Tag::Case]));
+        let test = above.and_then(|above| above.children().first().copied());
+        let is_in_branch =
+            above.is_some_and(|above| above.field("consequence").is_none_or(|body| body.contains(it.target)));
+        is_in_branch
+            && test.is_some_and(|test| !test.text().contains("!=") && test.symbols().eq([evidence.symbol(Tile::Water)]))
+    };
+    let is_object = |it: &&Definition| it.value.is_some_and(|value| value.text().starts_with("new "));
+    let is_only = |it: &&Definition| {
+        let others = || evidence.variables.named(it.name).filter(|other| other.target != it.target);
+        !it.is_element()
+            && it.scope.is_none()
+            && others().all(|other| other.value.is_none_or(|value| value.text() == "null"))
+    };
+    let only = evidence.variables.all.iter().filter(is_object).filter(is_for_springs).find(is_only)?;
+    let cause = Cause::NeverSet { name: only.name.to_owned(), is_for_springs: true };
+    evidence.run.map.springs().next().is_none().then(|| (cause, only.target.line()))
 }

@@ -130,6 +130,18 @@ fn stopped(evidence: &Evidence, visit: &Visit, step: Step) -> Option<Fault> {
     Kind::MissedStep(step, Missed::Stopped(last.test(), visit.cell)).at(last.part.line(), None)
 }
 
+/// The loop of the search asks for the hedgehog's queue and for something else, and that keeps it from its first round.
+pub(super) fn never_begun(evidence: &Evidence, step: Step) -> Option<Fault> {
+    let pop = evidence.runs().find_map(|run| run.expansions.iter().find(|it| run[it.visit].side == step.side)?.site)?;
+    let (queue, pop) = (&evidence.sites[pop].name, evidence.syntax(&evidence.sites[pop]));
+    let mut tests = (0..evidence.run.events.len()).filter_map(|event| evidence.settled(event));
+    let first = tests.find(|it| it.owner.is(Tag::While) && it.owner.contains(pop))?;
+    let is_for_more = first.owner.field("condition")?.mentions(queue) && !first.part.mentions(queue);
+    Kind::MissedStep(step, Missed::Stopped(first.test(), step.from))
+        .at(first.part.line(), None)
+        .filter(|_| !first.holds && is_for_more)
+}
+
 /// A scan marks a cell in its last round, and the loop over the rounds is over by a count, or is left by a `break`.
 fn out_of_rounds<'a>(evidence: &Evidence<'a>, visit: &Visit, step: Step) -> Option<Fault> {
     let mark = evidence.syntax(&evidence.sites[visit.site?]);

@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::condition::Condition;
 use super::evidence::Evidence;
-use super::fault::{Arrival, Dive, Fault, Idle, Kind, Lapse};
+use super::fault::{Arrival, Dive, Fault, Idle, Kind, Lapse, Reading};
 use super::{illegal, marking, order, turns};
 use crate::checker::lang::{Syntax, Tag};
-use crate::checker::probe::{Action, SiteId, Visit};
+use crate::checker::probe::{Action, Replay, SiteId, Visit};
 use crate::engine::{Outcome, Side};
 use crate::runs::trace::LineNumber;
 
@@ -99,12 +99,35 @@ fn idle_loop(evidence: &Evidence) -> Option<Fault> {
         && run.visits.iter().all(|it| !it.is_queued || it.expansion.is_some())
         && run.expansions.iter().all(|it| it.site.is_none() || it.events.start < half)
         && turns::moves_leader(evidence, *round);
+    if let Some((write, reading)) = rewritten(evidence, *round) {
+        return Kind::EndlessLoop(Idle::Rewritten(round.line(), reading)).at(evidence.site_of(write).line, None);
+    }
     let why = match peeked {
         Some(queue) => Idle::Unpopped(queue.line(), queue.text().to_owned()),
         None if is_spent => Idle::Spent,
         None => Idle::Unknown,
     };
     Kind::EndlessLoop(why).at(round.line(), None)
+}
+
+/// A loop after the search reads a cell again and again. The search has entered that cell once, and one line has noted two
+/// things there. This is its second write.
+fn rewritten(evidence: &Evidence, round: Syntax) -> Option<(usize, Reading)> {
+    let (run, last) = (evidence.run, evidence.run.visits.last()?.event);
+    let is_in_round = |event: &usize| round.contains(evidence.syntax(evidence.site_of(*event)));
+    let reads = (last..run.events.len())
+        .rev()
+        .filter(is_in_round)
+        .filter(|it| matches!(evidence.action(*it), Action::Read(..)));
+    const LONGEST_CIRCLE: usize = 20;
+    reads.take(LONGEST_CIRCLE).find_map(|read| {
+        let (write, reading) = (evidence.write_behind(read).filter(|it| !is_in_round(it))?, evidence.reading(read)?);
+        let mut earlier = Replay::events_at(run, run.events[write].site)
+            .take_while(|it| *it < write)
+            .filter_map(|it| evidence.reading(it));
+        let is_entered_once = run.visits_on(Side::Hedgehog, reading.cell).count() == 1;
+        (is_entered_once && earlier.any(|it| it.cell == reading.cell && it != reading)).then_some((write, reading))
+    })
 }
 
 /// The nearest loop that does not go through a list. One that does ends by itself, though no test shows it.

@@ -99,7 +99,17 @@ pub(crate) fn diagnose(
             let has_answered =
                 |sample: &Sample| sample.failure.as_ref().is_none_or(|it| it.verdict == Verdict::WrongAnswer);
             let on_telling = samples.get(..=telling.len()).filter(|samples| samples.iter().all(has_answered));
-            Ok(on_telling.map(compare).unwrap_or_default())
+            let mut diagnosis = on_telling.map(compare).unwrap_or_default();
+            // An offset is told of every wrong answer, so the other maps have to bear it out.
+            let is_off_by = |sample: &Sample, by: i64| {
+                !has_answered(sample)
+                    || !sample.is_search_wrong()
+                    || offset(sample.truth, claim(&sample.output, sample.map.problem())) == Some(by)
+            };
+            diagnosis
+                .slips
+                .retain(|slip| !matches!(*slip, Slip::OffBy(by) if !samples.iter().all(|it| is_off_by(it, by))));
+            Ok(diagnosis)
         }
         Verdict::TimeLimit if failure.run.end == End::Asleep => Ok(Diagnosis::default()),
         Verdict::TimeLimit | Verdict::MemoryLimit => {
@@ -156,6 +166,17 @@ fn compare(samples: &[Sample]) -> Diagnosis {
     Diagnosis { slips, resembles, evidence: samples.len() }
 }
 
+/// By how much a time is too high. `None` where there is rightly no time.
+fn offset(truth: Outcome, claim: Outcome) -> Option<i64> {
+    match (truth, claim) {
+        (Outcome::Trapped, Outcome::Trapped) => None,
+        (Outcome::Escaped { seconds: right }, Outcome::Escaped { seconds }) => {
+            Some(i64::from(seconds) - i64::from(right))
+        }
+        _ => Some(i64::MAX),
+    }
+}
+
 /// The one value that all of `values` have, if there are enough of them.
 fn constant<T: PartialEq>(values: impl Iterator<Item = T>) -> Option<T> {
     let mut values: Vec<T> = values.collect();
@@ -192,13 +213,7 @@ fn slips(samples: &[Sample], claims: &[Outcome]) -> Vec<Slip> {
     });
     slips.extend(word.filter(|word| has_times && word != problem.failure).map(Slip::FailureWord));
 
-    let offsets = samples.iter().zip(claims).filter_map(|(sample, claim)| match (sample.truth, *claim) {
-        (Outcome::Trapped, Outcome::Trapped) => None,
-        (Outcome::Escaped { seconds: right }, Outcome::Escaped { seconds }) => {
-            Some(i64::from(seconds) - i64::from(right))
-        }
-        _ => Some(i64::MAX),
-    });
+    let offsets = samples.iter().zip(claims).filter_map(|(sample, claim)| offset(sample.truth, *claim));
     match constant(offsets) {
         Some(offset @ (-1 | 1)) => slips.push(Slip::OffBy(offset)),
         _ if problem.answer == AnswerFormat::Path

@@ -3,6 +3,7 @@
 use std::process::ExitStatus;
 
 use super::Kind;
+use super::seen::Reading;
 use crate::checker::probe::Coord;
 use crate::map::Size;
 use crate::runs::trace::LineNumber;
@@ -84,6 +85,8 @@ pub(crate) enum Idle {
     Unknown,
     /// A line in it looks at the next entry of this queue, which no line pops.
     Unpopped(LineNumber, String),
+    /// The loop on this line walks back through a grid, in which the fault's line has replaced the first note for a cell.
+    Rewritten(LineNumber, Reading),
     /// The map has no answer to find, and the search has nothing left to go on from.
     Spent,
 }

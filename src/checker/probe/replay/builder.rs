@@ -442,12 +442,14 @@ impl Builder<'_> {
 
     /// What this line has put into the queue before is gone if it makes a new one.
     fn drop_replaced(&mut self, side: Side, site: SiteId) {
-        let is_gone =
-            |it: &&mut Visit| it.site == Some(site) && it.side == side && it.is_queued && it.expansion.is_none();
+        let is_gone = |it: &Visit| it.site == Some(site) && it.side == side && it.is_queued && it.expansion.is_none();
         if self.sites[site].replaces
-            && let Some(lost) = self.replay.visits.iter_mut().rfind(is_gone)
+            && let Some(index) = self.replay.visits.iter().rposition(is_gone)
         {
+            let lost = &mut self.replay.visits[index];
             lost.is_queued = false;
+            // A later pop of its cell is of another entry.
+            self.replay.by_cell[side].entry(lost.cell).or_default().retain(|id| id.0 != index);
             self.waiting[side] -= 1;
         }
     }

@@ -200,6 +200,10 @@ fn sentences(kind: &Kind, line: &str, source: &Source, words: Words) -> String {
         Kind::EndlessLoop(ref why) => {
             let why = match why {
                 Idle::Unknown => None,
+                Idle::Rewritten(round, note) => {
+                    let why = words.found_rewritten(line, &code(&note.name), note.cell);
+                    return and(words.found_idle_loop(name_of(*round)), Some(why));
+                }
                 Idle::Unpopped(peek, queue) => Some(words.found_only_peeked(name_of(*peek), &code(queue))),
                 Idle::Spent => Some(words.found_spent()),
             };

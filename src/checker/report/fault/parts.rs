@@ -1,7 +1,7 @@
 //! The pieces that many sentences about a fault share.
 
 use crate::checker::explain::{Test, Value};
-use crate::checker::lang::Source;
+use crate::checker::lang::{Source, Syntax, Tag, Tree};
 use crate::checker::report::quote::{line_name, quoted};
 use crate::text::Words;
 
@@ -23,6 +23,15 @@ pub(super) fn spelled(value: Value) -> String {
 }
 
 pub(super) fn a_test(test: &Test, source: &Source, words: Words) -> String {
-    let outcome = if test.outcome { words.is_true() } else { words.is_false() };
+    // Python asks whether a queue is empty by its bare name.
+    let is_a_queue = |tree: Tree| {
+        tree.all(Tag::Put).filter_map(Syntax::container).chain(tree.all(Tag::Iterated)).any(|it| it.text() == test.code)
+            && tree.grammar.spelling.no == "False"
+    };
+    let outcome = match test.outcome {
+        true => words.is_true(),
+        false if source.tree().is_some_and(is_a_queue) => words.is_empty(),
+        false => words.is_false(),
+    };
     words.a_test(&quoted(&test.code, 60), line_name(test.line, source, words), &outcome)
 }
