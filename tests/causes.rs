@@ -172,7 +172,7 @@ fn a_common_mistake_is_told_by_its_cause() {
         ),
         ("queue_passed_by_value.cpp", "boj3055", "missed-step", "gets only a copy of `water`"),
         ("one_path_for_all_entries.py", "cses1193", "miscount", "Line 21 adds to `path` for one neighbour"),
-        ("one_search_for_both_and_one_fire.py", "boj4179", "wrong-start", "Line 20 gives `F` a new value"),
+        ("one_search_for_both_and_one_fire.py", "boj4179", "wrong-start", "Line 22 gives `F` a new value"),
         ("maze_backtracks_by_four_calls.cpp", "boj2178", "depth-first", "Line 17 puts `false` back into `used`"),
         ("parent_is_written_over.cpp", "cses1193", "endless-loop", "which line 23 has written over"),
         ("prints_its_first_minimum.java", "boj3055", "misprint", "Line 41 has the program print `2147483647`"),

@@ -6,8 +6,8 @@ use super::illegal::reads_before;
 use crate::checker::lang::{Syntax, Tag};
 use crate::checker::probe::{Action, SiteKind, Visit};
 
-/// `first` and `again` are two entries for one cell.
-pub(super) fn lapse(evidence: &Evidence, first: &Visit, again: &Visit) -> Option<Lapse> {
+pub(super) fn lapse(evidence: &Evidence, again: &Visit) -> Option<Lapse> {
+    let first = evidence.run.visits_on(again.side, again.cell).next()?;
     erased(evidence, again)
         .or_else(|| marked_late(evidence, first, again))
         .or_else(|| unfound(evidence, again))

@@ -36,8 +36,13 @@ pub(super) fn pushed_again(evidence: &Evidence, side: Side, harmless_a_cell: usi
     let is_repeat = |it: &&Visit| {
         run.visits_on(side, it.cell).next().is_some_and(|first| first.step < it.step && first.parent.is_some())
     };
-    let again = run.visits_of(side).find(is_repeat).filter(|_| pushes > harmless_a_cell * cells)?;
-    let (first, pushed) = (run.visits_on(side, again.cell).next()?, evidence.line_of(again.site)?);
+    // The first repeat may be of the goal, which no line marks.
+    const WORTH_A_LOOK: usize = 20;
+    let mut repeats =
+        run.visits_of(side).filter(is_repeat).take(if pushes > harmless_a_cell * cells { WORTH_A_LOOK } else { 0 });
+    let with_lapse = |again| Some((again, Some(marking::lapse(evidence, again)?)));
+    let (again, lapse) = repeats.clone().find_map(with_lapse).or(repeats.next().map(|again| (again, None)))?;
+    let pushed = evidence.line_of(again.site)?;
     let late = run.visits_of(side).find_map(|visit| order::late(evidence, visit));
     let idea = late.and_then(|_| {
         (side == Side::Water)
@@ -45,7 +50,6 @@ pub(super) fn pushed_again(evidence: &Evidence, side: Side, harmless_a_cell: usi
             .flatten()
             .or_else(|| order::depth_first(evidence, side, late))
     });
-    let lapse = marking::lapse(evidence, first, again);
     let idea = idea.map(|mut fault| {
         if let (Kind::DepthFirst { dive: Dive::Recursion(erased), .. }, Some(Lapse::Erased(..))) =
             (&mut fault.kind, &lapse)

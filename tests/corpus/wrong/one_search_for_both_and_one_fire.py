@@ -16,8 +16,10 @@ def make_dist(starts):
 F = []
 for y in range(R):
     for x in range(C):
-        if maze[y][x] == 'J': J = [(y, x)]
-        if maze[y][x] == 'F': F = [(y, x)]
+        if maze[y][x] == 'J':
+            J = [(y, x)]
+        if maze[y][x] == 'F':
+            F = [(y, x)]
 fire = make_dist(F)
 jihun = make_dist(J)
 cand = []

@@ -7,13 +7,17 @@ while today:
     tomorrow = []
     for i, j in today:
         if i > 0 and box[i-1][j] == 0:
-            box[i-1][j] = 1; tomorrow.append((i-1, j))
+            box[i-1][j] = 1
+            tomorrow.append((i-1, j))
         if i < N-1 and box[i+1][j] == 0:
-            box[i+1][j] = 1; tomorrow.append((i+1, j))
+            box[i+1][j] = 1
+            tomorrow.append((i+1, j))
         if j > 0 and box[i][j-1] == 0:
-            box[i][j-1] = 1; tomorrow.append((i, j-1))
+            box[i][j-1] = 1
+            tomorrow.append((i, j-1))
         if j < M-1 and box[i][j+1] == 0:
-            box[i][j+1] = 1; tomorrow.append((i, j+1))
+            box[i][j+1] = 1
+            tomorrow.append((i, j+1))
     today = tomorrow
     day += 1
 for row in box:

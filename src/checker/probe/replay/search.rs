@@ -114,7 +114,7 @@ impl Replay {
         self.by_cell[side].get(&cell).map_or(&[], Vec::as_slice)
     }
 
-    pub(crate) fn visits_of(&self, side: Side) -> impl DoubleEndedIterator<Item = &Visit> {
+    pub(crate) fn visits_of(&self, side: Side) -> impl DoubleEndedIterator<Item = &Visit> + Clone {
         self.visits.iter().filter(move |visit| visit.side == side)
     }
 
