@@ -41,6 +41,10 @@ pub(super) fn miscount(evidence: &Evidence, printed: u32, goal: &Visit) -> Optio
         // A count that was seen to go up by one along a whole route is right, so the answer is taken from it wrongly.
         let counted = || match own.or(carried.filter(|it| it.stride != 1)) {
             Some(counter) if counts_pops(evidence, &answer, counter.line) => fault(Count::EachPop, counter.line),
+            // A count from 0 needs nothing taken off, whatever else is wrong on other maps.
+            Some(Counter { start: Some((0, _)), .. }) if error < 0 && answer.print.added() == Some(error) => {
+                fault(Count::WorkedOut, answer.print.line())
+            }
             Some(counter) => fault(Count::GoesUp, counter.line),
             None => fault(Count::WorkedOut, result_lines(evidence, &answer).first()?.0).filter(|_| is_carried),
         };

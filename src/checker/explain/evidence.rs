@@ -267,6 +267,19 @@ impl<'a> Evidence<'a> {
         (0..read).rfind(is_to_it).filter(|write| self.reading(*write).as_ref() == Some(&reading))
     }
 
+    /// A write may only copy a cell from another grid. This is the write that the value comes from, or else the same.
+    pub(super) fn origin_of(&self, write: usize) -> usize {
+        let copied = |read: usize| {
+            let (own, source) = (self.reading(write)?, self.reading(read)?);
+            let is_copy = matches!(self.action(read), Action::Read(..))
+                && self.site_of(read).line == self.site_of(write).line
+                && own.name != source.name
+                && (own.cell, own.value) == (source.cell, source.value);
+            self.write_behind(read).filter(|_| is_copy)
+        };
+        write.checked_sub(1).and_then(copied).unwrap_or(write)
+    }
+
     pub(super) fn truth_value(&self, number: i64) -> Value {
         let spelling = &self.model.tree.grammar.spelling;
         Value::Truth(number != 0, if number == 0 { spelling.no } else { spelling.yes })

@@ -43,7 +43,8 @@ fn erased(evidence: &Evidence, again: &Visit) -> Option<Lapse> {
         let mark = (0..eraser).filter(is_own).rfind(is_write)?;
         let before = (0..mark).rfind(is_own)?;
         let is_put_back = evidence.reading(before)? == reading && evidence.reading(mark)? != reading;
-        is_put_back.then(|| Lapse::Erased(evidence.site_of(eraser).line, reading))
+        let origin = evidence.origin_of(eraser);
+        Some(Lapse::Erased(evidence.site_of(origin).line, evidence.reading(origin)?)).filter(|_| is_put_back)
     })
 }
 

@@ -59,7 +59,10 @@ pub(super) fn pushed_again(evidence: &Evidence, side: Side, harmless_a_cell: usi
         fault
     });
     let line = lapse.as_ref().map_or(pushed, Lapse::line);
-    let repeat = || Kind::PushedAgain { again: Arrival::of(again), pushed, lapse, pushes, cells }.at(line, again.step);
+    // A source is pushed too, but that is no step.
+    let steps = run.visits_of(side).filter(|it| it.parent.is_some()).map(|it| it.cell);
+    let (steps, cells) = (steps.clone().count(), steps.collect::<HashSet<_>>().len());
+    let repeat = || Kind::PushedAgain { again: Arrival::of(again), pushed, lapse, steps, cells }.at(line, again.step);
     Some((pushes, idea.or_else(repeat)?))
 }
 

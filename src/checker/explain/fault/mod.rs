@@ -27,12 +27,12 @@ pub(crate) struct Fault {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Kind {
-    /// In the log, that side makes `pushes` for so many `cells`.
+    /// In the log, that side takes `steps` onto so many `cells`.
     PushedAgain {
         again: Arrival,
         pushed: LineNumber,
         lapse: Option<Lapse>,
-        pushes: usize,
+        steps: usize,
         cells: usize,
     },
     /// With a cell that it comes to later than it could.

@@ -41,8 +41,8 @@ fn sentences(kind: &Kind, line: &str, source: &Source, words: Words) -> String {
         })
     };
     match *kind {
-        Kind::PushedAgain { again, pushed, ref lapse, pushes, cells } => and(
-            words.found_repeat(name_of(pushed), &side(again.side, words), again.cell, pushes, cells),
+        Kind::PushedAgain { again, pushed, ref lapse, steps, cells } => and(
+            words.found_repeat(name_of(pushed), &side(again.side, words), again.cell, steps, cells),
             lapse.as_ref().map(|it| failed_mark(it, source, words)),
         ),
         Kind::DepthFirst { dive: Dive::Recursion(ref lapse), late } => and(
