@@ -183,6 +183,13 @@ fn a_common_mistake_is_told_by_its_cause() {
         ("exits_on_two_sides.cpp", "boj4179", "goal-missed", "line 35, which ends it on other maps, stays false there"),
         ("no_fire_is_null.java", "boj4179", "crash", "Line 18 gives `fire` a value only where"),
         ("helper_floods_from_each_spring.cpp", "boj3055", "search-per-source", "Line 32 starts from the spring"),
+        ("fire_leaves_and_is_noted.java", "boj5427", "miscount", "Line 22 takes the answer from a step of the fire"),
+        ("spreads_for_each_listed_cell.cpp", "boj3055", "hazard-clock", "Line 30 spreads the water again"),
+        ("one_of_two_queues_is_kept.cpp", "boj5427", "leftover-state", "A call hands over `fq` as `q`"),
+        ("set_as_a_default_value.py", "boj5427", "leftover-state", "Line 11 sets `visited` up once"),
+        ("last_scan_stops_short.c", "boj7576", "coverage", "The loop on line 17 looks for such cells"),
+        ("break_leaves_the_inner_loop.cpp", "boj5427", "extra-output", "The `break` on line 27 leaves only"),
+        ("walk_back_ends_on_the_row.cpp", "cses1193", "miscount", "as soon as `br != ar` on line 32 is false"),
     ] {
         let mut check = floodstep(&["check", "--json", "--problem", judge]);
         let finding = &json_of(check.arg(in_tests("corpus/wrong").join(name)))["finding"];
@@ -318,6 +325,8 @@ fn a_line_that_is_right_is_not_blamed() {
         ("maze_rows_lose_their_zeros.py", "boj2178", 26),
         ("maze_rows_lose_their_zeros.py", "boj2178", 32),
         ("fire_ignores_walls.cpp", "boj4179", 28),
+        ("scan_reads_its_own_copy.py", "boj3055", 11),
+        ("exit_by_an_index_error.py", "boj4179", 19),
         ("cells_as_objects.java", "boj5427", 50),
         ("water_is_listed_and_dropped.py", "boj3055", 17),
         ("den_seen_from_three_sides.cpp", "boj3055", 41),

@@ -120,6 +120,9 @@ phrases! {
     found_alone(found: &str) "With this map alone in the input, it has {found} there." "이 지도만 입력하면 같은 곳에서 {found}입니다."
     found_not_alone() "With this map alone in the input, it does not." "이 지도만 입력하면 그렇지 않습니다."
     found_declared(name: &str, line: impl Display) "`{name}` is set up on line {line}." "`{name}` 변수는 {line}번째 줄에서 준비합니다."
+    found_handed(name: &str, outer: &str, line: impl Display)
+        "A call hands over `{outer}` as `{name}`, and line {line} sets that up only once."
+        "`{name}` 자리에는 `{outer}` 변수가 넘어오는데, 그 변수는 {line}번째 줄에서 한 번만 준비합니다."
     found_cleared(name: &str, line: impl Display)
         "The loops from line {line} clear `{name}`, but that has not been enough."
         "{line}번째 줄의 반복문이 `{name}` 값을 초기화하지만 그것만으로는 부족합니다."
@@ -277,6 +280,9 @@ phrases! {
     found_so_prints(test: &str, printed: &str)
         "In the end {test}, so the program prints `{printed}`."
         "마지막에 {test} 프로그램이 `{printed}` 값을 출력합니다."
+    found_unscanned(line: impl Display)
+        "The loop on line {line} looks for such cells, and does not come to that one."
+        "{line}번째 줄의 반복문이 그런 칸을 찾는데, 그 칸까지는 가지 않습니다."
     found_printed_on(line: impl Display) "Line {line} prints it." "출력은 {line}번째 줄에서 합니다."
     found_all_reached(at: impl Display, second: u32, printed: &str)
         "The search gets to every cell, and to the last one, {at}, $in $second {second}. But the program prints `{printed}`."
@@ -287,8 +293,8 @@ phrases! {
     found_leading_there(test: &str) "It does so because {test}." "{test} 그렇게 됩니다."
     found_decided_on(line: impl Display) "Line {line} decides that." "그 값은 {line}번째 줄에서 정해집니다."
     found_water_arrives(line: impl Display, at: impl Display)
-        "Line {line} ends the search on a step of the $water, from {at}, as if that were the $hedgehog."
-        "{line}번째 줄이 {at} 칸에서 퍼지는 $water을 $hedgehog의 도착으로 보고 탐색을 끝냅니다."
+        "Line {line} takes the answer from a step of the $water, from {at}, as if that were the $hedgehog."
+        "{line}번째 줄이 {at} 칸에서 퍼지는 $water을 $hedgehog의 도착으로 보고 답을 정합니다."
     found_silence(line: impl Display, expected: &str)
         "The program prints nothing, and the judge wants `{expected}`. The last line that was seen to run is {line}."
         "프로그램이 아무것도 출력하지 않는데, `{expected}` 문자열을 출력해야 합니다. 마지막으로 실행이 확인된 곳은 {line}번째 줄입니다."
@@ -384,6 +390,9 @@ phrases! {
     found_each_neighbor(line: impl Display, name: &str)
         "Line {line} adds to `{name}` for one neighbour, and the next neighbour gets that too. Each has to start from what the popped entry had."
         "{line}번째 줄이 한 이웃을 위해 `{name}`에 더한 것이 다음 이웃에게도 남습니다. 이웃마다 꺼낸 칸의 값에서 다시 시작해야 합니다."
+    found_short_walk(test: &str)
+        "The walk back ends as soon as {test}. It has to go on while the row or the column differs."
+        "{test} 되짚어 가기가 끝납니다. 행과 열 중 하나라도 다르면 계속 가야 합니다."
     found_last_round(line: impl Display)
         "Line {line} counts each round, and so also the last one, in which no new cell $floods."
         "{line}번째 줄은 반복할 때마다 세어서, 새로 $floods 칸이 없는 마지막 반복까지 셉니다."
@@ -395,6 +404,9 @@ phrases! {
     found_extra_output(line: impl Display, text: &str)
         "Line {line} prints `{text}`, which is no part of the answer."
         "{line}번째 줄이 답이 아닌 `{text}` 내용을 출력합니다."
+    found_short_break(line: impl Display)
+        "The `break` on line {line} leaves only the innermost loop, so the search goes on after its first answer."
+        "{line}번째 줄의 `break`는 가장 안쪽 반복문만 빠져나가서, 첫 답을 출력한 뒤에도 탐색이 이어집니다."
     found_spent()
         "By then no new cell was being reached, and this map's answer is $KAKTUS. The loop also has to end when a round reaches nothing new."
         "그때는 새로 닿는 칸이 더 없었고, 이 지도의 답은 $KAKTUS입니다. 한 바퀴 동안 새로 닿은 칸이 없으면 반복문을 끝내야 합니다."

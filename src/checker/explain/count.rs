@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::answer::Answer;
+use super::condition::Condition;
 use super::evidence::Evidence;
 use super::fault::{Arrival, Count, Fault, Kind, Turn};
 use super::{illegal, order};
@@ -28,6 +29,9 @@ pub(super) fn miscount(evidence: &Evidence, printed: u32, goal: &Visit) -> Optio
     let fault = |count, line| {
         Kind::Miscount { goal: Arrival::of(goal), printed: (printed + first_count).to_string(), count }.at(line, None)
     };
+    if let Some(test) = short_walk(evidence, &answer).filter(|_| error < 0) {
+        return fault(Count::WalkEnds(test.test()), test.part.line());
+    }
     let error_on = |(run, claim): &(Replay, Option<Outcome>)| match (*claim)? {
         Outcome::Escaped { seconds } => Some(i64::from(seconds) - i64::from(run[run.goal?].second)),
         Outcome::Trapped => None,
@@ -44,6 +48,12 @@ pub(super) fn miscount(evidence: &Evidence, printed: u32, goal: &Visit) -> Optio
             // A count from 0 needs nothing taken off, whatever else is wrong on other maps.
             Some(Counter { start: Some((0, _)), .. }) if error < 0 && answer.print.added() == Some(error) => {
                 fault(Count::WorkedOut, answer.print.line())
+            }
+            // Where a scan moves the side, a count of its rounds is right, and it is the scan that goes too far.
+            Some(counter)
+                if counter.stride == 1 && error < 0 && evidence.run.visits_of(goal.side).all(|it| !it.is_queued) =>
+            {
+                None
             }
             Some(counter) => fault(Count::GoesUp, counter.line),
             None => fault(Count::WorkedOut, result_lines(evidence, &answer).first()?.0).filter(|_| is_carried),
@@ -109,9 +119,12 @@ pub(super) fn farther_exit(evidence: &Evidence, printed: u32, goal: &Visit) -> O
     let is_nearest = |it: &&Visit| it.cell.is_exit(&run.map) && it.second + printed == farther.second + right;
     let nearest = run.visits_of(Hedgehog).filter(is_nearest).find(|it| evidence.due(it.cell) > it.second)?;
     let is_over = run.visits_of(Hedgehog).all(|it| !it.is_queued || it.expansion.is_some());
+    // A print in the search itself comes at the first way out that is noticed.
+    let is_afterwards =
+        run.expansions.iter().filter_map(|it| evidence.pop_loop(it)).all(|round| !round.contains(answer.print));
     Kind::FartherExit { nearest: Arrival::of(nearest), farther }
         .at(result_lines(evidence, &answer).first()?.0, None)
-        .filter(|_| is_over)
+        .filter(|_| is_over && is_afterwards)
 }
 
 /// It prints a time, although the hedgehog was not seen to get there. That may be for want of probes, so there is a
@@ -119,18 +132,45 @@ pub(super) fn farther_exit(evidence: &Evidence, printed: u32, goal: &Visit) -> O
 pub(super) fn without_arrival(evidence: &Evidence, printed: u32) -> Option<Fault> {
     let (run, answer) = (evidence.run, Answer::of(evidence)?);
     let in_den = run.visits_of(Water).find(|water| water.cell.is_goal(&run.map));
-    in_den.and_then(|water| illegal::on_the_way_to(evidence, water)).or_else(|| {
-        let last = run.expansions.last().filter(|last| run[last.visit].side == Water)?;
-        // At an exit, what it reads next may only be the way back, for a path.
-        let is_at_exit = run[last.visit].cell.is_exit(&run.map);
-        let look = last.attempts.last().filter(|_| !is_at_exit);
-        let (cell, since) = look.map_or((run[last.visit].cell, last.events.start), |it| (it.cell, it.first_read));
-        (cell.is_goal(&run.map) || cell.is_exit(&run.map)).then_some(())?;
-        let mut tests = (since..last.events.end).filter_map(|event| evidence.settled(event));
-        let test = tests
-            .rfind(|it| it.owner.loop_round().is_some() && it.branch().is_some_and(|it| answer.is_given_in(it)))?;
-        Kind::Miscount { goal: Arrival::of(&run[last.visit]), printed: printed.to_string(), count: Count::OfWater }
-            .at(test.owner.line(), look.map_or(Some(last.step), |it| it.refusal))
+    in_den
+        .and_then(|water| illegal::on_the_way_to(evidence, water))
+        .or_else(|| {
+            let last = run.expansions.last().filter(|last| run[last.visit].side == Water)?;
+            // At an exit, what it reads next may only be the way back, for a path.
+            let is_at_exit = run[last.visit].cell.is_exit(&run.map);
+            let look = last.attempts.last().filter(|_| !is_at_exit);
+            let (cell, since) = look.map_or((run[last.visit].cell, last.events.start), |it| (it.cell, it.first_read));
+            (cell.is_goal(&run.map) || cell.is_exit(&run.map)).then_some(())?;
+            let mut tests = (since..last.events.end).filter_map(|event| evidence.settled(event));
+            let test = tests
+                .rfind(|it| it.owner.loop_round().is_some() && it.branch().is_some_and(|it| answer.is_given_in(it)))?;
+            Kind::Miscount { goal: Arrival::of(&run[last.visit]), printed: printed.to_string(), count: Count::OfWater }
+                .at(test.owner.line(), look.map_or(Some(last.step), |it| it.refusal))
+        })
+        .or_else(|| noted_for_water(evidence, &answer, printed))
+}
+
+/// The search goes on after its answer, which a line has noted while the water was leaving the map.
+fn noted_for_water(evidence: &Evidence, answer: &Answer, printed: u32) -> Option<Fault> {
+    let run = evidence.run;
+    let is_leaving = |it: &Visit| it.side == Water && it.cell.is_exit(&run.map) && it.second + 1 == printed;
+    run.expansions.iter().filter(|it| is_leaving(&run[it.visit])).find_map(|pop| {
+        let notes_it = |test: &Condition| {
+            let is_own = |it: &&&Definition| {
+                test.branch().is_some_and(|branch| branch.contains(it.target))
+                    && it.target.enclosing(Tag::If) == Some(test.owner)
+            };
+            answer
+                .chain
+                .iter()
+                .filter(is_own)
+                .any(|it| answer.names.contains(&it.name) && !it.is_element() && !it.uses().is_empty())
+        };
+        let test = pop.events.clone().filter_map(|event| evidence.settled(event)).find(notes_it)?;
+        let is_in_search = evidence.pop_loop(pop)?.contains(test.owner);
+        Kind::Miscount { goal: Arrival::of(&run[pop.visit]), printed: printed.to_string(), count: Count::OfWater }
+            .at(test.owner.line(), pop.step)
+            .filter(|_| is_in_search)
     })
 }
 
@@ -203,10 +243,24 @@ fn own_counter(evidence: &Evidence, answer: &Answer) -> Option<Counter> {
     Some(Counter { start, line: step.target.line(), stride: step.added()? })
 }
 
+/// After the search a loop builds the path that is printed, and one half of its test is enough to end it.
+fn short_walk<'a>(evidence: &Evidence<'a>, answer: &Answer) -> Option<Condition<'a>> {
+    let searched = evidence.run.visits.iter().filter(|it| it.is_queued).map(|it| it.event).max()?;
+    let builds_it = |it: &Condition| {
+        let body = it.owner.field("body").filter(|body| it.owner.is(Tag::While) && !body.has(Tag::Take));
+        body.is_some_and(|body| answer.names.iter().any(|name| body.mentions(name)))
+    };
+    let last = (searched..evidence.run.events.len()).filter_map(|event| evidence.settled(event)).rfind(builds_it)?;
+    let is_half = |it: Syntax| {
+        ["&&", "and"].contains(&it.operator()) && it.children().iter().all(|side| side.operator().starts_with("!="))
+    };
+    Some(last).filter(|it| !it.holds && it.part.parent().is_some_and(is_half))
+}
+
 /// Whether the count on this line goes up whenever an entry is popped.
 fn counts_pops(evidence: &Evidence, answer: &Answer, line: LineNumber) -> bool {
     let pop = evidence.run.expansions.iter().rfind(|it| evidence.run[it.visit].side == evidence.leader());
-    let round = pop.and_then(|it| it.site).and_then(|site| evidence.syntax(&evidence.sites[site]).loop_round());
+    let round = pop.and_then(|it| evidence.pop_loop(it));
     // In a queue for both sides, an `if` picks out the hedgehog's entries.
     let pops = evidence.run.visits_of(evidence.leader()).filter(|it| it.expansion.is_some()).count();
     let is_number_of_pops =
@@ -221,8 +275,8 @@ fn counts_pops(evidence: &Evidence, answer: &Answer, line: LineNumber) -> bool {
 
 /// Whether the water alone has a count on this line that goes up for each level, the last one's too.
 fn counts_rounds(evidence: &Evidence, answer: &Answer, line: LineNumber, last: &Visit) -> bool {
-    let pop = last.expansion.and_then(|it| evidence.run.expansions[it].site).filter(|_| last.side == Water);
-    let level = pop.and_then(|site| evidence.syntax(&evidence.sites[site]).and_ancestors().find(|it| it.is(Tag::Loop)));
+    let level =
+        last.expansion.filter(|_| last.side == Water).and_then(|it| evidence.pop_loop(&evidence.run.expansions[it]));
     let is_beside_level = |it: &&Definition| {
         let above = it.target.ancestors().find(|above| above.is_any(&[Tag::Loop, Tag::If]));
         it.target.line() == line && above.is_some() && above == level.and_then(Syntax::loop_round)

@@ -8,7 +8,7 @@ use super::fault::{Arrival, Coverage, Fault, Kind};
 use super::start::before_search;
 use super::{count, illegal, missed, order, waste};
 use crate::checker::lang::{Definition, Syntax, Tag};
-use crate::checker::probe::{Action, Coord};
+use crate::checker::probe::{Action, Coord, Site, SiteKind};
 use crate::engine::Side::Water;
 use crate::engine::{FloodTimes, Outcome};
 use crate::map::Tile;
@@ -101,6 +101,21 @@ fn replacement<'a>(evidence: &'a Evidence) -> Option<&'a Definition<'a>> {
     others.next().filter(|_| is_printed && others.next().is_none())
 }
 
+/// The loop round a test for dry cells that gives up, if that test is asked on other maps, and here never of this cell.
+fn scan_without(evidence: &Evidence, cell: Coord) -> Option<LineNumber> {
+    let gives_up = |it: &&Site| evidence.seeks(it, Tile::Open) && evidence.guarded_by(it).is_some_and(says_never);
+    let test = evidence.sites.0.iter().find(gives_up)?;
+    let (read, _) =
+        evidence.sites.iter().find(|(_, it)| it.kind == SiteKind::Read && test.span.contains(&it.span.start))?;
+    let asked: Vec<Coord> = evidence.run.events_at(read).filter_map(|it| evidence.action(it).cell()).collect();
+    let has_held = (0..evidence.run.events.len())
+        .any(|it| evidence.site_of(it).span == test.span && *evidence.action(it) == Action::Test(true));
+    let inner = evidence.syntax(test).loop_round()?;
+    let round = inner.loop_round().filter(|_| asked.iter().all(|it| it.row != cell.row)).unwrap_or(inner);
+    (evidence.model.has_run.contains(&read) && !has_held && !asked.contains(&cell) && !round.has(Tag::Break))
+        .then(|| round.line())
+}
+
 /// At the test that has led to the print, or else at the print.
 fn verdict(evidence: &Evidence, coverage: Coverage) -> Option<Fault> {
     let print = (0..evidence.run.events.len()).rfind(|event| *evidence.action(*event) == Action::Print)?;
@@ -110,6 +125,11 @@ fn verdict(evidence: &Evidence, coverage: Coverage) -> Option<Fault> {
     {
         let coverage = Coverage::Forgotten(cell, later.name.to_owned());
         return Kind::Coverage { coverage, printed, test: None }.at(later.target.line(), None);
+    }
+    if let Coverage::Lacks(cell) = coverage
+        && let Some(line) = scan_without(evidence, cell)
+    {
+        return Kind::Coverage { coverage: Coverage::Unscanned(cell), printed, test: None }.at(line, None);
     }
     let gives_up = matches!(coverage, Coverage::Whole(_));
     // A test in a loop is made for each cell, and its last outcome is not that for this one.

@@ -210,6 +210,12 @@ impl<'a> Evidence<'a> {
         Some(size.unwrap_or(array).node)
     }
 
+    /// The loop that makes a pop, or that is one.
+    pub(super) fn pop_loop(&self, expansion: &Expansion) -> Option<Syntax<'a>> {
+        let pop = self.syntax(&self.sites[expansion.site?]);
+        Some(pop).filter(|it| it.is(Tag::Loop)).or(pop.loop_round())
+    }
+
     /// The head of the loop that makes a pop.
     pub(super) fn loop_line(&self, expansion: &Expansion) -> Option<LineNumber> {
         let site = &self.sites[expansion.site?];

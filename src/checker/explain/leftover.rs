@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::evidence::Evidence;
-use super::fault::{Fault, Found, Kind, Value};
+use super::fault::{Fault, Found, Kind, Making, Value};
 use crate::checker::lang::{Definition, Syntax, Tag};
 use crate::checker::probe::{Action, Replay, SiteKind, only_assigns};
 use crate::runs::trace::LineNumber;
@@ -31,8 +31,9 @@ pub(super) fn leftover(evidence: &Evidence, alone: &Replay) -> Option<Fault> {
         let is_of_a_map =
             other.is_some() && (site.kind == SiteKind::Test || site.kind == SiteKind::LoopTest && has_flag());
         parting = parting.or(is_of_a_map.then(|| evidence.syntax(site)));
-        if let Some(fault) =
-            parting.filter(|_| suspect.is_none() && is_of_a_map).and_then(|it| never_reset(evidence, Some(it)))
+        if let Some(fault) = parting
+            .filter(|_| suspect.is_none() && is_of_a_map)
+            .and_then(|it| never_reset(evidence, Some(it)).or_else(|| never_emptied(evidence, it)))
         {
             return Some(fault);
         }
@@ -65,6 +66,8 @@ pub(super) fn leftover(evidence: &Evidence, alone: &Replay) -> Option<Fault> {
                 return None;
             }
             let clearing = clearing(evidence, &site.name);
+            let is_parameter = declared.is_some_and(|it| parameter_place(it).is_some());
+            let declared = if is_parameter { declared.and_then(|it| handed_in(evidence, it)) } else { declared };
             let line = clearing.or(declared.map(|it| it.target.line())).unwrap_or(site.line);
             let step = evidence.run.expansions.iter().find(|it| it.events.end > index).map(|it| it.step);
             return Kind::LeftoverState {
@@ -72,12 +75,59 @@ pub(super) fn leftover(evidence: &Evidence, alone: &Replay) -> Option<Fault> {
                 at: site.line,
                 found: spelled(own),
                 alone: alone.map(spelled),
-                is_cleared: clearing.is_some(),
+                making: match declared {
+                    _ if clearing.is_some() => Making::Cleared,
+                    Some(outer) if outer.name != site.name => Making::Handed(outer.name.to_owned()),
+                    _ => Making::Declared,
+                },
             }
             .at(line, step);
         }
     }
     never_reset(evidence, None).filter(|_| parting.is_none())
+}
+
+/// For a parameter with no value of its own: its function, and its place among the others.
+fn parameter_place<'a>(variable: &Definition<'a>) -> Option<(Syntax<'a>, usize)> {
+    let function = variable
+        .target
+        .enclosing(Tag::Function)
+        .filter(|it| it.field("body").is_some_and(|body| !body.contains(variable.target)))?;
+    let list = function.descendants().find_map(|it| it.field("parameters"))?;
+    Some((function, list.children().iter().position(|it| it.contains(variable.target))?))
+}
+
+/// Of the variables that the calls hand to a parameter, the only one that is neither made nor emptied for each map.
+fn handed_in<'a>(evidence: &'a Evidence<'a>, parameter: &Definition<'a>) -> Option<&'a Definition<'a>> {
+    let (function, place) = parameter_place(parameter)?;
+    let calls = evidence.model.tree.all(Tag::Call).filter(|it| it.callee() == Some(function));
+    let handed = calls.filter_map(|it| evidence.variables.declaration_of(*it.call()?.arguments.get(place)?));
+    let mut kept: Vec<&Definition> =
+        handed.filter(|it| it.target.loop_round().is_none() && !is_renewed(evidence, it)).collect();
+    kept.dedup_by_key(|it| it.name);
+    kept.pop().filter(|_| kept.is_empty())
+}
+
+/// Whether some line gives a container a new value, or may take something out of it by its own name.
+fn is_renewed(evidence: &Evidence, container: &Definition) -> bool {
+    const EMPTYING: [&str; 5] = ["clear", "swap", "discard", "delete", "erase"];
+    let empties = |it: Syntax| it.is(Tag::Take) || it.call().is_some_and(|call| EMPTYING.contains(&call.name.text()));
+    let mut calls =
+        evidence.model.tree.all(Tag::Call).filter(|it| it.container().is_some_and(|own| own.text() == container.name));
+    evidence.variables.named(container.name).count() > 1 || calls.any(empties)
+}
+
+/// A set that the first test to come out otherwise asks, and that only ever grows.
+fn never_emptied(evidence: &Evidence, test: Syntax) -> Option<Fault> {
+    let mut marks = evidence.sites.0.iter().filter(|it| it.kind == SiteKind::Mark && test.mentions(&it.name));
+    let mark = marks.next()?;
+    let made = evidence.variables.named(&mark.name).find(|it| it.value.is_some())?;
+    // Python makes a default value once, however often the function is called.
+    let is_once = made.target.enclosing(Tag::Loop).is_none()
+        && (made.target.enclosing(Tag::Function).is_none() || parameter_place(made).is_some());
+    Kind::NeverReset { name: mark.name.clone(), changed: mark.line }
+        .at(made.target.line(), 0)
+        .filter(|_| is_once && !is_renewed(evidence, made))
 }
 
 /// The outer one of two loops that do nothing but give a grid's cells a constant, if they have run for this map.

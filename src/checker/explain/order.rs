@@ -113,9 +113,7 @@ fn broken_turn(evidence: &Evidence) -> Option<Fault> {
     // A hedgehog that has its whole search to itself is held against the water in some other way.
     let (pop, waiting) =
         first_broken_turn(run).filter(|(pop, _)| run[pop.visit].side == Side::Water || has_alternated(evidence))?;
-    let is_in_pop_loop = |turns: &Turns| {
-        pop.site.and_then(|site| evidence.syntax(&evidence.sites[site]).loop_round()) == Some(turns.round)
-    };
+    let is_in_pop_loop = |turns: &Turns| evidence.pop_loop(pop) == Some(turns.round);
     if let Some((waiting, turns)) =
         waiting.filter(|it| it.side == Side::Hedgehog).zip(Turns::of(evidence).filter(is_in_pop_loop))
     {

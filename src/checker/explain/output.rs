@@ -20,7 +20,17 @@ pub(super) fn extra_output(evidence: &Evidence) -> Option<Fault> {
     let last = prints.next_back().unwrap_or(first);
     let is_after = output.lines().next() == expected.lines().next() && !output.ends_with(expected.trim());
     let (print, extra) = if is_after { (last, output.lines().last()?) } else { (first, output.lines().next()?) };
-    Kind::ExtraOutput(extra.to_owned()).at(evidence.site_of(print).line, None)
+    let leaves = short_break(evidence, first).filter(|_| evidence.site_of(first).span == evidence.site_of(last).span);
+    let printer = evidence.site_of(print).line;
+    Kind::ExtraOutput(extra.to_owned(), leaves.map(|_| printer)).at(leaves.unwrap_or(printer), None)
+}
+
+/// A `break` that follows a print, and leaves a loop inside the one that pops.
+fn short_break(evidence: &Evidence, print: usize) -> Option<LineNumber> {
+    let pop = evidence.run.expansions.iter().rfind(|it| it.events.contains(&print))?;
+    let (outer, print) = (evidence.pop_loop(pop)?, evidence.syntax(evidence.site_of(print)));
+    let jump = print.enclosing(Tag::Block)?.children().pop().filter(|it| it.is(Tag::Break))?;
+    jump.loop_round().filter(|own| *own != outer && outer.contains(*own)).map(|_| jump.line())
 }
 
 /// The answers to several maps are right, and wrongly put together.

@@ -2,7 +2,7 @@
 
 use super::evidence::Evidence;
 use super::fault::{
-    Arrival, Breach, Cause, Coverage, Crash, Dive, Early, Fault, Found, Idle, Kind, Lapse, Late, Missed, Origin,
+    Arrival, Breach, Cause, Count, Coverage, Crash, Dive, Early, Fault, Found, Idle, Kind, Lapse, Late, Missed, Origin,
     Reading, Start, Step, TableFault, Test, Turn, WaterFault,
 };
 use crate::checker::probe::{Action, Coord, Obstacle, Replay, Visit};
@@ -101,6 +101,7 @@ fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
     let water = |cell, second| Arrival { side: Side::Water, cell, second };
     match kind {
         Kind::PushedAgain { again, lapse, .. } => [vec![Reached(*again)], lapse_facts(lapse)].concat(),
+        Kind::Miscount { goal, count: Count::WalkEnds(test), .. } => vec![Reached(*goal), Tested(test.clone())],
         Kind::Miscount { goal, .. } => vec![Reached(*goal)],
         Kind::DepthFirst { dive: Dive::Recursion(lapse), late } => [late_facts(late), lapse_facts(lapse)].concat(),
         Kind::DepthFirst { dive: Dive::Pop { popped, waiting }, late } => {
@@ -111,7 +112,9 @@ fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
         }
         Kind::Coverage { coverage, test, .. } => {
             let of_coverage = match *coverage {
-                Coverage::Lacks(cell) | Coverage::Forgotten(cell, _) => vec![Ground(cell, Some(Tile::Open))],
+                Coverage::Lacks(cell) | Coverage::Unscanned(cell) | Coverage::Forgotten(cell, _) => {
+                    vec![Ground(cell, Some(Tile::Open))]
+                }
                 Coverage::Overcounted { .. } => Vec::new(),
                 Coverage::Whole(last) => last.into_iter().flat_map(|last| [Reached(last), Due(last)]).collect(),
             };
@@ -224,7 +227,7 @@ fn facts(kind: &Kind, line: LineNumber) -> Vec<Fact> {
         | Kind::NeverReset { .. }
         | Kind::SlowLine(_)
         | Kind::HungryLines { .. }
-        | Kind::ExtraOutput(_)
+        | Kind::ExtraOutput(..)
         | Kind::Misprint(_)
         | Kind::Crash(_)
         | Kind::EarlyEnd(Early::Exit)

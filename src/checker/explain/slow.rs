@@ -61,8 +61,17 @@ pub(crate) fn slow_lines(tree: &Tree, [small, large]: [&Profile; 2]) -> Vec<Faul
     let mut lines: Vec<_> = large.lines.iter().filter_map(growing).collect();
     let share: u32 = lines.iter().map(|(_, _, cost, _)| cost.share).sum();
     lines.retain(|(.., is_counted)| *is_counted || share > least_shares.1);
+    // Of lines that run equally often the first is named, and not the one that has happened to take longest.
+    let excess_of = |own: &LineCost, is_counted: bool, excess: Duration| {
+        let fellows = lines.iter().filter(|it| is_counted && it.3 && it.2.runs == own.runs);
+        fellows.map(|it| it.0).max().unwrap_or(excess)
+    };
+    let mut lines: Vec<_> = lines
+        .iter()
+        .map(|(excess, line, cost, is_counted)| (excess_of(cost, *is_counted, *excess), *line, cost.clone()))
+        .collect();
     lines.sort_by_key(|(excess, ..)| Reverse(*excess));
-    lines.into_iter().filter_map(|(_, line, cost, _)| Kind::SlowLine(cost).at(line, None)).collect()
+    lines.into_iter().filter_map(|(_, line, cost)| Kind::SlowLine(cost).at(line, None)).collect()
 }
 
 /// For where no line grows too fast: the one that takes the most time, if that is much.

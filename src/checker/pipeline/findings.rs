@@ -144,7 +144,7 @@ impl Findings {
         }
         let is_unexplained = has_no_lead && known > 0 && self.all.len() == known && !is_of_search(first);
         self.unexplained = confirmed.filter(|_| is_unexplained).cloned();
-        let lacks_extra = slips.contains(&Slip::ExtraOutput) && !self.has(|kind| matches!(kind, Kind::ExtraOutput(_)));
+        let lacks_extra = slips.contains(&Slip::ExtraOutput) && !self.has(|kind| matches!(kind, Kind::ExtraOutput(..)));
         let lacks_word = slips.iter().any(|it| matches!(it, Slip::FailureWord(_)))
             && !self.has(|kind| matches!(kind, Kind::Misprint(_)));
         let extra = failures.iter().find(|failure| lacks_extra && failure.has_extra_output());

@@ -86,7 +86,7 @@ impl Followed {
         if let (Some(steps), []) = (self.steps.as_mut().ok().or(self.lines_only.as_mut()), &self.faults[..]) {
             let line = (fault.line.0 as usize).checked_sub(1).and_then(|at| steps.trace.listing.lines.get_mut(at));
             line.into_iter().for_each(|line| line.decisive = true);
-            let journal = steps.journal.as_ref().filter(|_| matches!(fault.kind, Kind::ExtraOutput(_)));
+            let journal = steps.journal.as_ref().filter(|_| matches!(fault.kind, Kind::ExtraOutput(..)));
             steps.flagged_line = journal.and_then(|it| it.run_of(Some(fault.line), it.first(), true));
             let of_line = journal.zip(steps.flagged_line).map(|(journal, tick)| journal.moment_at(tick));
             let of_move = fault.step.and_then(|step| steps.moments.get(step).copied());

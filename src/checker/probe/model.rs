@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::decoder::{Decoder, Observed};
-use super::event::Event;
+use super::event::{Action, Event};
 use super::looks::Looks;
 use super::record::records;
 use super::replay::{Replay, replay};
@@ -57,7 +57,7 @@ pub(crate) struct Model {
     pub calibration: Vec<(Replay, Option<Outcome>)>,
     /// The sites that ran on a calibration map, whether or not their numbers were cells.
     pub has_run: HashSet<SiteId>,
-    /// Whether its answers show a side to move that the probes do not see.
+    /// Whether a side moves, by its answers or its marks, and its steps were not made out.
     pub hides_a_side: bool,
 }
 
@@ -100,6 +100,15 @@ impl Model {
         Side::all_of(self.calibration.first()?.0.map.problem())
             .find(|side| !steps(*side))
             .filter(|_| !self.hides_a_side && Side::BOTH.into_iter().any(|side| self.roles.sees(side)))
+    }
+
+    /// Whether it writes a side's symbol onto open ground, though no steps could be made of that.
+    pub(super) fn draws(&self, side: Side) -> bool {
+        self.calibration.iter().any(|(run, _)| {
+            let symbol = Some(run.map.problem().symbol(side.source()) as i64);
+            let is_drawn = |it: &Event| matches!(it.action, Action::Write(cell, value) if value == symbol && cell.tile(&run.map) == Some(Tile::Open));
+            run.events.iter().any(is_drawn)
+        })
     }
 
     /// How the program keeps its entries.

@@ -47,7 +47,8 @@ impl ProbedProgram {
             if let Some(side) = model.missing_side() {
                 let maps = witnesses(options.problem, side);
                 let runs: Vec<_> = maps.iter().map(calibrate).collect::<Result<_, _>>()?;
-                model.hides_a_side = runs.len() > 1 && runs.iter().all(|it| it.claim == Some(Outcome::of(&it.map)));
+                model.hides_a_side =
+                    model.draws(side) || runs.len() > 1 && runs.iter().all(|it| it.claim == Some(Outcome::of(&it.map)));
             }
             return Ok(Ok(Self { model, program, has_looks: coverage == Coverage::Values }));
         }

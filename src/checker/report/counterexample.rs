@@ -51,7 +51,7 @@ impl Counterexample {
         // A finding says the same, and names the line.
         let is_told = |is_it: fn(&Kind) -> bool| self.findings.has(is_it);
         let is_news = |slip: &&Slip| match slip {
-            Slip::ExtraOutput => !is_told(|kind| matches!(kind, Kind::ExtraOutput(_))),
+            Slip::ExtraOutput => !is_told(|kind| matches!(kind, Kind::ExtraOutput(..))),
             Slip::FailureWord(_) => !is_told(|kind| matches!(kind, Kind::Misprint(_))),
             Slip::BadPath(None) => !is_told(|kind| matches!(kind, Kind::Misprint(Misprint::BadPath(_)))),
             Slip::LeftoverState => !is_told(|kind| {

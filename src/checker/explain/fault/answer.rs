@@ -17,6 +17,8 @@ pub(crate) enum Count {
     EachNeighbor(String),
     /// It goes up for each level, and so for the last, whose cells push nothing.
     LastRound,
+    /// The walk back from the goal ends at this test, when only its row or its column is the start's.
+    WalkEnds(Test),
     WorkedOut,
     /// It gives the answer when this cell is seen. The arrival is then the step before.
     AtGoal(Coord),
@@ -28,6 +30,8 @@ pub(crate) enum Count {
 pub(crate) enum Coverage {
     /// Neither the rules nor the program bring it to this open cell.
     Lacks(Coord),
+    /// The same, where the fault's line is a loop that looks for such cells and leaves this one out.
+    Unscanned(Coord),
     /// The same, where this variable has been given the word for failure. The fault's line gives it another value.
     Forgotten(Coord, String),
     /// It gets everywhere. But the fault's line has `counted` more cells in this variable than are `dry` at the start.

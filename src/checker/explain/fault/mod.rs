@@ -62,8 +62,7 @@ pub(crate) enum Kind {
         at: LineNumber,
         found: Found,
         alone: Option<Found>,
-        /// Whether the fault's line is a loop that clears the grid. Otherwise it sets the variable up.
-        is_cleared: bool,
+        making: Making,
     },
     /// The same where no queue or grid differs: the fault's line gives a variable its first value, and only that once.
     NeverReset {
@@ -141,8 +140,8 @@ pub(crate) enum Kind {
         printed: String,
         test: Option<Test>,
     },
-    /// With the first line of it.
-    ExtraOutput(String),
+    /// With the first line of it. Where the fault's line is a `break` that fails to end the search, the other line prints.
+    ExtraOutput(String, Option<LineNumber>),
     Misprint(Misprint),
     Crash(Crash),
     EndlessLoop(Idle),
@@ -195,6 +194,6 @@ impl Kind {
 
     /// Whether it is about what is printed. A program can be wrong in that and in its search at once.
     pub(crate) fn is_of_output(&self) -> bool {
-        matches!(self, Self::ExtraOutput(_) | Self::Misprint(_))
+        matches!(self, Self::ExtraOutput(..) | Self::Misprint(_))
     }
 }

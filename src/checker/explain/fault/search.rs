@@ -121,6 +121,16 @@ pub(crate) enum TableFault {
     Formula { written: Reading, writer: LineNumber, due: Option<u32> },
 }
 
+/// What the fault's line does with a variable that has something left over.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Making {
+    Declared,
+    /// It is a loop that clears the grid.
+    Cleared,
+    /// The variable is a parameter, and the line sets up this one, which it is given.
+    Handed(String),
+}
+
 /// Why no mark keeps a search out of a cell that it has entered.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Lapse {

@@ -23,6 +23,7 @@
 (tuple_pattern (identifier) @declared)
 (list_pattern (identifier) @declared)
 (parameters (identifier) @declared)
+(default_parameter name: (identifier) @declared)
 (call) @call
 (argument_list) @arguments
 (attribute) @member

@@ -36,7 +36,7 @@ pub(crate) fn complete_escape(builder: &mut Builder, is_wrong: bool) {
     let arrived = last_popped
         .filter(|visit| is_last_cell(builder.replay[*visit].cell))
         .or_else(|| builder.replay.first_hedgehog(is_last_cell))
-        .or_else(|| (!ends_with_water).then(|| accept_refused(builder, is_last_cell))?)
+        .or_else(|| (!ends_with_water).then(|| accept_refused(builder, is_last_cell, is_wrong))?)
         .or_else(|| {
             (!is_step_in_doubt).then_some(())?;
             // A scan has no last pop, and sees the goal from the first cell beside it.
@@ -44,7 +44,10 @@ pub(crate) fn complete_escape(builder: &mut Builder, is_wrong: bool) {
             let beside = || builder.replay.first_hedgehog(|cell| cell.neighbors().into_iter().any(is_last_cell));
             let from = if is_scan { beside() } else { last_popped };
             let cell = builder.replay[from?].cell.neighbors().into_iter().find(|cell| is_last_cell(*cell))?;
-            Some(builder.add_visit(Hedgehog, cell, from, last_test, false))
+            let tries =
+                builder.replay[from?].expansion.into_iter().flat_map(|it| &builder.replay.expansions[it].attempts);
+            let is_refused = !is_scan && tries.into_iter().any(|it| it.cell == cell && it.refusal.is_some());
+            (!(is_wrong && is_refused)).then(|| builder.add_visit(Hedgehog, cell, from, last_test, false))
         });
     let Some(arrived) = arrived.filter(|_| map.problem().goal == Goal::StepOff) else { return };
     if let Some(outside) = builder.replay[arrived].cell.neighbors().into_iter().find(|cell| cell.is_goal(&map)) {
@@ -84,7 +87,7 @@ pub(super) fn last_flooded(replay: &Replay) -> Option<VisitId> {
 }
 
 /// The first look at the goal seemed to be turned down, since no push followed. It was the arrival.
-fn accept_refused(builder: &mut Builder, is_wanted: impl Fn(Coord) -> bool) -> Option<VisitId> {
+fn accept_refused(builder: &mut Builder, is_wanted: impl Fn(Coord) -> bool, is_wrong: bool) -> Option<VisitId> {
     let replay = &builder.replay;
     let of_hedgehog = replay.expansions.iter().filter(|it| replay[it.visit].side == Hedgehog);
     let mut refused = of_hedgehog.flat_map(|it| it.attempts.iter().map(move |attempt| (it.visit, attempt)));
@@ -96,7 +99,10 @@ fn accept_refused(builder: &mut Builder, is_wanted: impl Fn(Coord) -> bool) -> O
         (attempt.cell, attempt.refusal?, attempt.last_read, attempt.decisive);
     // Entries are numbered in the order of their pushes, so only the run's last moves can be changed.
     let is_at_the_end = replay.visits.last().is_none_or(|last| last.step < step);
-    if is_at_the_end {
+    if is_wrong && !has_den && !is_at_the_end {
+        // Nothing tells that exit from one that really was turned down.
+        return None;
+    } else if is_at_the_end {
         builder.replay.moves.truncate(step);
         builder.replay.expansions.retain(|it| it.step < step);
         let kept = builder.replay.expansions.len();

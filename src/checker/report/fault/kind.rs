@@ -30,7 +30,7 @@ impl Kind {
             }
             Self::LostWrite { .. } => ("lost-write", Words::kind_lost_write),
             Self::Coverage { .. } => ("coverage", Words::kind_coverage),
-            Self::ExtraOutput(_) => ("extra-output", Words::slip_extra),
+            Self::ExtraOutput(..) => ("extra-output", Words::slip_extra),
             Self::Misprint(_) => ("misprint", Words::kind_misprint),
             Self::Crash(_) => ("crash", Words::mistake_crash),
             Self::EndlessLoop(_) => ("endless-loop", Words::kind_endless_loop),

@@ -73,11 +73,15 @@ fn sentences(kind: &Kind, line: &str, source: &Source, words: Words) -> String {
             and(words.found_tie(arrival.cell, arrival.second), Some(why))
         }
         Kind::Clock(ref turn) => broken_turn(turn, line, words),
-        Kind::LeftoverState { ref name, at, found, alone, is_cleared } => {
+        Kind::LeftoverState { ref name, at, found, alone, ref making } => {
             let alone = alone.map_or_else(|| words.found_not_alone(), |it| words.found_alone(&leftover(it, words)));
             let seen = and(words.found_leftover(name_of(at), &code(name), &leftover(found, words)), Some(alone));
-            let set_up = if is_cleared { Words::found_cleared } else { Words::found_declared };
-            and(seen, (name_of(at) != line).then(|| set_up(words, &code(name), line)))
+            let set_up = match making {
+                Making::Declared => words.found_declared(&code(name), line),
+                Making::Cleared => words.found_cleared(&code(name), line),
+                Making::Handed(outer) => words.found_handed(&code(name), &code(outer), line),
+            };
+            and(seen, (name_of(at) != line).then_some(set_up))
         }
         Kind::NeverReset { ref name, changed } => words.found_never_reset(line, &code(name), name_of(changed)),
         Kind::SlowLine(ref cost) => slow_line(cost, line, words),
@@ -147,6 +151,7 @@ fn sentences(kind: &Kind, line: &str, source: &Source, words: Words) -> String {
                 Count::GoesUp => words.found_counted_on(line),
                 Count::EachPop => words.found_counts_pops(line),
                 Count::EachNeighbor(ref name) => words.found_each_neighbor(line, &code(name)),
+                Count::WalkEnds(ref test) => words.found_short_walk(&a_test(test, source, words)),
                 Count::LastRound => words.found_last_round(line),
                 Count::WorkedOut => words.found_worked_out(line),
             };
@@ -162,7 +167,9 @@ fn sentences(kind: &Kind, line: &str, source: &Source, words: Words) -> String {
         }
         Kind::Coverage { ref coverage, ref printed, ref test } => {
             let seen = match *coverage {
-                Coverage::Lacks(cell) | Coverage::Forgotten(cell, _) => words.found_unreached(cell, &code(printed)),
+                Coverage::Lacks(cell) | Coverage::Unscanned(cell) | Coverage::Forgotten(cell, _) => {
+                    words.found_unreached(cell, &code(printed))
+                }
                 Coverage::Whole(Some(last)) => words.found_all_reached(last.cell, last.second, &code(printed)),
                 Coverage::Overcounted { ref name, counted, dry } => {
                     words.found_overcount(line, &code(name), counted, dry)
@@ -170,6 +177,7 @@ fn sentences(kind: &Kind, line: &str, source: &Source, words: Words) -> String {
                 Coverage::Whole(None) => words.found_nothing_to_reach(&code(printed)),
             };
             let why = match (coverage, test) {
+                (Coverage::Unscanned(_), _) => words.found_unscanned(line),
                 (Coverage::Forgotten(_, name), _) => words.found_forgotten(line, &code(name)),
                 (Coverage::Overcounted { .. }, Some(test)) => {
                     words.found_so_prints(&a_test(test, source, words), &code(printed))
@@ -182,7 +190,10 @@ fn sentences(kind: &Kind, line: &str, source: &Source, words: Words) -> String {
             };
             and(seen, Some(why))
         }
-        Kind::ExtraOutput(ref text) => words.found_extra_output(line, &code(text)),
+        Kind::ExtraOutput(ref text, None) => words.found_extra_output(line, &code(text)),
+        Kind::ExtraOutput(ref text, Some(print)) => {
+            and(words.found_extra_output(name_of(print), &code(text)), Some(words.found_short_break(line)))
+        }
         Kind::Misprint(Misprint::Silence { ref expected }) => words.found_silence(line, &code(expected)),
         Kind::Misprint(Misprint::Dropped { ref function, ref expected }) => {
             words.found_dropped_result(line, &code(function), &code(expected))
