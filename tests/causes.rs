@@ -190,6 +190,8 @@ fn a_common_mistake_is_told_by_its_cause() {
         ("last_scan_stops_short.c", "boj7576", "coverage", "The loop on line 17 looks for such cells"),
         ("break_leaves_the_inner_loop.cpp", "boj5427", "extra-output", "The `break` on line 27 leaves only"),
         ("walk_back_ends_on_the_row.cpp", "cses1193", "miscount", "as soon as `br != ar` on line 32 is false"),
+        ("maze_counts_moves_in_an_arrow.js", "boj2178", "miscount", "The count starts at 0 on line 13"),
+        ("runner_pushed_at_the_front.cpp", "cses1194", "runner-first", "Line 32 queues it ahead"),
     ] {
         let mut check = floodstep(&["check", "--json", "--problem", judge]);
         let finding = &json_of(check.arg(in_tests("corpus/wrong").join(name)))["finding"];
@@ -325,6 +327,7 @@ fn a_line_that_is_right_is_not_blamed() {
         ("maze_rows_lose_their_zeros.py", "boj2178", 26),
         ("maze_rows_lose_their_zeros.py", "boj2178", 32),
         ("fire_ignores_walls.cpp", "boj4179", 28),
+        ("helper_knows_two_edges.java", "boj4179", 48),
         ("scan_reads_its_own_copy.py", "boj3055", 11),
         ("exit_by_an_index_error.py", "boj4179", 19),
         ("cells_as_objects.java", "boj5427", 50),

@@ -468,7 +468,7 @@ phrases! {
         "{line}번째 줄에서 범위를 검사하기 전에 `{name}` 배열을 읽습니다. 범위 검사를 먼저 해야 합니다."
     found_outside(at: impl Display) "The cell {at} is off the map." "{at} 칸은 지도 밖입니다."
     found_overflow(line: impl Display, index: i64, name: &str, declared: impl Display, size: i64)
-        "Line {line} uses index {index} of `{name}`, but line {declared} gives it room for only {size}."
+        "Line {line} uses index {index} of `{name}`, but line {declared} gives it room for only {size}, counted from index 0."
         "{line}번째 줄이 `{name}`의 {index}번 인덱스를 쓰는데, {declared}번째 줄에서 잡은 크기는 {size}입니다."
     found_sanitized(line: impl Display, message: &str)
         "The compiler's sanitizer reports on line {line}: {message}."

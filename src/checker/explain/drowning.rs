@@ -238,6 +238,7 @@ fn runner_first(evidence: &Evidence, visit: &Visit) -> Option<Fault> {
         matches!(evidence.action(*event), Action::Read(at, _) if *at == visit.cell)
             && evidence.reads_water(*event)
             && !evidence.is_during(Water, *event)
+            && evidence.test_after(*event).kind == SiteKind::Test
             && ![Tile::Start, Tile::Den].iter().any(|it| evidence.seeks(evidence.test_after(*event), *it))
     };
     // A program may move first, if it tests each cell again on its pop.

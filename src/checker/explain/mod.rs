@@ -8,6 +8,7 @@
 mod answer;
 mod condition;
 mod count;
+mod counter;
 mod coverage;
 mod crash;
 mod drowning;

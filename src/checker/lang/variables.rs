@@ -140,7 +140,9 @@ impl<'a> Definition<'a> {
     /// The names that its value comes from, or those of an array's sizes. An index only says where to look.
     pub(crate) fn uses(&self) -> Vec<&'a str> {
         let sizes = self.target.ancestors().take_while(|it| it.is(Tag::Dimension)).filter_map(|it| it.field("size"));
-        let mut waiting: Vec<Syntax> = self.value.into_iter().chain(sizes).collect();
+        // What a function gives comes from its `return` alone.
+        let is_value = |it: &Syntax| !it.is(Tag::Function) || it.field("body").is_some_and(|body| !body.is(Tag::Block));
+        let mut waiting: Vec<Syntax> = self.value.filter(is_value).into_iter().chain(sizes).collect();
         let mut names = Vec::from_iter(self.is_step().then_some(self.name));
         while let Some(node) = waiting.pop() {
             names.extend(node.is(Tag::Name).then(|| node.text()));

@@ -23,10 +23,10 @@ pub(super) fn spelled(value: Value) -> String {
 }
 
 pub(super) fn a_test(test: &Test, source: &Source, words: Words) -> String {
-    // Python asks whether a queue is empty by its bare name.
+    // Python asks whether a queue is empty by its bare name. Any other list may just as well be `None`.
     let is_a_queue = |tree: Tree| {
-        tree.all(Tag::Put).filter_map(Syntax::container).chain(tree.all(Tag::Iterated)).any(|it| it.text() == test.code)
-            && tree.grammar.spelling.no == "False"
+        let mut queues = tree.all(Tag::Take).filter_map(Syntax::container).chain(tree.all(Tag::Iterated));
+        queues.any(|it| it.text() == test.code) && tree.grammar.spelling.no == "False" && !tree.code.contains("None")
     };
     let outcome = match test.outcome {
         true => words.is_true(),
