@@ -87,7 +87,7 @@ fn each_idea_is_named_at_its_line_with_a_lesson_that_exists() {
     for (name, judge, kind, line, said) in [
         ("marks_late.py", "boj3055", "pushed-again", 29, "marks a cell only when its turn comes"),
         ("recursive_walk.py", "boj3055", "depth-first", 24, "The shortest way takes 2"),
-        ("each_spring_in_turn.py", "boj3055", "search-per-source", 11, "all start in one queue"),
+        ("each_spring_in_turn.py", "boj3055", "search-per-source", 41, "all start in one queue"),
         ("each_spring_with_pairs.js", "boj3055", "search-per-source", 8, "all start in one queue"),
         ("recursion_tests_on_entry.c", "boj3055", "depth-first", 12, "The shortest way takes 2"),
         ("edge_on_push.py", "boj4179", "start-not-tested", 21, "starts on the border"),
